@@ -1,0 +1,1 @@
+roundrobin_layer(engine LINK fmt::fmt)

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+namespace roundrobin {
+
+/// One typed setting of a strategy or of a game's rules. Parsing, help and error messages all
+/// come from this declaration.
+struct Option {
+  using Choices = std::function<std::vector<std::string>()>;
+
+  static Option integer(std::string name, std::string help, std::int64_t fallback,
+                        std::int64_t least, std::int64_t most);
+  /// The first choice is the default.
+  static Option choice(std::string name, std::string help, std::vector<std::string> choices);
+  /// For choices that other files may still register.
+  static Option open_choice(std::string name, std::string help, Choices choices);
+  /// Off by default.
+  static Option flag(std::string name, std::string help);
+
+  /// What may be given, such as `1..60` or `first|random`.
+  [[nodiscard]] std::string domain() const;
+  [[nodiscard]] std::string default_value() const;
+
+  enum class Kind : std::uint8_t { Integer, Choice, Flag };
+
+  Kind kind = Kind::Integer;
+  std::string name{};
+  std::string help{};
+  std::int64_t fallback = 0;
+  std::int64_t least = 0;
+  std::int64_t most = 0;
+  Choices choices{};
+};
+
+/// A checked value for each option of a declaration.
+class Options {
+ public:
+  struct Setting {
+    Option option;
+    std::string text;
+    std::int64_t number;  // the integer, the index of the choice, or 0 and 1 for a flag
+  };
+
+  Options() = default;
+  /// Every option at its default.
+  explicit Options(const std::vector<Option>& declared);
+
+  /// Takes `key=value`, or a flag's bare name. Throws InputError.
+  void set(std::string_view assignment);
+
+  [[nodiscard]] std::int64_t integer(std::string_view name) const { return find(name).number; }
+  [[nodiscard]] bool flag(std::string_view name) const { return find(name).number != 0; }
+  [[nodiscard]] const std::string& text(std::string_view name) const { return find(name).text; }
+
+  /// A choice as an enumeration whose members are in the declared order.
+  template <class Enum>
+    requires std::is_enum_v<Enum>
+  [[nodiscard]] Enum choice(std::string_view name) const {
+    return static_cast<Enum>(find(name).number);
+  }
+
+  [[nodiscard]] const std::vector<Setting>& settings() const { return settings_; }
+
+  /// `key=value,...` for every option.
+  [[nodiscard]] std::string to_string() const;
+
+ private:
+  [[nodiscard]] const Setting& find(std::string_view name) const;
+
+  std::vector<Setting> settings_;
+};
+
+}  // namespace roundrobin

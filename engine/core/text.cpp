@@ -1,0 +1,127 @@
+#include "engine/core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <numeric>
+
+#include "engine/core/error.hpp"
+
+namespace roundrobin {
+namespace {
+
+constexpr std::size_t kLongestQuote = 72;
+constexpr std::size_t kMostChoicesShown = 20;
+
+/// Levenshtein's distance.
+std::size_t edits_between(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+      diagonal = row[i];
+      row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+template <class Number>
+  requires std::is_arithmetic_v<Number>
+std::optional<Number> read_whole(std::string_view text) {
+  text = trim(text);
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  Number number{};
+  const char* const first = std::to_address(text.begin());
+  const auto [end, error] = std::from_chars(first, first + text.size(), number);
+  if (error != std::errc{} || end != first + text.size()) return std::nullopt;
+  return number;
+}
+
+}  // namespace
+
+std::string lower(std::string_view text) {
+  std::string lowered(text);
+  for (char& letter : lowered) letter = lower(letter);
+  return lowered;
+}
+
+std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  while (true) {
+    const std::size_t end = text.find(separator);
+    pieces.push_back(trim(text.substr(0, end)));
+    if (end == std::string_view::npos) return pieces;
+    text.remove_prefix(end + 1);
+  }
+}
+
+std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
+  std::string joined;
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    if (i > 0) joined += separator;
+    joined += pieces[i];
+  }
+  return joined;
+}
+
+std::optional<std::int64_t> to_integer(std::string_view text) {
+  return read_whole<std::int64_t>(text);
+}
+
+std::int64_t parse_integer(std::string_view what, std::string_view text, std::int64_t least,
+                           std::int64_t most) {
+  const auto number = to_integer(text);
+  if (number && *number >= least && *number <= most) return *number;
+  throw InputError(fmt::format("{} cannot be {}; give a whole number from {} to {}", what,
+                               quote(text), least, most));
+}
+
+double parse_number(std::string_view what, std::string_view text, double least, double most) {
+  const auto number = read_whole<double>(text);
+  if (number && *number >= least && *number <= most) return *number;
+  throw InputError(
+      fmt::format("{} cannot be {}; give a number from {} to {}", what, quote(text), least, most));
+}
+
+std::string quote(std::string_view text) {
+  if (text.size() <= kLongestQuote) return fmt::format("'{}'", text);
+  std::size_t end = kLongestQuote;
+  const auto inside_character = [&] { return (static_cast<unsigned char>(text[end]) >> 6) == 2; };
+  while (end > 0 && inside_character()) --end;
+  return fmt::format("'{}...'", text.substr(0, end));
+}
+
+std::string suggest(std::string_view unknown, const std::vector<std::string>& known) {
+  if (known.empty()) return "there are none, so leave it out";
+  const std::string typed = lower(unknown.substr(0, kLongestQuote));
+  const auto edits = [&](const std::string& name) { return edits_between(typed, lower(name)); };
+  const std::string& nearest = *std::ranges::min_element(known, {}, edits);
+  if (edits(nearest) <= std::max<std::size_t>(2, typed.size() / 2) ||
+      known.size() > kMostChoicesShown) {
+    return fmt::format("did you mean {}?", quote(nearest));
+  }
+  return "choose from " + join(known, ", ");
+}
+
+std::size_t choose_name(std::string_view what, std::string_view name,
+                        const std::vector<std::string>& known) {
+  auto found = std::ranges::find(known, name);
+  if (found == known.end()) {
+    found = std::ranges::find(known, lower(trim(name)),
+                              [](const std::string& each) { return lower(each); });
+  }
+  if (found != known.end()) return static_cast<std::size_t>(found - known.begin());
+  throw InputError(fmt::format("unknown {} {}; {}", what, quote(name), suggest(name, known)));
+}
+
+}  // namespace roundrobin

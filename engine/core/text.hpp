@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace roundrobin {
+
+constexpr bool is_space(char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); }
+constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+constexpr char lower(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+std::string lower(std::string_view text);
+std::string_view trim(std::string_view text);
+
+/// The trimmed pieces between separators, empty ones included.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+std::string join(const std::vector<std::string>& pieces, std::string_view separator);
+
+/// The whole text as a decimal integer, or nothing.
+std::optional<std::int64_t> to_integer(std::string_view text);
+
+/// The text as an integer within the limits; otherwise an InputError about `what`.
+std::int64_t parse_integer(std::string_view what, std::string_view text, std::int64_t least,
+                           std::int64_t most);
+
+/// The same for a real number.
+double parse_number(std::string_view what, std::string_view text, double least, double most);
+
+/// A user's text in quotes, cut to a length that suits a one-line message.
+std::string quote(std::string_view text);
+
+/// The cure for an unknown name: the nearest known one or, with none near, the choices.
+std::string suggest(std::string_view unknown, const std::vector<std::string>& known);
+
+/// The index of `name`, in any letter case, among `known`; otherwise an InputError about `what`.
+std::size_t choose_name(std::string_view what, std::string_view name,
+                        const std::vector<std::string>& known);
+
+}  // namespace roundrobin

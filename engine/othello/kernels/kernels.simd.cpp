@@ -1,0 +1,66 @@
+#include "engine/othello/kernels/kernels.hpp"
+
+#include "engine/othello/kernels/moves.hpp"
+
+namespace roundrobin::othello {
+ROUNDROBIN_BEGIN_PATH
+namespace {
+
+Bitboard moves_of(Position position) { return legal_moves(position); }
+
+Bitboard flips_of(Position position, Square square) { return flips(position, bit(square)); }
+
+void advance(View& view, Square square) {
+  const Position next = after(view.position, square);
+  const Bitboard replies = legal_moves(next);
+  if (replies != 0) [[likely]] {
+    view = {.position = next, .legal = replies, .side = opposite(view.side)};
+  } else {
+    view = {.position = next.passed(), .legal = legal_moves(next.passed()), .side = view.side};
+  }
+}
+
+std::uint64_t perft(Position position, int depth);
+
+/// Perft at depth 3: each lane takes a child, walks its moves and counts their replies in bulk.
+std::uint64_t last_three_plies(Position position, Bitboard moves) {
+  std::uint64_t stuck_leaves = 0;
+  LaneScores leaves{};
+  while (moves != 0) {
+    const Brood brood(position, moves);
+    for (Lanes replies = brood.replies; any(replies);) {
+      const Lanes reply = take_first_squares(replies);
+      const LaneScores last = count(legal_moves(after(brood.children, reply)));
+      leaves += reply != 0 ? (last > 0 ? last : 1) : 0;
+    }
+    if (!brood.any_stuck()) continue;
+    for (int lane = 0; lane < kLanes; ++lane) {
+      if (brood.is_stuck(lane)) stuck_leaves += perft(brood.child(lane), 2);
+    }
+  }
+  return stuck_leaves + static_cast<std::uint64_t>(total(leaves));
+}
+
+std::uint64_t perft(Position position, int depth) {
+  const Bitboard moves = legal_moves(position);
+  if (moves == 0) {
+    return depth > 1 && has_move(position.passed()) ? perft(position.passed(), depth - 1) : 1;
+  }
+  if (depth == 1) return static_cast<std::uint64_t>(count(moves));
+  if (depth == 3) return last_three_plies(position, moves);
+  std::uint64_t leaves = 0;
+  for (const Square move : Squares(moves)) leaves += perft(after(position, move), depth - 1);
+  return leaves;
+}
+
+}  // namespace
+ROUNDROBIN_END_PATH
+
+template <>
+const Kernels& kernels_for<ROUNDROBIN_THIS_PATH>() {
+  static constexpr Kernels kKernels = {
+      .legal_moves = moves_of, .flips = flips_of, .advance = advance, .perft = perft};
+  return kKernels;
+}
+
+}  // namespace roundrobin::othello

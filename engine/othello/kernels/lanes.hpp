@@ -1,0 +1,126 @@
+#pragma once
+
+// Vector types for this code path, and the few operations that need its own instructions.
+
+#include <bit>
+#include <concepts>
+#include <cstdint>
+
+#include "engine/core/per_path.hpp"
+#include "engine/othello/position.hpp"
+
+#ifdef ROUNDROBIN_FEATURES
+#include <immintrin.h>
+#endif
+
+namespace roundrobin::othello {
+ROUNDROBIN_BEGIN_PATH
+
+#if defined(ROUNDROBIN_AVX512)
+inline constexpr int kLanes = 8;
+#elif defined(ROUNDROBIN_AVX2)
+inline constexpr int kLanes = 4;
+#else
+inline constexpr int kLanes = 1;
+#endif
+
+/// Bitboards of several positions side by side, and a number for each.
+using Lanes = std::uint64_t __attribute__((vector_size(8 * kLanes)));
+using LaneScores = std::int64_t __attribute__((vector_size(8 * kLanes)));
+
+/// One position's bitboards along its four axes.
+using Axes = std::uint64_t __attribute__((vector_size(32)));
+
+template <class Bits>
+concept Bitboards =
+    std::same_as<Bits, Bitboard> || std::same_as<Bits, Lanes> || std::same_as<Bits, Axes>;
+
+struct LanePositions {
+  Lanes own;
+  Lanes other;
+};
+
+template <class P>
+concept Positions = std::same_as<P, Position> || std::same_as<P, LanePositions>;
+
+#ifdef ROUNDROBIN_FEATURES
+
+inline Score count(Bitboard set) { return __builtin_popcountll(set); }
+
+/// The square of a set with `index` squares before it.
+inline Square nth_square(Bitboard set, std::size_t index) {
+  return static_cast<Square>(_tzcnt_u64(_pdep_u64(Bitboard{1} << index, set)));
+}
+
+inline Bitboard unite(Axes sets) {
+  const __m128i halves =
+      _mm256_castsi256_si128(__m256i(sets)) | _mm256_extracti128_si256(__m256i(sets), 1);
+  return static_cast<Bitboard>(_mm_cvtsi128_si64(halves | _mm_unpackhi_epi64(halves, halves)));
+}
+
+#else
+
+// Baseline x86-64 has no counting instruction, and the library's stand-in costs a call.
+inline Score count(Bitboard set) {
+  set -= (set >> 1) & 0x5555555555555555;
+  set = (set & 0x3333333333333333) + ((set >> 2) & 0x3333333333333333);
+  return static_cast<Score>((((set + (set >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101) >> 56);
+}
+
+inline Square nth_square(Bitboard set, std::size_t index) {
+  for (; index > 0; --index) set &= set - 1;
+  return first_square(set);
+}
+
+#endif
+
+#if defined(ROUNDROBIN_AVX512)
+
+inline bool any(Lanes sets) { return _mm512_test_epi64_mask(__m512i(sets), __m512i(sets)) != 0; }
+inline LaneScores count(Lanes sets) { return LaneScores(_mm512_popcnt_epi64(__m512i(sets))); }
+
+#elif defined(ROUNDROBIN_AVX2)
+
+inline bool any(Lanes sets) { return _mm256_testz_si256(__m256i(sets), __m256i(sets)) == 0; }
+
+inline LaneScores count(Lanes sets) {
+  constexpr Bitboard kNibbles = 0x0f0f0f0f0f0f0f0f;
+  const auto ones = __m256i(
+      Lanes{0x0302020102010100, 0x0403030203020201, 0x0302020102010100, 0x0403030203020201});
+  const __m256i low = _mm256_shuffle_epi8(ones, __m256i(sets & kNibbles));
+  const __m256i high = _mm256_shuffle_epi8(ones, __m256i((sets >> 4) & kNibbles));
+  return LaneScores(_mm256_sad_epu8(low + high, __m256i{}));
+}
+
+#else
+
+inline bool any(Lanes sets) { return sets[0] != 0; }
+inline LaneScores count(Lanes sets) { return LaneScores{count(sets[0])}; }
+
+#endif
+
+inline std::int64_t total(LaneScores scores) {
+  std::int64_t sum = 0;
+  for (int lane = 0; lane < kLanes; ++lane) sum += scores[lane];
+  return sum;
+}
+
+/// Takes the first squares out of a set, one for each lane; lanes left over are empty.
+inline Lanes spread_squares(Bitboard& set) {
+  Lanes squares{};
+  for (int lane = 0; lane < kLanes; ++lane) {
+    squares[lane] = set & -set;
+    set &= set - 1;
+  }
+  return squares;
+}
+
+/// Takes the first square out of each lane's set.
+inline Lanes take_first_squares(Lanes& sets) {
+  const Lanes first = sets & -sets;
+  sets ^= first;
+  return first;
+}
+
+ROUNDROBIN_END_PATH
+}  // namespace roundrobin::othello

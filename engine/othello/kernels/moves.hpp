@@ -1,0 +1,133 @@
+#pragma once
+
+// Move generation, written once for a plain bitboard, for one position's four axes in one
+// register, and for many positions side by side.
+
+#include "engine/othello/kernels/lanes.hpp"
+
+namespace roundrobin::othello {
+ROUNDROBIN_BEGIN_PATH
+
+/// Discs on the a and h files can be bracketed only vertically; leaving them out of the other
+/// axes also stops shifts from wrapping round the board.
+inline constexpr Bitboard kInnerFiles = 0x7e7e7e7e7e7e7e7e;
+
+/// The distance in bits between neighbours on an axis.
+template <class Step>
+concept Steps = std::same_as<Step, int> || std::same_as<Step, Axes>;
+
+/// The unbroken rows of `discs` that begin next to a square of `from`, towards h8 and towards a1.
+template <Bitboards Bits>
+struct Rows {
+  template <Steps Step>
+  [[gnu::always_inline]] Rows(Bits from, Bits discs, Step step)
+      : up(discs & (from << step)), down(discs & (from >> step)) {
+    up |= discs & (up << step);
+    down |= discs & (down >> step);
+    const Bits pairs = discs & (discs << step);
+    for (int doubling = 0; doubling < 2; ++doubling) {
+      up |= pairs & (up << (step + step));
+      down |= (pairs >> step) & (down >> (step + step));
+    }
+  }
+
+  Bits up;
+  Bits down;
+};
+
+template <Bitboards Bits, Steps Step>
+[[gnu::always_inline]] inline Bits moves_along(Bits own, Bits other, Step step) {
+  const Rows<Bits> rows(own, other, step);
+  return (rows.up << step) | (rows.down >> step);
+}
+
+template <Bitboards Bits, Steps Step>
+[[gnu::always_inline]] inline Bits flips_along(Bits own, Bits other, Bits move, Step step) {
+  const Rows<Bits> rows(move, other, step);
+  return (((rows.up << step) & own) != 0 ? rows.up : Bits{}) |
+         (((rows.down >> step) & own) != 0 ? rows.down : Bits{});
+}
+
+#ifdef ROUNDROBIN_FEATURES
+inline constexpr Axes kAxisSteps = {1, 7, 8, 9};
+inline constexpr Axes kAxisMasks = {kInnerFiles, kInnerFiles, ~Bitboard{0}, kInnerFiles};
+#endif
+
+template <Positions P>
+[[gnu::always_inline]] inline auto legal_moves(const P& position) {
+  const auto own = position.own;
+  const auto other = position.other;
+#ifdef ROUNDROBIN_FEATURES
+  if constexpr (std::same_as<P, Position>) {
+    return unite(moves_along(Axes{} + own, kAxisMasks & other, kAxisSteps)) & ~(own | other);
+  }
+#endif
+  const auto inner = other & kInnerFiles;
+  return (moves_along(own, inner, 1) | moves_along(own, inner, 7) | moves_along(own, other, 8) |
+          moves_along(own, inner, 9)) &
+         ~(own | other);
+}
+
+/// The discs turned by playing the one square of `move`; none if `move` is empty.
+template <Positions P>
+[[gnu::always_inline]] inline auto flips(const P& position, decltype(P::own) move) {
+  const auto own = position.own;
+  const auto other = position.other;
+#ifdef ROUNDROBIN_FEATURES
+  if constexpr (std::same_as<P, Position>) {
+    return unite(flips_along(Axes{} + own, kAxisMasks & other, Axes{} + move, kAxisSteps));
+  }
+#endif
+  const auto inner = other & kInnerFiles;
+  return flips_along(own, inner, move, 1) | flips_along(own, inner, move, 7) |
+         flips_along(own, other, move, 8) | flips_along(own, inner, move, 9);
+}
+
+template <Positions P>
+[[gnu::always_inline]] inline P after(const P& position, decltype(P::own) move) {
+  const auto turned = flips(position, move);
+  return {.own = position.other ^ turned, .other = position.own | turned | move};
+}
+
+[[gnu::always_inline]] inline Position after(Position position, Square move) {
+  return after(position, bit(move));
+}
+
+/// Some of the children of a position, side by side.
+struct Brood {
+  /// Takes as many moves out of `moves` as there are lanes.
+  [[gnu::always_inline]] Brood(Position parent, Bitboard& moves)
+      : squares(spread_squares(moves)),
+        children(after(LanePositions{.own = Lanes{} + parent.own, .other = Lanes{} + parent.other},
+                       squares)),
+        replies(squares != 0 ? legal_moves(children) : Lanes{}) {}
+
+  /// A child that must pass or has ended the game, which lanes cannot follow.
+  [[nodiscard]] bool is_stuck(int lane) const { return squares[lane] != 0 && replies[lane] == 0; }
+  [[nodiscard]] bool any_stuck() const { return any(replies == 0 ? squares : Lanes{}); }
+  [[nodiscard]] Position child(int lane) const {
+    return {.own = children.own[lane], .other = children.other[lane]};
+  }
+
+  Lanes squares;
+  LanePositions children;
+  Lanes replies;
+};
+
+/// Non-empty only if there is a move, and cheap: it sees just the moves that turn a single disc
+/// of a row or a column, which most positions have.
+template <Positions P>
+[[gnu::always_inline]] inline auto evidence_of_move(const P& position) {
+  const auto own = position.own;
+  const auto empty = ~(own | position.other);
+  const auto across = ((own << 1) & (empty >> 1)) | ((own >> 1) & (empty << 1));
+  const auto upright = ((own << 8) & (empty >> 8)) | ((own >> 8) & (empty << 8));
+  return position.other & ((across & kInnerFiles) | upright);
+}
+
+inline bool has_move(Position position) {
+  return evidence_of_move(position) != 0 || legal_moves(position) != 0;
+}
+
+ROUNDROBIN_END_PATH
+}  // namespace roundrobin::othello

@@ -1,0 +1,126 @@
+#include "engine/othello/notation.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cstring>
+
+#include "engine/core/text.hpp"
+
+namespace roundrobin::othello {
+namespace {
+
+std::optional<Side> side_of(char letter) {
+  if (lower(letter) == 'x' || letter == '*') return Side::Black;
+  if (lower(letter) == 'o') return Side::White;
+  return std::nullopt;
+}
+
+bool is_empty_mark(char letter) { return letter == '-' || letter == '.'; }
+bool is_board_mark(char letter) { return is_empty_mark(letter) || side_of(letter).has_value(); }
+
+Position from_black_side(const View& view) {
+  return view.side == Side::Black ? view.position : view.position.passed();
+}
+
+/// Tells a board from a transcript that begins with the pass `--`.
+bool begins_like_board(std::string_view text) {
+  return text.size() >= 3 && is_board_mark(text[0]) && is_board_mark(text[1]) &&
+         is_board_mark(text[2]);
+}
+
+Side take_side(std::string_view& text) {
+  while (!text.empty() && (is_space(text[0]) || text[0] == ';' || text[0] == ',')) {
+    text.remove_prefix(1);
+  }
+  const std::string word = lower(text.substr(0, text.find_first_of(" \t;,")));
+  text.remove_prefix(word.size());
+  if (word == "x" || word == "*" || word == "b" || word == "black") return Side::Black;
+  if (word == "o" || word == "w" || word == "white") return Side::White;
+  throw InputError(fmt::format("the 64 squares are followed by {}; add the side to move, X or O",
+                               word.empty() ? "nothing" : quote(word)));
+}
+
+/// For each row of discs, a byte of 1 where it has one.
+constexpr auto kRowBytes = [] {
+  std::array<std::uint64_t, 256> rows{};
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    std::array<std::uint8_t, 8> bytes{};
+    for (std::size_t file = 0; file < 8; ++file) bytes[file] = (row >> file) & 1;
+    rows[row] = std::bit_cast<std::uint64_t>(bytes);
+  }
+  return rows;
+}();
+
+}  // namespace
+
+std::optional<Square> take_square(std::string_view& text) {
+  if (text.size() < 2) return std::nullopt;
+  const bool numbered = is_digit(text[0]);
+  const int file = numbered ? text[1] - '1' : lower(text[0]) - 'a';
+  const int rank = (numbered ? text[0] : text[1]) - '1';
+  if (file < 0 || file >= 8 || rank < 0 || rank >= 8) return std::nullopt;
+  text.remove_prefix(2);
+  return static_cast<Square>((8 * rank) + file);
+}
+
+std::string board_text(const View& view) {
+  // Eight squares at a time, since every record holds a board.
+  const auto [black, white] = from_black_side(view);
+  std::string board(kSquares, '-');
+  for (std::size_t first = 0; first < kSquares; first += 8) {
+    const std::uint64_t row = ('-' * kRowBytes[0xff]) +
+                              (('X' - '-') * kRowBytes[(black >> first) & 0xff]) +
+                              (('O' - '-') * kRowBytes[(white >> first) & 0xff]);
+    std::memcpy(&board[first], &row, sizeof row);
+  }
+  return board;
+}
+
+std::string position_text(const View& view) {
+  return board_text(view) + (view.side == Side::Black ? " X" : " O");
+}
+
+std::optional<View> take_position(std::string_view& text) {
+  if (!begins_like_board(text)) return std::nullopt;
+  Position discs;
+  for (int index = 0; index < kSquares; ++index) {
+    if (index % 8 == 0 && !text.empty() && (text[0] == ' ' || text[0] == '/'))
+      text.remove_prefix(1);
+    if (text.empty() || !is_board_mark(text[0])) {
+      throw InputError(
+          fmt::format("the board stops after {} squares, at {}; write 64 of X, O and -", index,
+                      text.empty() ? "the end of the line" : quote(text)));
+    }
+    if (const auto side = side_of(text[0])) {
+      (*side == Side::Black ? discs.own : discs.other) |= bit(static_cast<Square>(index));
+    }
+    text.remove_prefix(1);
+  }
+  if (text.find_first_not_of("XxOo*-.") > 1 && text.size() > 1) {
+    throw InputError("the board has more than 64 squares; write 64, a space and the side to move");
+  }
+  const Side side = take_side(text);
+  const Position position = side == Side::Black ? discs : discs.passed();
+  return View{.position = position, .legal = position.legal_moves(), .side = side};
+}
+
+std::string draw_board(const View& view, Colour colour) {
+  const std::string board = board_text(view);
+  const auto square = [colour](char mark) -> std::string {
+    if (colour == Colour::Off) return {' ', mark};
+    if (mark == '-') return " \x1b[90m·";
+    return mark == 'X' ? " \x1b[30m●" : " \x1b[97m●";
+  };
+  std::string picture = "   a b c d e f g h\n";
+  for (std::size_t rank = 0; rank < 8; ++rank) {
+    picture += fmt::format("{} {}", rank + 1, colour == Colour::On ? "\x1b[42m" : "");
+    for (const char mark : board.substr(8 * rank, 8)) picture += square(mark);
+    picture += colour == Colour::On ? " \x1b[0m\n" : "\n";
+  }
+  const auto [black, white] = from_black_side(view);
+  return picture +
+         fmt::format("   Black (X) {}, White (O) {}\n", std::popcount(black), std::popcount(white));
+}
+
+}  // namespace roundrobin::othello

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/othello/position.hpp"
+
+namespace roundrobin::othello {
+
+constexpr char file_letter(Square square) {
+  return static_cast<char>('a' + (static_cast<int>(square) % 8));
+}
+constexpr char rank_digit(Square square) {
+  return static_cast<char>('1' + (static_cast<int>(square) / 8));
+}
+inline std::string to_text(Square square) { return {file_letter(square), rank_digit(square)}; }
+
+/// Takes `d3`, `D3` or the course's `34` off the front of the text.
+std::optional<Square> take_square(std::string_view& text);
+
+/// The 64 squares from a1 to h8: `X` black, `O` white, `-` empty.
+std::string board_text(const View& view);
+
+/// The board, a space and the side to move.
+std::string position_text(const View& view);
+
+/// Takes a position off the front of the text, if the text begins like one. The side to move
+/// stays as written, even if it has no move. Throws InputError.
+std::optional<View> take_position(std::string_view& text);
+
+std::string draw_board(const View& view, Colour colour);
+
+}  // namespace roundrobin::othello

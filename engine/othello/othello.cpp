@@ -1,0 +1,120 @@
+#include "engine/othello/othello.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "engine/othello/kernels/kernels.hpp"
+#include "engine/othello/notation.hpp"
+
+namespace roundrobin::othello {
+namespace {
+
+[[noreturn]] void refuse(const View& view, Square move) {
+  if (static_cast<int>(move) >= kSquares) throw IllegalMove("the move is off the board");
+  if (view.legal == 0) {
+    throw IllegalMove(fmt::format("{} comes after the end of the game; remove it", to_text(move)));
+  }
+  std::vector<std::string> legal;
+  for (const Square square : Squares(view.legal)) legal.push_back(to_text(square));
+  throw IllegalMove(fmt::format("{} is illegal; {} can play {}", to_text(move),
+                                view.side == Side::Black ? "Black" : "White", join(legal, " ")));
+}
+
+/// Takes away separators and written passes: the game passes by itself.
+void skip_to_move(std::string_view& text) {
+  while (!text.empty()) {
+    const std::string word = lower(text.substr(0, 4));
+    if (word == "pass") {
+      text.remove_prefix(4);
+    } else if (word.starts_with("pa")) {
+      text.remove_prefix(2);
+    } else if (is_space(text[0]) || text[0] == ',' || text[0] == '-') {
+      text.remove_prefix(1);
+    } else {
+      return;
+    }
+  }
+}
+
+struct Line {
+  Opening opening;
+  View view;
+};
+
+Line read_line(std::string_view text) {
+  Line line;
+  if (const auto start = take_position(text)) {
+    line.opening.start = position_text(*start);
+    line.view = *start;
+    text = text.substr(0, text.find(';'));  // problem files list scores after a semicolon
+  }
+  while (text.ends_with(';')) text.remove_suffix(1);
+  Othello game({}, line.opening.start);
+  for (skip_to_move(text); !text.empty(); skip_to_move(text)) {
+    game.play(Othello::read_move(text), line.opening.moves);
+  }
+  if (line.opening.start.empty() || !line.opening.moves.empty()) line.view = game.view();
+  return line;
+}
+
+}  // namespace
+
+Othello::Othello(const Options& /*rules*/, std::string_view start) : advance_(kernels().advance) {
+  if (!start.empty()) {
+    const auto view = take_position(start);
+    if (!view) throw InputError(fmt::format("{} is not an Othello position", quote(start)));
+    view_ = *view;
+  }
+  view_.legal = view_.position.legal_moves();
+  if (view_.legal == 0) {
+    const Position passed = view_.position.passed();
+    view_ = {.position = passed, .legal = passed.legal_moves(), .side = opposite(view_.side)};
+  }
+}
+
+void Othello::play(Square move, std::string& transcript) {
+  if (static_cast<int>(move) >= kSquares || (view_.legal & bit(move)) == 0) refuse(view_, move);
+  advance_(view_, move);
+  transcript += file_letter(move);
+  transcript += rank_digit(move);
+}
+
+Outcome Othello::outcome() const {
+  PerSeat<Score> discs{};
+  discs[to_move()] = std::popcount(view_.position.own);
+  discs[1 - to_move()] = std::popcount(view_.position.other);
+  return {.score = discs, .merit = discs};
+}
+
+Square Othello::read_move(std::string_view& transcript) {
+  if (const auto square = take_square(transcript)) return *square;
+  throw InputError(
+      fmt::format("cannot read a move at {}; write squares like f5d6c3", quote(transcript)));
+}
+
+std::string Othello::text() const { return board_text(view_); }
+
+std::string Othello::draw(Colour colour) const { return draw_board(view_, colour); }
+
+View Othello::read_view(const Options& /*rules*/, std::string_view line) {
+  return read_line(line).view;
+}
+
+std::string Othello::view_text(const View& view) { return position_text(view); }
+
+std::string Othello::move_text(const View& /*view*/, Square move) { return to_text(move); }
+
+Prospect Othello::prospect(const View& view) {
+  if (view.legal != 0) return Prospect::Choice;
+  return view.position.passed().legal_moves() != 0 ? Prospect::Pass : Prospect::Over;
+}
+
+Opening Othello::read_opening(std::string_view line) {
+  const auto [opening, view] = read_line(line);
+  if (prospect(view) == Prospect::Over) {
+    throw InputError("the game is already over in this opening; remove it or shorten it");
+  }
+  return opening;
+}
+
+}  // namespace roundrobin::othello

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/game.hpp"
+#include "engine/othello/position.hpp"
+
+namespace roundrobin::othello {
+
+/// A game of Othello. Seat 0 is Black. See the Game concept for what each member promises.
+class Othello {
+ public:
+  using Move = Square;
+  using View = othello::View;
+
+  static constexpr std::string_view kName = "othello";
+  static constexpr std::string_view kHelp = "8 by 8 discs, for two seats";
+
+  static std::vector<Option> rules() { return {}; }
+  static Seat seats(const Options& /*rules*/) { return 2; }
+  static std::string deal(const Options& /*rules*/, Random& /*random*/) { return {}; }
+
+  explicit Othello(const Options& rules = {}, std::string_view start = {});
+
+  [[nodiscard]] bool is_over() const { return view_.legal == 0; }
+  [[nodiscard]] Seat to_move() const { return static_cast<Seat>(view_.side); }
+  [[nodiscard]] const View& view() const { return view_; }
+  void play(Square move, std::string& transcript);
+  void resign() { view_.legal = 0; }
+  [[nodiscard]] Outcome outcome() const;
+
+  static Square read_move(std::string_view& transcript);
+  [[nodiscard]] std::string text() const;
+  [[nodiscard]] std::string draw(Colour colour) const;
+
+  /// A line is a position, a transcript, or a position and then a transcript.
+  static View read_view(const Options& rules, std::string_view line);
+  static std::string view_text(const View& view);
+  static std::string move_text(const View& view, Square move);
+  static std::vector<Fact> facts(const View& /*view*/, Square /*move*/) { return {}; }
+  static Prospect prospect(const View& view);
+
+  static Opening read_opening(std::string_view line);
+  static std::vector<Opening> random_openings(int plies, std::size_t count, Random random);
+
+ private:
+  View view_;
+  void (*advance_)(View&, Square);
+};
+
+static_assert(HasOpenings<Othello> && HasForcedTurns<Othello>);
+
+}  // namespace roundrobin::othello

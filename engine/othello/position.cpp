@@ -1,0 +1,47 @@
+#include "engine/othello/position.hpp"
+
+#include <algorithm>
+
+#include "engine/othello/kernels/kernels.hpp"
+
+namespace roundrobin::othello {
+namespace {
+
+/// Exchanges the masked bits with those `distance` above them.
+constexpr Bitboard exchange(Bitboard set, Bitboard mask, int distance) {
+  const Bitboard differing = (set ^ (set >> distance)) & mask;
+  return set ^ differing ^ (differing << distance);
+}
+
+constexpr Bitboard upside_down(Bitboard set) { return __builtin_bswap64(set); }
+
+constexpr Bitboard transposed(Bitboard set) {
+  set = exchange(set, 0x00000000f0f0f0f0, 28);
+  set = exchange(set, 0x0000cccc0000cccc, 14);
+  return exchange(set, 0x00aa00aa00aa00aa, 7);
+}
+
+}  // namespace
+
+Bitboard Position::legal_moves() const { return kernels().legal_moves(*this); }
+
+Bitboard Position::flips(Square square) const { return kernels().flips(*this, square); }
+
+Position Position::after(Square square) const {
+  const Bitboard turned = flips(square);
+  return {.own = other ^ turned, .other = own | turned | bit(square)};
+}
+
+Position Position::canonical() const {
+  // The two reflections, taken in turn, pass through all eight symmetries.
+  Position image = *this;
+  Position least = image;
+  for (int step = 1; step < 8; ++step) {
+    const auto reflect = step % 2 == 0 ? upside_down : transposed;
+    image = {.own = reflect(image.own), .other = reflect(image.other)};
+    least = std::min(least, image);
+  }
+  return least;
+}
+
+}  // namespace roundrobin::othello

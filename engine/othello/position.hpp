@@ -1,0 +1,65 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#include "engine/core/game.hpp"
+
+namespace roundrobin::othello {
+
+/// A set of squares: bit 0 is a1, bit 1 is b1, bit 63 is h8.
+using Bitboard = std::uint64_t;
+
+/// A bit's number in a Bitboard.
+enum class Square : std::uint8_t {};
+inline constexpr int kSquares = 64;
+
+enum class Side : std::uint8_t { Black, White };
+
+constexpr Side opposite(Side side) { return side == Side::Black ? Side::White : Side::Black; }
+constexpr Bitboard bit(Square square) { return Bitboard{1} << static_cast<int>(square); }
+constexpr Square first_square(Bitboard set) { return static_cast<Square>(std::countr_zero(set)); }
+
+/// The squares of a set from a1 to h8, for a range-based loop.
+class Squares {
+ public:
+  constexpr explicit Squares(Bitboard set) : rest_(set) {}
+
+  [[nodiscard]] constexpr Squares begin() const { return *this; }
+  [[nodiscard]] static constexpr Squares end() { return Squares(0); }
+  constexpr Square operator*() const { return first_square(rest_); }
+  constexpr void operator++() { rest_ &= rest_ - 1; }
+  constexpr bool operator==(const Squares&) const = default;
+
+ private:
+  Bitboard rest_;
+};
+
+/// The discs, as the side to move sees them.
+struct Position {
+  Bitboard own = 0;
+  Bitboard other = 0;
+
+  [[nodiscard]] Bitboard legal_moves() const;
+  /// The discs that a move to an empty square would turn.
+  [[nodiscard]] Bitboard flips(Square square) const;
+  /// The position after a legal move, as the opponent sees it.
+  [[nodiscard]] Position after(Square square) const;
+  [[nodiscard]] constexpr Position passed() const { return {.own = other, .other = own}; }
+
+  /// The same position for all eight rotations and reflections of this one.
+  [[nodiscard]] Position canonical() const;
+
+  constexpr auto operator<=>(const Position&) const = default;
+};
+
+inline constexpr Position kStartPosition = {.own = 0x0000000810000000, .other = 0x0000001008000000};
+
+/// What a player is shown.
+struct View {
+  Position position = kStartPosition;
+  Bitboard legal = 0;
+  Side side = Side::Black;
+};
+
+}  // namespace roundrobin::othello
