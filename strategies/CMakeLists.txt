@@ -1,0 +1,1 @@
+roundrobin_layer(strategies LINK roundrobin::engine)

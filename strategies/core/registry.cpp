@@ -1,0 +1,49 @@
+#include "strategies/core/registry.hpp"
+
+#include <deque>
+#include <map>
+#include <stdexcept>
+
+namespace roundrobin {
+namespace {
+
+std::deque<Strategy>& registry() {
+  static std::deque<Strategy> strategies;
+  return strategies;
+}
+
+}  // namespace
+
+void detail::register_strategy(std::string_view game, Declaration declaration, std::any maker) {
+  registry().push_back({.game = std::string(game),
+                        .declaration = std::move(declaration),
+                        .maker = std::move(maker)});
+}
+
+std::vector<const Strategy*> strategies_of(std::string_view game) {
+  std::map<std::string, const Strategy*> by_name;
+  for (const Strategy& strategy : registry()) {
+    const Declaration& declared = strategy.declaration;
+    if (strategy.game != game || declared.path > active_code_path()) continue;
+    const Strategy*& best = by_name[declared.name];
+    if (best != nullptr && best->declaration.path == declared.path) {
+      throw std::logic_error("two strategies are registered as " + declared.name);
+    }
+    if (best == nullptr || best->declaration.path < declared.path) best = &strategy;
+  }
+  std::vector<const Strategy*> strategies;
+  strategies.reserve(by_name.size());
+  for (const auto& [name, strategy] : by_name) strategies.push_back(strategy);
+  return strategies;
+}
+
+std::vector<std::string> strategy_names(std::string_view game) {
+  std::vector<std::string> names;
+  for (const Strategy* strategy : strategies_of(game)) {
+    names.push_back(strategy->declaration.name);
+    for (const Preset& preset : strategy->declaration.presets) names.push_back(preset.name);
+  }
+  return names;
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <any>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "strategies/core/strategy.hpp"
+
+namespace roundrobin {
+
+struct Strategy {
+  std::string game;
+  Declaration declaration;
+  std::any maker;  // a PlayerMaker of that game
+};
+
+/// A game's strategies in name order, each as compiled for the active code path.
+std::vector<const Strategy*> strategies_of(std::string_view game);
+
+/// The names of those strategies, each followed by its presets.
+std::vector<std::string> strategy_names(std::string_view game);
+
+}  // namespace roundrobin

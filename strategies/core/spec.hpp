@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "strategies/core/registry.hpp"
+
+namespace roundrobin {
+
+inline constexpr std::size_t kMostPlayers = 500;
+
+/// Throws InputError past kMostPlayers.
+void check_field_size(std::size_t players);
+
+/// `STRATEGY[:key=value,...]`, resolved.
+class Spec {
+ public:
+  /// Throws InputError.
+  Spec(std::string_view game, std::string_view text);
+
+  [[nodiscard]] const std::string& strategy() const { return strategy_->declaration.name; }
+  [[nodiscard]] const Options& options() const { return options_; }
+
+  /// With the preset replaced and every option spelled out.
+  [[nodiscard]] std::string to_string() const;
+
+  template <Game G>
+  [[nodiscard]] Player<G> make_player() const {
+    return std::any_cast<const PlayerMaker<G>&>(strategy_->maker)(options_);
+  }
+
+ private:
+  const Strategy* strategy_ = nullptr;
+  Options options_;
+};
+
+struct Entrant {
+  std::string name;
+  Spec spec;
+};
+
+/// The players that `[NAME=]STRATEGY[:key=value,...]` stands for: one, or one for each value of
+/// its ranges. Throws InputError.
+std::vector<Entrant> parse_entrants(std::string_view game, std::string_view text);
+
+/// The same for a text that must stand for one player.
+Entrant parse_entrant(std::string_view game, std::string_view text);
+
+}  // namespace roundrobin

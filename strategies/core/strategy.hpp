@@ -1,0 +1,87 @@
+#pragma once
+
+#include <any>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "engine/core/code_path.hpp"
+#include "engine/core/game.hpp"
+
+namespace roundrobin {
+
+/// A count of positions generated in a search.
+using Boards = std::uint64_t;
+
+template <Game G>
+struct Decision {
+  typename G::Move move{};
+  /// Empty if unknown.
+  std::optional<Boards> boards = 0;
+  /// What the strategy thinks the move is worth, if it says.
+  std::optional<Score> value{};
+  /// How many moves it found to choose from, where finding them is the hard part.
+  std::optional<std::uint64_t> moves_found{};
+};
+
+/// A strategy's full account of a position.
+template <Game G>
+struct Appraisal {
+  /// Every move that it values most.
+  std::vector<typename G::Move> best{};
+  /// The value and its cost where there is no move to choose.
+  std::optional<Score> value{};
+  Boards boards = 0;
+};
+
+/// What a player is given for a decision besides the view.
+struct Turn {
+  /// This player's stream for this game: its only source of chance.
+  Random& random;
+};
+
+/// A strategy with its options settled. Each game plays its own copy, so a player may keep state
+/// between its turns, and none outlives the game.
+template <Game G>
+struct Player {
+  /// Asked only when there is a move.
+  std::function<Decision<G>(const typename G::View&, Turn&)> choose;
+  /// Optional, for `analyze`. May be asked about any position.
+  std::function<Appraisal<G>(const typename G::View&)> appraise{};
+};
+
+/// Another name for a strategy with some options set, such as `diff3`.
+struct Preset {
+  std::string name;
+  std::string options;
+};
+
+/// All that the program knows of a strategy.
+struct Declaration {
+  std::string name;
+  std::string help;
+  std::vector<Option> options{};
+  std::vector<Preset> presets{};
+  /// A *.simd.cpp file registers once for each path, and the best usable one is taken.
+  CodePath path = CodePath::Scalar;
+};
+
+template <Game G>
+using PlayerMaker = std::function<Player<G>(const Options&)>;
+
+namespace detail {
+void register_strategy(std::string_view game, Declaration declaration, std::any maker);
+}
+
+/// Define one constant of this type, and the strategy is in `list`, `run` and all the rest.
+template <Game G>
+struct RegisterStrategy {
+  RegisterStrategy(Declaration declaration, PlayerMaker<G> make) {
+    detail::register_strategy(G::kName, std::move(declaration), std::move(make));
+  }
+};
+
+}  // namespace roundrobin

@@ -1,0 +1,123 @@
+#include <algorithm>
+#include <array>
+
+#include "strategies/othello/ordering.hpp"
+#include "strategies/othello/search.hpp"
+
+namespace roundrobin::othello {
+ROUNDROBIN_BEGIN_PATH
+namespace {
+
+enum class Order : std::uint8_t { None, Static, Eval, Killer };
+
+/// Finds minimax's value from fewer boards. The side to move is already sure of `alpha`, and the
+/// opponent can hold it to `beta`, so a move that reaches `beta` makes its siblings irrelevant.
+template <Evaluation E>
+class AlphaBeta {
+ public:
+  AlphaBeta(E evaluate, Convention convention, Order order)
+      : evaluate_(evaluate), convention_(convention), order_(order) {}
+
+  /// The position's minimax value if that lies between alpha and beta; otherwise a bound on it.
+  [[gnu::always_inline]] Score value(Position position, Depth depth, Score alpha = kNoValue,
+                                     Score beta = kWin) {
+    if (depth == 0) return horizon_value(position, evaluate_, convention_);
+    return inner_value(position, depth, alpha, beta);
+  }
+
+  /// The first of the moves with the best value.
+  Decision<Othello> best_move(Position position, const MoveList& moves, Depth depth) {
+    const Best best = try_moves(position, moves, depth, kNoValue, kWin);
+    return {.move = best.move, .boards = boards_, .value = best.value};
+  }
+
+  /// The moves in the order in which to try them.
+  MoveList ordered(Position position, Bitboard moves, Depth depth) {
+    if (order_ == Order::None) return MoveList(moves);
+    if (order_ == Order::Killer) return by_square_weight(moves, bit(killer(depth)));
+    // Sorting the last ply by evaluation would make every leaf, which is what cuts avoid.
+    if (order_ == Order::Static || depth == 1) return by_square_weight(moves);
+    boards_ += static_cast<Boards>(count(moves));
+    return by_evaluation(position, moves, evaluate_);
+  }
+
+  [[nodiscard]] Boards boards() const { return boards_; }
+
+ private:
+  struct Best {
+    Square move{};
+    Score value = kNoValue;
+  };
+
+  Score inner_value(Position position, Depth depth, Score alpha, Score beta) {
+    const Bitboard moves = legal_moves(position);
+    if (moves == 0) {
+      if (!has_move(position.passed())) return final_value(position);
+      return -value(position.passed(), depth - pass_cost(convention_), -beta, -alpha);
+    }
+    if (order_ == Order::None) return try_moves(position, Squares(moves), depth, alpha, beta).value;
+    return ordered_value(position, moves, depth, alpha, beta);
+  }
+
+  /// The best move up to the first that reaches beta.
+  template <class Moves>
+    requires std::same_as<Moves, Squares> || std::same_as<Moves, MoveList>
+  [[gnu::always_inline]] Best try_moves(Position position, const Moves& moves, Depth depth,
+                                        Score alpha, Score beta) {
+    Best best;
+    for (const Square move : moves) {
+      if (!were_made(moves)) ++boards_;  // a child made for sorting counts once
+      const Score found =
+          -value(after(position, move), depth - 1, -beta, -std::max(alpha, best.value));
+      if (found > best.value) best = {.move = move, .value = found};
+      if (best.value >= beta) break;
+    }
+    return best;
+  }
+
+  [[gnu::noinline]] Score ordered_value(Position position, Bitboard moves, Depth depth, Score alpha,
+                                        Score beta) {
+    const Best best = try_moves(position, ordered(position, moves, depth), depth, alpha, beta);
+    if (best.value >= beta) killer(depth) = best.move;
+    return best.value;
+  }
+
+  /// The move that last cut a search short at this depth, and is likely to again.
+  Square& killer(Depth depth) { return killers_[static_cast<std::size_t>(depth)]; }
+
+  E evaluate_;
+  Convention convention_;
+  Order order_;
+  Boards boards_ = 0;
+  std::array<Square, kSquares> killers_{};
+};
+
+Player<Othello> make(const Options& options) {
+  return make_searcher<AlphaBeta>(SearchOptions(options), options.choice<Order>("order"));
+}
+
+}  // namespace
+ROUNDROBIN_END_PATH
+
+static std::vector<Option> declare_options() {
+  std::vector<Option> options = SearchOptions::declare();
+  options.push_back(Option::choice("order", "the order in which moves are tried",
+                                   {"none", "static", "eval", "killer"}));
+  return options;
+}
+
+static const RegisterStrategy<Othello> kAlphaBeta(
+    {.name = "alphabeta",
+     .help = "minimax's result, without the lines that cannot matter",
+     .options = declare_options(),
+     .presets = {{"alphabeta-random", "ties=random"},
+                 {"diff1", "depth=1,eval=discs"},
+                 {"diff3", "depth=3,eval=discs"},
+                 {"diff5", "depth=5,eval=discs"},
+                 {"wdiff1", "depth=1,eval=weighted"},
+                 {"wdiff3", "depth=3,eval=weighted"},
+                 {"wdiff5", "depth=5,eval=weighted"}},
+     .path = ROUNDROBIN_THIS_PATH},
+    make);
+
+}  // namespace roundrobin::othello

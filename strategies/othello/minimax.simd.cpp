@@ -1,0 +1,89 @@
+#include <algorithm>
+
+#include "strategies/othello/frontier.hpp"
+#include "strategies/othello/search.hpp"
+
+namespace roundrobin::othello {
+ROUNDROBIN_BEGIN_PATH
+namespace {
+
+/// Looks at every line of play. A value is always for the side to move, so a child's is negated.
+template <Evaluation E>
+class Minimax {
+ public:
+  Minimax(E evaluate, Convention convention) : evaluate_(evaluate), convention_(convention) {}
+
+  /// The value of the position when both sides play their best for `depth` plies.
+  Score value(Position position, Depth depth) {
+    if (depth == 0) return horizon_value(position, evaluate_, convention_);
+    Bitboard moves = legal_moves(position);
+    if (moves == 0) {
+      if (!has_move(position.passed())) return final_value(position);
+      return -value(position.passed(), depth - pass_cost(convention_));
+    }
+    Score best = depth == 2 ? take_moves_in_lanes(position, moves) : kNoValue;
+    for (const Square move : Squares(moves)) {
+      best = std::max(best, move_value(position, move, depth));
+    }
+    return best;
+  }
+
+  /// The first of the moves with the best value.
+  Decision<Othello> best_move(Position position, const MoveList& moves, Depth depth) {
+    Square choice{};
+    Score best = kNoValue;
+    for (const Square move : moves) {
+      const Score found = move_value(position, move, depth);
+      if (found > best) {
+        best = found;
+        choice = move;
+      }
+    }
+    return {.move = choice, .boards = boards_, .value = best};
+  }
+
+  /// The moves from a1 to h8: no order would save minimax any work.
+  static MoveList ordered(Position /*position*/, Bitboard moves, Depth /*depth*/) {
+    return MoveList(moves);
+  }
+
+  [[nodiscard]] Boards boards() const { return boards_; }
+
+ private:
+  /// The value of a move to the side that makes it.
+  Score move_value(Position position, Square move, Depth depth) {
+    ++boards_;
+    return -value(after(position, move), depth - 1);
+  }
+
+  /// The best depth-2 value of the moves that lanes can search, which it takes out of `moves`.
+  /// Only a shortcut: the loop in `value` would find the same value from the same boards.
+  Score take_moves_in_lanes(Position position, Bitboard& moves) {
+    if constexpr (LaneEvaluation<E>) {
+      const Frontier frontier = search_two_plies(position, moves, evaluate_, convention_);
+      boards_ += frontier.boards;
+      moves = frontier.unanswered;
+      return frontier.best;
+    }
+    return kNoValue;
+  }
+
+  E evaluate_;
+  Convention convention_;
+  Boards boards_ = 0;
+};
+
+Player<Othello> make(const Options& options) {
+  return make_searcher<Minimax>(SearchOptions(options));
+}
+
+}  // namespace
+ROUNDROBIN_END_PATH
+
+static const RegisterStrategy<Othello> kMinimax({.name = "minimax",
+                                                 .help = "searches every line to a fixed depth",
+                                                 .options = SearchOptions::declare(),
+                                                 .path = ROUNDROBIN_THIS_PATH},
+                                                make);
+
+}  // namespace roundrobin::othello
