@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace roundrobin {
+
+enum class Exit : std::uint8_t {
+  Done = 0,
+  No = 1,
+  BadInput = 2,
+  Undecided = 3,
+  Failed = 4,
+  Interrupted = 130
+};
+
+struct Flag {
+  /// Without its dashes.
+  std::string name;
+  /// What stands for its value in the help; empty if it takes none.
+  std::string value;
+  std::string help;
+};
+
+using Flags = std::vector<Flag>;
+
+inline Flags operator+(Flags flags, const Flags& more) {
+  flags.insert(flags.end(), more.begin(), more.end());
+  return flags;
+}
+
+/// What was typed after a command's name.
+struct Arguments {
+  std::vector<std::string> operands;
+  std::map<std::string, std::vector<std::string>> flags;
+
+  [[nodiscard]] bool has(const std::string& flag) const { return flags.contains(flag); }
+
+  [[nodiscard]] std::vector<std::string> all(const std::string& flag) const {
+    return has(flag) ? flags.at(flag) : std::vector<std::string>();
+  }
+
+  /// A later value overrides an earlier one.
+  [[nodiscard]] std::optional<std::string> last(const std::string& flag) const {
+    return has(flag) ? std::optional(flags.at(flag).back()) : std::nullopt;
+  }
+};
+
+struct Command {
+  static constexpr std::size_t kAny = std::numeric_limits<std::size_t>::max();
+
+  std::string name;
+  std::string help;
+  /// As in the usage line, such as `DIR [ID]`.
+  std::string operands{};
+  std::size_t fewest_operands = 0;
+  std::size_t most_operands = 0;
+  Flags flags{};
+  std::string example{};
+  Exit (*run)(const Arguments&) = nullptr;
+};
+
+std::vector<Command> playing_commands();
+std::vector<Command> position_commands();
+std::vector<Command> folder_commands();
+
+}  // namespace roundrobin

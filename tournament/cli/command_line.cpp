@@ -1,0 +1,139 @@
+#include "tournament/cli/command_line.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <csignal>
+
+#include "engine/core/code_path.hpp"
+#include "engine/core/text.hpp"
+#include "tournament/cli/command.hpp"
+#include "tournament/cli/console.hpp"
+#include "tournament/version.hpp"
+
+namespace roundrobin {
+namespace {
+
+struct CommandGroup {
+  std::string title;
+  std::vector<Command> commands;
+};
+
+std::vector<CommandGroup> command_groups() {
+  return {{.title = "Play games", .commands = playing_commands()},
+          {.title = "Study positions", .commands = position_commands()},
+          {.title = "Work on stored games", .commands = folder_commands()}};
+}
+
+std::string overview() {
+  std::string text =
+      "Plays game AIs against each other and says which is stronger, at what cost.\n\n"
+      "Usage: roundrobin COMMAND [ARGUMENTS]\n"
+      "       roundrobin COMMAND --help\n"
+      "       roundrobin --version\n";
+  for (const auto& [title, commands] : command_groups()) {
+    text += fmt::format("\n{}:\n", title);
+    for (const Command& command : commands)
+      text += fmt::format("  {:9}{}\n", command.name, command.help);
+  }
+  return text + "\nA player is [NAME=]STRATEGY[:option=value,...], as in deep=alphabeta:depth=5.\n";
+}
+
+Command find_command(std::string_view name) {
+  std::vector<Command> commands;
+  std::vector<std::string> names;
+  for (const CommandGroup& group : command_groups()) {
+    for (const Command& command : group.commands) {
+      commands.push_back(command);
+      names.push_back(command.name);
+    }
+  }
+  return commands[choose_name("command", name, names)];
+}
+
+void check_leftovers(const Command& command, const std::vector<std::string>& leftovers,
+                     const Arguments& arguments) {
+  std::vector<std::string> names;
+  names.reserve(command.flags.size());
+  for (const Flag& flag : command.flags) names.push_back("--" + flag.name);
+  for (const std::string& word : leftovers) {
+    if (word == "--") continue;
+    const std::string flag = word.substr(0, word.find('='));
+    throw InputError(
+        fmt::format("{} has no flag {}; {}", command.name, quote(flag), suggest(flag, names)));
+  }
+  const std::size_t given = arguments.operands.size();
+  if (given >= command.fewest_operands && given <= command.most_operands) return;
+  throw InputError(fmt::format("too {} arguments; write roundrobin {} {}",
+                               given < command.fewest_operands ? "few" : "many", command.name,
+                               command.operands));
+}
+
+/// Empty if the help was asked for, and printed.
+std::optional<Arguments> parse(const Command& command, int argc, const char* const* argv) {
+  CLI::App parser(command.help, "roundrobin " + command.name);
+  parser.allow_extras()->footer("Example: roundrobin " + command.example);
+  parser.get_formatter()->column_width(24);
+  Arguments arguments;
+  parser
+      .add_option(command.operands.empty() ? "operands" : "ARGUMENTS", arguments.operands,
+                  command.operands)
+      ->type_name("")
+      ->group(command.operands.empty() ? "" : "Arguments");
+  for (const Flag& flag : command.flags) {
+    if (flag.value.empty()) {
+      parser.add_flag("--" + flag.name)->description(flag.help)->disable_flag_override();
+    } else {
+      parser.add_option("--" + flag.name)
+          ->description(flag.help)
+          ->type_name(flag.value)
+          ->take_all();
+    }
+  }
+  try {
+    parser.parse(argc, argv);
+  } catch (const CLI::CallForHelp&) {
+    print(parser.help());
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    throw InputError(fmt::format("{}; see roundrobin {} --help", error.what(), command.name));
+  }
+  for (const Flag& flag : command.flags) {
+    const auto& values = parser.get_option("--" + flag.name)->results();
+    if (!values.empty()) arguments.flags[flag.name] = values;
+  }
+  check_leftovers(command, parser.remaining(), arguments);
+  return arguments;
+}
+
+Exit dispatch(int argc, const char* const* argv) {
+  active_code_path();  // refuses a bad ROUNDROBIN_SIMD before anything is written
+  const std::string first = argc > 1 ? argv[1] : "--help";
+  if (first == "--help" || first == "-h" || first == "help") {
+    print(overview());
+  } else if (first == "--version") {
+    print(fmt::format("roundrobin {} (format {}, {} path)\n", program_version(), kFormat,
+                      name_of(active_code_path())));
+  } else {
+    const Command command = find_command(first);
+    if (const auto arguments = parse(command, argc - 1, argv + 1)) return command.run(*arguments);
+  }
+  return Exit::Done;
+}
+
+}  // namespace
+
+int run_command_line(int argc, const char* const* argv) {
+  std::signal(SIGXFSZ, SIG_IGN);  // a file-size limit is then a full disk, not a crash
+  try {
+    return static_cast<int>(dispatch(argc, argv));
+  } catch (const InputError& error) {
+    tell(fmt::format("roundrobin: {}", error.what()));
+    return static_cast<int>(Exit::BadInput);
+  } catch (const std::exception& error) {
+    tell(fmt::format("roundrobin: {}", error.what()));
+    return static_cast<int>(Exit::Failed);
+  }
+}
+
+}  // namespace roundrobin

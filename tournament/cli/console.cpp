@@ -1,0 +1,98 @@
+#include "tournament/cli/console.hpp"
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+
+#include "tournament/report/cells.hpp"
+#include "tournament/store/file.hpp"
+#include "tournament/text/unicode.hpp"
+
+namespace roundrobin {
+namespace {
+
+constexpr std::size_t kUsualWidth = 80;
+constexpr std::size_t kNarrowest = 40;
+constexpr std::size_t kBarWidth = 24;
+constexpr std::chrono::milliseconds kRedrawInterval{100};
+constexpr std::chrono::seconds kLogInterval{30};
+
+std::atomic<bool> interrupted = false;
+
+std::size_t width_of(int descriptor) {
+  winsize size{};
+  const bool known = ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+  return known ? size.ws_col : kUsualWidth;
+}
+
+std::string_view environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+void write_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+}  // namespace
+
+void print(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+    throw RunFailure("cannot write to standard output");
+  }
+}
+
+void tell(std::string_view line) { write_error(printable(line) + '\n'); }
+
+Style console_style(Format format) {
+  const bool colour = isatty(STDOUT_FILENO) != 0 && environment("NO_COLOR").empty() &&
+                      environment("TERM") != "dumb";
+  return {.format = format,
+          .width = std::max(width_of(STDOUT_FILENO), kNarrowest),
+          .colour = colour ? Colour::On : Colour::Off};
+}
+
+void catch_interrupts() {
+  struct sigaction action{};
+  action.sa_handler = [](int /*signal*/) { interrupted = true; };
+  action.sa_flags = SA_RESTART;
+  for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
+}
+
+bool is_interrupted() { return interrupted; }
+
+void leave_now(Exit exit) { std::_Exit(static_cast<int>(exit)); }
+
+Progress::Progress(bool quiet) : quiet_(quiet), on_terminal_(isatty(STDERR_FILENO) != 0) {}
+
+Progress::~Progress() {
+  if (drawn_ > 0) write_error('\r' + std::string(drawn_, ' ') + '\r');
+}
+
+void Progress::show_games(Count done, Count total) {
+  const double share = static_cast<double>(done) / static_cast<double>(total);
+  const double seconds = std::chrono::duration<double>(Clock::now() - began_).count();
+  const std::string bar(static_cast<std::size_t>(share * kBarWidth), '#');
+  show(fmt::format("[{:-<{}}] {:3.0f}%  {}/{} games  ETA {}", bar, kBarWidth, 100 * share,
+                   with_commas(done), with_commas(total),
+                   done == 0 ? "unknown" : duration(std::max(1.0, seconds * (1 - share) / share))));
+}
+
+void Progress::show(const std::string& status) {
+  if (quiet_ || Clock::now() - shown_ < (on_terminal_ ? kRedrawInterval : kLogInterval)) return;
+  shown_ = Clock::now();
+  if (!on_terminal_) {
+    tell(status);
+    return;
+  }
+  // Spaces wipe the last line, so no escape code is needed.
+  const std::size_t width = width_of(STDERR_FILENO) - 1;
+  drawn_ = std::min(std::max(drawn_, status.size()), width);
+  write_error(fmt::format("\r{:{}.{}}", status, drawn_, width));
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <string_view>
+
+#include "tournament/cli/command.hpp"
+#include "tournament/report/document.hpp"
+#include "tournament/stats/sample.hpp"
+
+namespace roundrobin {
+
+/// Results, to standard output. Throws RunFailure.
+void print(std::string_view text);
+
+/// One line to standard error.
+void tell(std::string_view line);
+
+/// The width and the colour that suit standard output.
+Style console_style(Format format);
+
+/// From here on, Ctrl-C and SIGTERM only make `is_interrupted` true.
+void catch_interrupts();
+bool is_interrupted();
+
+/// Ends the program without waiting for searches that are still running.
+[[noreturn]] void leave_now(Exit exit);
+
+/// On a terminal, a bar with the time left; elsewhere, a plain line now and then.
+class Progress {
+ public:
+  explicit Progress(bool quiet);
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress();
+
+  void show_games(Count done, Count total);
+  /// For work of unknown length.
+  void show(const std::string& status);
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  bool quiet_;
+  bool on_terminal_;
+  Clock::time_point began_ = Clock::now();
+  Clock::time_point shown_ = began_;
+  std::size_t drawn_ = 0;
+};
+
+}  // namespace roundrobin

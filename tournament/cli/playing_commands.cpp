@@ -1,0 +1,104 @@
+#include <fmt/core.h>
+
+#include "tournament/cli/console.hpp"
+#include "tournament/cli/flags.hpp"
+#include "tournament/jobs/course.hpp"
+#include "tournament/jobs/rehearsal.hpp"
+#include "tournament/jobs/tournament.hpp"
+#include "tournament/report/catalogue.hpp"
+
+namespace roundrobin {
+namespace {
+
+bool play_with_progress(Tournament& tournament, unsigned threads, bool quiet) {
+  Progress progress(quiet);
+  return tournament.play(threads, [&](const Tournament& running) {
+    progress.show_games(running.tally().games, running.schedule().games());
+    return !is_interrupted();
+  });
+}
+
+Exit run(const Arguments& arguments) {
+  const Style style = style_from(arguments);
+  const Settings settings = settings_from(arguments);
+  const unsigned threads = resolve_threads(settings);
+  Config config = resolve(settings);
+  check_destination(arguments);
+  if (arguments.has("dry-run")) {
+    const Rehearsal rehearsal(config, threads);
+    print(render(rehearsal.report(), style));
+    leave_now(Exit::Done);
+  }
+
+  Tournament tournament(std::move(config));
+  catch_interrupts();
+  const std::optional<Folder> folder = make_folder(arguments, "run");
+  if (folder) tournament.store_in(*folder);
+  const bool finished = play_with_progress(tournament, threads, arguments.has("quiet"));
+  const Summary summary = tournament.conclude();
+  print(report_summary(summary, tournament.timing(), pair_list_from(arguments), style));
+  if (const auto warning = repetition_warning(summary)) tell("warning: " + *warning);
+  if (!finished)
+    tell(fmt::format("Interrupted after {} of {} games.", summary.games,
+                     tournament.schedule().games()));
+  if (folder && !arguments.has("quiet")) tell("Saved in " + folder->path.string());
+  if (!finished) leave_now(Exit::Interrupted);
+  return Exit::Done;
+}
+
+Exit course(const Arguments& arguments) {
+  const Style style = style_from(arguments);
+  CoursePlan plan{.replacements = arguments.all("with"), .settings = settings_from(arguments)};
+  resolve_threads(plan.settings);
+  plan.search = arguments.last("search").value_or(plan.search);
+  plan.ties = arguments.last("ties").value_or(plan.ties);
+  const std::vector<CourseRow> rows = play_course(plan);
+  print(report_course(rows, style));
+  for (const CourseRow& row : rows) {
+    for (const std::string& forfeit : row.forfeits) tell("warning: " + forfeit);
+  }
+  return Exit::Done;
+}
+
+Exit list(const Arguments& arguments) {
+  const auto game = arguments.last("game");
+  print(render(catalogue(game ? std::vector{&find_game(*game)} : all_games()),
+               style_from(arguments)));
+  return Exit::Done;
+}
+
+}  // namespace
+
+std::vector<Command> playing_commands() {
+  return {
+      {.name = "run",
+       .help = "Play a round robin; with no players, of every strategy and preset",
+       .operands = "[PLAYER...]",
+       .most_operands = Command::kAny,
+       .flags = Flags{{"games", "N", "Games a pairing or table (100)"},
+                      {"gauntlet", "NAME", "Play only this player's pairings"},
+                      {"dry-run", "", "Only count the games and estimate the time"}} +
+                game_flags() + seed_flags() + schedule_flags() + thread_flags() + rating_flags() +
+                output_flags(),
+       .example = "run random alphabeta:depth=1..4 --games 200",
+       .run = run},
+      {.name = "course",
+       .help = "Print the classic Othello course table",
+       .operands = "[PLAYER...]",
+       .most_operands = Command::kAny,
+       .flags = Flags{{"search", "NAME", "minimax or alphabeta (minimax)"},
+                      {"ties", "RULE", "first or random (first)"},
+                      {"with", "NAME=SPEC", "Put a player in a standard one's place"},
+                      {"threads", "N", "No effect: each game depends on the one before"}} +
+                seed_flags() + output_flags(),
+       .example = "course --search alphabeta mine=alphabeta:eval=modified",
+       .run = course},
+      {.name = "list",
+       .help = "List the games, strategies, options and defaults",
+       .flags = Flags{{"game", "NAME", "Only this game"}} + output_flags(),
+       .example = "list --game othello",
+       .run = list},
+  };
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,64 @@
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "tournament/cli/console.hpp"
+#include "tournament/cli/flags.hpp"
+#include "tournament/jobs/analyze.hpp"
+#include "tournament/jobs/perft.hpp"
+
+namespace roundrobin {
+namespace {
+
+/// Sixty moves, with a pass before each.
+constexpr int kDeepestPerft = 120;
+
+Exit analyze_positions(const Arguments& arguments) {
+  const Format format = style_from(arguments).format;
+  if (format != Format::Json && format != Format::Table) {
+    throw InputError("analyze prints one JSON object a line; use --format json, or leave it out");
+  }
+  const Settings settings = settings_from(arguments);
+  const Config config = resolve_game(settings);
+  const Entrant player = parse_entrant(config.game->about.name, arguments.operands[0]);
+  const auto file = arguments.last("positions");
+  if (!file)
+    throw InputError("analyze needs positions; add --positions FILE, or - for standard input");
+  analyze(config, player.spec, *read_positions(config, *file), resolve_threads(settings), print);
+  return Exit::Done;
+}
+
+Exit count_leaves(const Arguments& arguments) {
+  const auto depth =
+      static_cast<int>(parse_integer("the depth", arguments.operands[0], 0, kDeepestPerft));
+  const unsigned threads = resolve_threads({.threads = arguments.last("threads")});
+  print(fmt::format("{}\n", perft(trim(arguments.last("position").value_or("")), depth, threads)));
+  return Exit::Done;
+}
+
+}  // namespace
+
+std::vector<Command> position_commands() {
+  return {
+      {.name = "analyze",
+       .help = "Print a player's decision on each position, as JSON lines",
+       .operands = "PLAYER",
+       .fewest_operands = 1,
+       .most_operands = 1,
+       .flags = Flags{{"positions", "FILE", "One position a line; - is standard input"}} +
+                game_flags() + seed_flags() + thread_flags() + output_flags(),
+       .example = "analyze alphabeta:depth=5 --positions positions.txt",
+       .run = analyze_positions},
+      {.name = "perft",
+       .help = "Count the leaves of Othello's game tree",
+       .operands = "DEPTH",
+       .fewest_operands = 1,
+       .most_operands = 1,
+       .flags = Flags{{"position", "P", "A position or a transcript (the start)"},
+                      {"quiet", "", "No effect"}} +
+                thread_flags(),
+       .example = "perft 9 --position f5d6",
+       .run = count_leaves},
+  };
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,65 @@
+#include "tournament/jobs/rehearsal.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "tournament/report/cells.hpp"
+
+namespace roundrobin {
+namespace {
+
+constexpr double kShortestSeconds = 0.5;
+constexpr double kLongestSeconds = 2;
+constexpr Count kEnoughGames = 500;
+
+}  // namespace
+
+Rehearsal::Rehearsal(const Config& config, unsigned threads)
+    : config_(config),
+      threads_(threads),
+      schedule_(config),
+      arena_(config.game->arena(config.rules, config.seed, config.players)),
+      workers_(schedule_.games(), threads, [this](Count job, Record& record) {
+        // Steps of a large prime spread the first jobs over all the tables.
+        constexpr Count kStride = 1'000'003;
+        const Count per_round = schedule_.games_per_round();
+        record.fixture = schedule_.fixture((job / per_round * per_round) +
+                                           (job % per_round * kStride % per_round));
+        arena_->play(schedule_.opening(record.fixture.round), false, record);
+        ++finished_;
+      }) {
+  const auto began = std::chrono::steady_clock::now();
+  while (!workers_.finished() &&
+         seconds_ < (sampled_ < kEnoughGames ? kLongestSeconds : kShortestSeconds)) {
+    workers_.read_some([](const Record& /*record*/) { return true; });
+    sampled_ = finished_;
+    seconds_ = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+  }
+}
+
+Document Rehearsal::report() const {
+  const Count games = schedule_.games();
+  // With few games finished, those still under way may be far longer.
+  const bool is_floor = sampled_ < std::min<Count>(games, Count{4} * threads_);
+  const double estimate =
+      seconds_ * static_cast<double>(games) /
+      static_cast<double>(std::min(games, sampled_ + (is_floor ? threads_ : 0)));
+  Document document{.fields = {{"games", count_cell(games).datum},
+                               {"players", count_cell(config_.players.size()).datum},
+                               {"threads", count_cell(threads_).datum},
+                               {"sampled_games", count_cell(sampled_).datum},
+                               {"estimated_seconds", data_cell(estimate).datum},
+                               {"estimate_is_lower_bound", is_floor}}};
+  document.say(fmt::format("{} games between {}: {} at each of {}.", games,
+                           counted(config_.players.size(), "player"), config_.games,
+                           counted(schedule_.games_per_round() / config_.seats(), "table")));
+  document.say(
+      fmt::format("Estimated time: {} {} on {}, from {} played in {}. Nothing was written.",
+                  is_floor ? "at least" : "about", duration(estimate), counted(threads_, "thread"),
+                  counted(sampled_, "game"), duration(seconds_)));
+  return document;
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <optional>
+
+#include "tournament/report/document.hpp"
+#include "tournament/run/schedule.hpp"
+#include "tournament/run/workers.hpp"
+
+namespace roundrobin {
+
+/// Estimates a run's length by playing a sample of its games for a moment.
+class Rehearsal {
+ public:
+  /// Games that outlast the moment are left running until this object goes.
+  Rehearsal(const Config& config, unsigned threads);
+
+  [[nodiscard]] Document report() const;
+
+ private:
+  const Config& config_;
+  unsigned threads_;
+  Schedule schedule_;
+  std::unique_ptr<Arena> arena_;
+  std::atomic<Count> finished_ = 0;
+  Count sampled_ = 0;
+  double seconds_ = 0;
+  Workers<Record> workers_;
+};
+
+}  // namespace roundrobin

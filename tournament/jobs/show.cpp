@@ -1,0 +1,61 @@
+#include "tournament/jobs/show.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "tournament/report/cells.hpp"
+#include "tournament/report/game_report.hpp"
+#include "tournament/store/log_reader.hpp"
+
+namespace roundrobin {
+namespace {
+
+using Painter = std::string (*)(const Config&, const Record&, const Style&);
+
+std::string picture(Painter paint, const Config& config, const Record& record, const LogReader& log,
+                    const Style& style) {
+  if (style.format == Format::Json) return std::string(log.line());
+  try {
+    return paint(config, record, style);
+  } catch (const InputError& error) {
+    log.refuse(error.what());
+  }
+}
+
+}  // namespace
+
+void show_finals(const Folder& folder, const std::vector<std::string>& players, const Style& style,
+                 const Sink& sink) {
+  const Config config = folder.read_config();
+  std::vector<std::size_t> wanted;
+  wanted.reserve(players.size());
+  for (const std::string& name : players)
+    wanted.push_back(choose_name("player", name, config.names()));
+  const Schedule schedule(config);
+  LogReader log(folder, config, schedule);
+  for (Record record; log.next(record);) {
+    if (std::ranges::all_of(wanted, [&](std::size_t id) {
+          return record.fixture.has(static_cast<PlayerId>(id));
+        })) {
+      sink(picture(final_picture, config, record, log, style) + '\n');
+    }
+  }
+}
+
+void show_game(const Folder& folder, GameId id, const Style& style, const Sink& sink) {
+  const Config config = folder.read_config();
+  const Schedule schedule(config);
+  LogReader log(folder, config, schedule);
+  for (Record record; log.next(record);) {
+    if (record.fixture.id != id) continue;
+    sink(picture(move_by_move, config, record, log, style) +
+         (style.format == Format::Json ? "\n" : ""));
+    return;
+  }
+  throw InputError(fmt::format("there is no game {} among the {} of {}; ids count from 0", id,
+                               counted(log.games(), "game"), quote(folder.path.string())));
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,75 @@
+#include "tournament/jobs/tournament.hpp"
+
+#include <chrono>
+#include <utility>
+
+#include "tournament/run/machine.hpp"
+#include "tournament/store/manifest.hpp"
+#include "tournament/store/summary_file.hpp"
+#include "tournament/store/timing_file.hpp"
+#include "tournament/version.hpp"
+
+namespace roundrobin {
+
+Tournament::Tournament(Config config)
+    : config_(std::move(config)),
+      schedule_(config_),
+      arena_(config_.game->arena(config_.rules, config_.seed, config_.players)),
+      lines_(config_),
+      tally_(config_, schedule_) {
+  timing_.players.resize(config_.players.size());
+}
+
+void Tournament::store_in(const Folder& folder) {
+  folder_ = folder;
+  log_.emplace(folder);
+  replace_file(folder.manifest(), manifest_text(config_));
+}
+
+bool Tournament::play(unsigned threads, const Watcher& watcher, const Judge& judge) {
+  Stint& stint = timing_.stints.emplace_back(Stint{.version = std::string(program_version()),
+                                                   .processor = processor_name(),
+                                                   .code_path = name_of(active_code_path()),
+                                                   .threads = threads});
+  const auto began = std::chrono::steady_clock::now();
+  auto& workers = workers_.emplace(schedule_.games(), threads,
+                                   [this](GameId id, Played& played) { play_game(id, played); });
+  for (bool wanted = true; wanted && !workers.finished();) {
+    if (!watcher(*this)) return false;
+    wanted = workers.read_some([&](const Played& played) {
+      take(played);
+      ++stint.games;
+      return !judge || tally_.games % schedule_.games_per_round() != 0 || !judge(tally_);
+    });
+    if (log_) log_->flush();
+    stint.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+  }
+  return true;
+}
+
+Summary Tournament::conclude() {
+  tally_.finish();
+  Summary summary = summarise(config_, tally_);
+  if (folder_ && log_) {
+    log_->sync();
+    replace_file(folder_->timing(), timing_text(config_, timing_));
+    replace_file(folder_->summary(), summary_text(summary));
+  }
+  return summary;
+}
+
+void Tournament::play_game(GameId id, Played& played) const {
+  Record& record = played.record;
+  record.fixture = schedule_.fixture(id);
+  const Round round = record.fixture.round;
+  arena_->play(schedule_.opening(round), config_.record_moves || is_timed(round), record);
+  if (folder_) lines_.write(record, played.line);
+}
+
+void Tournament::take(const Played& played) {
+  tally_.add(played.record);
+  timing_.add(played.record);
+  if (log_) log_->append(played.line);
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "tournament/run/workers.hpp"
+#include "tournament/store/line_writer.hpp"
+#include "tournament/store/log_writer.hpp"
+#include "tournament/tally/summary.hpp"
+#include "tournament/tally/timing.hpp"
+
+namespace roundrobin {
+
+/// Plays a configuration's games on several threads, and tallies and stores them in id order.
+class Tournament {
+ public:
+  /// Asked many times a second; false stops the run.
+  using Watcher = std::function<bool(const Tournament&)>;
+  /// Asked after each round; true ends the run there, on any number of threads.
+  using Judge = std::function<bool(const Tally&)>;
+
+  explicit Tournament(Config config);
+
+  /// Starts the result folder, which must exist.
+  void store_in(const Folder& folder);
+
+  /// Returns false if the watcher stopped it; games under way are then left running until this
+  /// object goes. Throws RunFailure.
+  bool play(unsigned threads, const Watcher& watcher, const Judge& judge = {});
+
+  /// Sums up the games so far, and stores the summary. Throws RunFailure.
+  Summary conclude();
+
+  [[nodiscard]] const Config& config() const { return config_; }
+  [[nodiscard]] const Schedule& schedule() const { return schedule_; }
+  [[nodiscard]] const Tally& tally() const { return tally_; }
+  [[nodiscard]] const Timing& timing() const { return timing_; }
+
+ private:
+  struct Played {
+    Record record;
+    std::string line;
+  };
+
+  void play_game(GameId id, Played& played) const;
+  void take(const Played& played);
+
+  Config config_;
+  Schedule schedule_;
+  std::unique_ptr<Arena> arena_;
+  LineWriter lines_;
+  std::optional<Folder> folder_;
+  std::optional<LogWriter> log_;
+  // The reader writes these while the workers read the members above.
+  alignas(64) Tally tally_;
+  Timing timing_;
+  std::optional<Workers<Played>> workers_;
+};
+
+}  // namespace roundrobin

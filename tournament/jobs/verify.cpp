@@ -1,0 +1,97 @@
+#include "tournament/jobs/verify.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tournament/report/cells.hpp"
+#include "tournament/store/log_reader.hpp"
+#include "tournament/store/summary_file.hpp"
+
+namespace roundrobin {
+namespace {
+
+void expect(bool agrees, std::string_view field) {
+  if (!agrees) throw InputError(fmt::format("its {} does not follow from its moves", field));
+}
+
+void check_notes(const Record& stored) {
+  if (stored.notes.empty() || !stored.forfeits.empty()) return;
+  PerSeat<std::optional<Boards>> boards = {0, 0, 0, 0};
+  for (const MoveNote& note : stored.notes) add_boards(boards[note.seat], note.boards);
+  for (Seat seat = 0; seat < stored.fixture.seats; ++seat)
+    expect(boards[seat] == stored.boards[seat], "count of boards");
+}
+
+void check_game(const Config& config, const Opening& opening, const Record& stored,
+                Record& replayed) {
+  if (stored.start != opening.start || !stored.moves.starts_with(opening.moves)) {
+    throw InputError("it does not begin with the opening or deal that the manifest gives it");
+  }
+  config.game->replay(config.rules, opening, stored, replayed);
+  expect(replayed.opening_plies == stored.opening_plies, "count of opening plies");
+  expect(replayed.final == stored.final, "final position");
+  expect(replayed.score == stored.score, "score");
+  expect(replayed.places == stored.places, "result");
+  expect(replayed.turns == stored.turns, "count of turns");
+  expect(std::ranges::equal(replayed.forfeits, stored.forfeits, {}, &Forfeit::seat, &Forfeit::seat),
+         "forfeit");
+  check_notes(stored);
+}
+
+}  // namespace
+
+Verification verify(const Folder& folder) {
+  const Config config = folder.read_config();
+  const Schedule schedule(config);
+  LogReader log(folder, config, schedule);
+  Tally tally(config, schedule);
+  Verification result{.planned_games = schedule.games(),
+                      .has_summary = std::filesystem::exists(folder.summary())};
+  try {
+    Record replayed;
+    for (Record stored; log.next(stored); ++result.games) {
+      try {
+        check_game(config, schedule.opening(stored.fixture.round), stored, replayed);
+      } catch (const InputError& error) {
+        log.refuse(fmt::format("game {}: {}", stored.fixture.id, error.what()));
+      }
+      tally.add(stored);
+    }
+    tally.finish();
+    if (!result.has_summary) {
+      if (result.games == result.planned_games)
+        result.fault = folder.summary().string() + " is missing";
+    } else if (log.is_torn()) {
+      result.fault =
+          fmt::format("{}, line {}: it is cut short", folder.log().string(), result.games + 1);
+    } else if (const auto difference =
+                   first_difference(folder.summary(), summarise(config, tally))) {
+      result.fault = fmt::format("{}: {}", folder.summary().string(), *difference);
+    }
+  } catch (const InputError& error) {
+    result.fault = error.what();
+  }
+  return result;
+}
+
+Document report(const Verification& verification) {
+  const auto& [games, planned_games, has_summary, fault] = verification;
+  Document document{.fields = {{"passed", !fault},
+                               {"games", count_cell(games).datum},
+                               {"fault", text_cell(fault).datum}}};
+  if (fault) {
+    document.say("Failed: " + *fault);
+  } else if (has_summary) {
+    document.say(fmt::format("Passed: {} replayed by the rules, and the summary follows from them.",
+                             counted(games, "game")));
+  } else {
+    document.say(
+        fmt::format("Passed: {} replayed by the rules. The run is unfinished, with {} planned, and "
+                    "has no summary yet.",
+                    counted(games, "game"), with_commas(planned_games)));
+  }
+  return document;
+}
+
+}  // namespace roundrobin

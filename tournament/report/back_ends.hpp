@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "tournament/report/document.hpp"
+
+namespace roundrobin {
+
+// The tables given to these have only the columns that their readers see.
+
+std::string terminal_text(const Paragraph& paragraph, const Style& style);
+std::string terminal_text(const Table& table, const Style& style);
+std::string markdown_text(const Paragraph& paragraph);
+std::string markdown_text(const Table& table);
+std::string latex_text(const Paragraph& paragraph);
+std::string latex_text(const Table& table);
+std::string csv_text(const Table& table);
+
+}  // namespace roundrobin

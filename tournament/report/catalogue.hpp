@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "tournament/report/document.hpp"
+#include "tournament/run/game_type.hpp"
+
+namespace roundrobin {
+
+/// The games with their rules, strategies, options and presets.
+Document catalogue(const std::vector<const GameType*>& games);
+
+}  // namespace roundrobin

@@ -1,0 +1,87 @@
+#include "tournament/report/game_report.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "tournament/report/cells.hpp"
+
+namespace roundrobin {
+namespace {
+
+std::string line(std::string text, const Style& style) {
+  Document document;
+  document.say(std::move(text));
+  return render(document, {.width = style.width});
+}
+
+const std::string& name_at(const Config& config, const Record& record, Seat seat) {
+  return config.players[record.fixture.players[seat]].name;
+}
+
+std::string caption(const Config& config, const Record& record, const Style& style) {
+  std::vector<std::string> scores;
+  std::vector<std::string> leaders;
+  for (Seat seat = 0; seat < record.fixture.seats; ++seat) {
+    scores.push_back(fmt::format("{} {}", name_at(config, record, seat), record.score[seat]));
+    if (record.places[seat] == 1) leaders.push_back(name_at(config, record, seat));
+  }
+  std::string text =
+      line(fmt::format("Game {}, round {}: {}; {} {}", record.fixture.id, record.fixture.round,
+                       join(scores, ", "), join(leaders, " and "),
+                       leaders.size() == 1 ? "wins" : "draw"),
+           style);
+  for (const auto& [seat, ply, end, cause] : record.forfeits) {
+    text += line(fmt::format("{} forfeits after {} ({}): {}", name_at(config, record, seat),
+                             counted(ply, "move"), name_of(end), cause),
+                 style);
+  }
+  return text;
+}
+
+std::string remark(const Record& record, Count ply) {
+  if (ply < record.opening_plies) return " (opening)";
+  if (ply - record.opening_plies >= record.notes.size()) return {};
+  const MoveNote& note = record.notes[ply - record.opening_plies];
+  return (note.value ? fmt::format(", value {}", *note.value) : "") +
+         (note.boards ? ", " + counted(*note.boards, "board") : "");
+}
+
+template <std::integral Integer>
+Datum datum_of(const std::optional<Integer>& number) {
+  return number ? Datum(static_cast<std::int64_t>(*number)) : Datum();
+}
+
+}  // namespace
+
+std::string final_picture(const Config& config, const Record& record, const Style& style) {
+  return caption(config, record, style) +
+         config.game->frames(config.rules, record, style.colour, Frames::Last).back().picture;
+}
+
+std::string move_by_move(const Config& config, const Record& record, const Style& style) {
+  const std::vector<Frame> frames =
+      config.game->frames(config.rules, record, style.colour, Frames::All);
+  std::string text = "Start\n" + frames.front().picture + '\n';
+  for (Count ply = 0; ply + 1 < frames.size(); ++ply) {
+    const auto& [seat, move, picture] = frames[ply + 1];
+    text += line(fmt::format("{}. {} (seat {}): {}{}", ply + 1, name_at(config, record, seat), seat,
+                             move, remark(record, ply)),
+                 style);
+    text += picture + '\n';
+  }
+  return text + caption(config, record, style);
+}
+
+std::string analysis_line(const Analysis& analysis) {
+  Document line{.fields = {{"move", analysis.move ? Datum(*analysis.move) : Datum()},
+                           {"value", datum_of(analysis.value)},
+                           {"boards", datum_of(analysis.boards)},
+                           {"best", analysis.best ? Datum(*analysis.best) : Datum()}}};
+  if (analysis.moves_found) line.fields.emplace_back("moves_found", datum_of(analysis.moves_found));
+  for (const auto& [name, value] : analysis.facts) {
+    line.fields.emplace_back(name, std::visit([](const auto& each) { return Datum(each); }, value));
+  }
+  return render_line(line);
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "tournament/report/document.hpp"
+#include "tournament/run/config.hpp"
+
+namespace roundrobin {
+
+// These replay the game, and throw InputError if it is not legal.
+
+/// Who played, the result and the final position.
+std::string final_picture(const Config& config, const Record& record, const Style& style);
+
+/// The same, with the position after every move.
+std::string move_by_move(const Config& config, const Record& record, const Style& style);
+
+/// A line of `analyze`.
+std::string analysis_line(const Analysis& analysis);
+
+}  // namespace roundrobin

@@ -1,0 +1,151 @@
+#include "tournament/report/summary_report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "engine/core/text.hpp"
+#include "tournament/report/cells.hpp"
+#include "tournament/report/summary_tables.hpp"
+#include "tournament/store/summary_file.hpp"
+
+namespace roundrobin {
+namespace {
+
+constexpr std::size_t kFewPairs = 28;
+constexpr std::size_t kMostSentences = 5;
+
+std::string interval_text(const Estimate& estimate) {
+  return fmt::format("{} (95% interval {} to {})", percent(estimate.score), percent(estimate.low),
+                     percent(estimate.high));
+}
+
+std::string legend(const Summary& summary) {
+  std::string text =
+      fmt::format("Elo is relative to {}, with its 95% interval.",
+                  summary.anchor ? summary.players[*summary.anchor].name : "the mean");
+  if (summary.game)
+    text += " Margin is a game's mean lead in points; boards and time are for one move.";
+  if (std::ranges::any_of(summary.neighbours,
+                          [](const Neighbours& each) { return !each.gap.is_significant(); })) {
+    text += " ≈ marks a player that these games cannot tell from the one above.";
+  }
+  if (std::ranges::any_of(summary.players, [](const PlayerSummary& each) {
+        return each.rating.bound != Bound::None;
+      })) {
+    text +=
+        " ≥, ≤ and ? mark bounds, not estimates: some players won or lost every game against the "
+        "rest, so the true gaps may be any amount wider.";
+  }
+  return text;
+}
+
+void explain_groups(const Summary& summary, Document& document) {
+  std::map<std::size_t, std::vector<std::string>> groups;
+  for (const PlayerSummary& player : summary.players)
+    groups[player.rating.group].push_back(player.name);
+  if (groups.size() < 2) return;
+  std::vector<std::string> lists;
+  lists.reserve(groups.size());
+  for (const auto& [group, names] : groups)
+    lists.push_back(fmt::format("group {} ({})", group, join(names, ", ")));
+  document.say(
+      fmt::format("No games connect these groups, so their ratings cannot be compared: {}.",
+                  join(lists, "; ")));
+}
+
+void explain_cycles(const Summary& summary, Document& document) {
+  for (std::size_t i = 0; i < std::min(summary.cycles.size(), kMostSentences); ++i) {
+    std::string chain;
+    for (const PlayerId id : summary.cycles[i]) chain += summary.players[id].name + " beats ";
+    document.say(fmt::format("A significant cycle, which ratings cannot show: {}{}.", chain,
+                             summary.players[summary.cycles[i].front()].name));
+  }
+  if (summary.cycles.size() > kMostSentences) {
+    document.say(fmt::format("The JSON lists all {} cycles.", summary.cycles.size()));
+  }
+}
+
+std::optional<std::string> finding(const Summary& summary, const Comparison& comparison) {
+  const PlayerSummary& player = summary.players[comparison.player];
+  const PlayerSummary& reference = summary.players[comparison.reference];
+  const auto ratio = summary.boards_ratio(comparison);
+  if (!ratio || player.spec == reference.spec) return std::nullopt;
+  if (comparison.same_games) {
+    if (*ratio > 0.99) return std::nullopt;
+    return fmt::format(
+        "{} made the same moves as {} in all {}, and so scored the same, from {} of the boards.",
+        player.name, reference.name, counted(player.results.games(), "game"), percent(*ratio));
+  }
+  const auto pair = summary.pair(comparison.player, comparison.reference);
+  if (!pair) return std::nullopt;
+  const bool is_level = pair->estimate.low <= 0.5 && pair->estimate.high >= 0.5;
+  return fmt::format(
+      "{} is {} with random ties. They changed the play in {} of the two's {}. It scored {} there, "
+      "{}, from {} of the boards.",
+      player.name, reference.name, with_commas(pair->rounds - pair->mirrored_rounds),
+      counted(pair->rounds, "round"), interval_text(pair->estimate),
+      is_level ? "no measurable change in strength" : "a significant difference", percent(*ratio));
+}
+
+void explain_comparisons(const Summary& summary, Document& document) {
+  // Presets repeat strategies, and one sentence serves for all the names of a spec.
+  std::vector<std::optional<std::string>> told;
+  for (const Comparison& comparison : summary.comparisons) {
+    const auto& spec = summary.players[comparison.player].spec;
+    const auto sentence = finding(summary, comparison);
+    if (!sentence || told.size() == kMostSentences || std::ranges::count(told, spec) > 0) continue;
+    told.push_back(spec);
+    document.say(*sentence);
+  }
+}
+
+}  // namespace
+
+std::string report_summary(const Summary& summary, const Timing& timing, PairList pairs,
+                           const Style& style) {
+  if (style.format == Format::Json) return summary_text(summary);
+  Document document;
+  if (style.format == Format::Csv) {
+    document.add(pairs == PairList::All ? pairs_table(summary, false)
+                                        : standings_table(summary, timing));
+    return render(document, style);
+  }
+  document.say(fmt::format("{}{}, {}", summary.game ? *summary.game + ": " : "",
+                           counted(summary.players.size(), "player"),
+                           counted(summary.games, "game")));
+  document.add(standings_table(summary, timing));
+  document.say(legend(summary));
+  explain_groups(summary, document);
+  if (const auto warning = repetition_warning(summary)) document.say(*warning);
+  document.add(cross_table(summary));
+  const bool many = summary.pairs.size() > std::max(kFewPairs, summary.players.size());
+  document.add(
+      pairs_table(summary, many && pairs == PairList::IfFew && style.format == Format::Table));
+  document.add(close_calls_table(summary));
+  if (summary.first_seat)
+    document.say(fmt::format("The first seat scored {}.", interval_text(*summary.first_seat)));
+  explain_cycles(summary, document);
+  document.add(comparisons_table(summary, timing));
+  explain_comparisons(summary, document);
+  return render(document, style);
+}
+
+std::optional<std::string> repetition_warning(const Summary& summary) {
+  const auto repeats = [](const PairSummary& pair) { return pair.rounds - pair.fresh_rounds; };
+  const auto affected = std::ranges::count_if(
+      summary.pairs, [&](const PairSummary& pair) { return repeats(pair) > 0; });
+  if (affected == 0) return std::nullopt;
+  const PairSummary& worst = *std::ranges::max_element(summary.pairs, {}, repeats);
+  return fmt::format(
+      "Games repeat in {}, as they do when both players are deterministic and the openings run "
+      "out: {} and {} have {} {} in "
+      "{}. Repeats do not count as evidence; use more --openings, or ties=random.",
+      counted(static_cast<Count>(affected), "pairing"), summary.players[worst.a].name,
+      summary.players[worst.b].name, worst.distinct_is_lower_bound ? "over" : "only",
+      counted(worst.distinct_games.value_or(0), "distinct game"),
+      with_commas(worst.results.games()));
+}
+
+}  // namespace roundrobin

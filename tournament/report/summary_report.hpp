@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "tournament/report/document.hpp"
+#include "tournament/tally/summary.hpp"
+#include "tournament/tally/timing.hpp"
+
+namespace roundrobin {
+
+/// Which pairs a report lists. A long list would bury the standings on a terminal.
+enum class PairList : bool { IfFew, All };
+
+/// The standings, the cross-table and what follows from them.
+std::string report_summary(const Summary& summary, const Timing& timing, PairList pairs,
+                           const Style& style);
+
+/// A warning, if some pairs only repeated their games.
+std::optional<std::string> repetition_warning(const Summary& summary);
+
+}  // namespace roundrobin

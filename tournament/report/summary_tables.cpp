@@ -1,0 +1,237 @@
+#include "tournament/report/summary_tables.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "tournament/report/cells.hpp"
+#include "tournament/tally/figures.hpp"
+
+namespace roundrobin {
+namespace {
+
+std::optional<double> time_a_move(const Timing& timing, PlayerId id) {
+  return id < timing.players.size() ? timing.players[id].mean() : std::nullopt;
+}
+
+Cell name_cell(const Summary& summary, PlayerId id) { return text_cell(summary.players[id].name); }
+
+Cell rating_cell(const Summary& summary, PlayerId id) {
+  constexpr std::array<std::string_view, 4> kBoundMarks = {"", "≥", "≤", "?"};
+  const Rating& rating = summary.players[id].rating;
+  Cell cell = elo_cell(rating.elo);
+  cell.text = rating.margin
+                  ? std::string(kBoundMarks[static_cast<std::size_t>(rating.bound)]) + cell.text
+                  : "-";
+  return cell;
+}
+
+Cell margin_cell(const Summary& summary, PlayerId id) {
+  const auto margin = summary.players[id].rating.margin;
+  return {.text = margin && summary.anchor != id ? fmt::format("{:.0f}", std::ceil(*margin)) : "-"};
+}
+
+Cell lead_cell(std::optional<double> lead) {
+  Cell cell = data_cell(lead);
+  cell.text = lead ? fmt::format("{:+.1f}", rounded(*lead, 10)) : "-";
+  return cell;
+}
+
+/// Keeps a column from people when it has nothing to tell them.
+void hide_unless(bool wanted, std::string_view key, Table& table) {
+  if (!wanted) std::ranges::find(table.columns, key, &Column::key)->heading.clear();
+}
+
+std::vector<Cell> standings_row(const Summary& summary, const Timing& timing, std::size_t place) {
+  const PlayerId id = summary.order[place];
+  const PlayerSummary& player = summary.players[id];
+  const bool is_close = std::ranges::any_of(summary.neighbours, [&](const Neighbours& each) {
+    return each.gap.below == id && !each.gap.is_significant();
+  });
+  Cell rank = count_cell(place + 1);
+  if (is_close) rank.text.insert(0, "≈");
+  return {rank,
+          name_cell(summary, id),
+          count_cell(player.rating.group),
+          rating_cell(summary, id),
+          margin_cell(summary, id),
+          elo_cell(written_limit(player.rating, -1)),
+          elo_cell(written_limit(player.rating, 1)),
+          text_cell(name_of(player.rating.bound)),
+          {.datum = is_close},
+          count_cell(player.results.games()),
+          count_cell(player.results.wins),
+          count_cell(player.results.draws),
+          count_cell(player.results.losses),
+          count_cell(player.forfeits),
+          percent_cell(player.score),
+          lead_cell(player.margin),
+          count_cell(player.boards),
+          amount_cell(player.boards_a_move()),
+          duration_cell(time_a_move(timing, id))};
+}
+
+std::vector<Cell> pair_row(const Summary& summary, const PairSummary& pair) {
+  const auto& [wins, draws, losses] = pair.results;
+  const Estimate& estimate = pair.estimate;
+  Cell distinct = count_cell(pair.distinct_games);
+  if (pair.distinct_is_lower_bound) distinct.text.insert(0, "≥");
+  return {name_cell(summary, pair.a),
+          name_cell(summary, pair.b),
+          {.text = fmt::format("{}-{}-{}", wins, draws, losses)},
+          count_cell(wins),
+          count_cell(draws),
+          count_cell(losses),
+          percent_cell(estimate.score),
+          {.text = fmt::format("{:.1f}-{:.1f}", 100 * estimate.low, 100 * estimate.high)},
+          data_cell(estimate.low),
+          data_cell(estimate.high),
+          percent_cell(estimate.los),
+          text_cell(pair.pentanomial
+                        ? std::optional(fmt::format("{}", fmt::join(*pair.pentanomial, ",")))
+                        : std::nullopt),
+          distinct,
+          {.datum = pair.distinct_is_lower_bound}};
+}
+
+}  // namespace
+
+Table standings_table(const Summary& summary, const Timing& timing) {
+  Table table{.key = "standings",
+              .title = "Standings",
+              .columns = {{"rank", "#"},
+                          {"name", "player", Align::Left},
+                          {"group", "group"},
+                          {"elo", "elo"},
+                          {"", "±"},
+                          {"elo_low"},
+                          {"elo_high"},
+                          {"elo_bound"},
+                          {"close_to_above"},
+                          {"games"},
+                          {"wins", "wins"},
+                          {"draws", "draws"},
+                          {"losses", "losses"},
+                          {"forfeits", "forfeits"},
+                          {"score", "score"},
+                          {"margin", "margin"},
+                          {"boards"},
+                          {"boards_a_move", "boards"},
+                          {"seconds_a_move", "time"}},
+              .label_columns = 2};
+  const auto anyone = [&](auto has) { return std::ranges::any_of(summary.players, has); };
+  hide_unless(anyone([](const PlayerSummary& each) { return each.rating.group > 0; }), "group",
+              table);
+  hide_unless(anyone([](const PlayerSummary& each) { return each.forfeits > 0U; }), "forfeits",
+              table);
+  for (const std::string_view key : {"margin", "boards_a_move", "seconds_a_move"}) {
+    hide_unless(summary.game.has_value(), key, table);
+  }
+  for (std::size_t place = 0; place < summary.order.size(); ++place) {
+    table.columns.push_back({.key = "vs " + summary.players[summary.order[place]].name});
+    std::vector<Cell>& row = table.rows.emplace_back(standings_row(summary, timing, place));
+    for (const PlayerId rival : summary.order) {
+      const auto pair = summary.pair(summary.order[place], rival);
+      row.push_back(pair ? data_cell(pair->estimate.score) : Cell{});
+    }
+  }
+  return table;
+}
+
+Table cross_table(const Summary& summary) {
+  Table table{.title = "Cross-table: the row's score against the column, in percent",
+              .columns = {{"", "#"}, {"", "player", Align::Left}},
+              .label_columns = 2};
+  for (const PlayerId id : summary.order) {
+    const std::string place = std::to_string(table.rows.size() + 1);
+    table.columns.push_back({.heading = fmt::format("{:>3}", place)});
+    std::vector<Cell>& row =
+        table.rows.emplace_back(std::vector{text_cell(place), name_cell(summary, id)});
+    for (const PlayerId rival : summary.order) {
+      const auto pair = summary.pair(id, rival);
+      row.push_back({.text = pair ? fmt::format("{:.0f}", 100 * pair->estimate.score) : "."});
+    }
+  }
+  return table;
+}
+
+Table pairs_table(const Summary& summary, bool only_neighbours) {
+  Table table{.key = "pairs",
+              .title = only_neighbours ? "Neighbours head to head (--pairs lists every pair)"
+                                       : "Head to head",
+              .columns = {{"a", "player", Align::Left},
+                          {"b", "against", Align::Left},
+                          {"", "W-D-L"},
+                          {"wins"},
+                          {"draws"},
+                          {"losses"},
+                          {"score", "score"},
+                          {"", "95%"},
+                          {"score_low"},
+                          {"score_high"},
+                          {"los", "LOS"},
+                          {"pentanomial", "pentanomial"},
+                          {"distinct_games", "distinct"},
+                          {"distinct_is_lower_bound"}},
+              .label_columns = 2};
+  hide_unless(!summary.pairs.empty() && summary.pairs.front().pentanomial, "pentanomial", table);
+  hide_unless(summary.game.has_value(), "distinct_games", table);
+  const auto& order = summary.order;
+  for (std::size_t above = 0; above < order.size(); ++above) {
+    const std::size_t end = only_neighbours ? std::min(above + 2, order.size()) : order.size();
+    for (std::size_t below = above + 1; below < end; ++below) {
+      if (const auto pair = summary.pair(order[above], order[below]))
+        table.rows.push_back(pair_row(summary, *pair));
+    }
+  }
+  return table;
+}
+
+Table close_calls_table(const Summary& summary) {
+  Table table{.title = "Too close to call",
+              .columns = {{"", "player", Align::Left},
+                          {"", "next", Align::Left},
+                          {"", "lead"},
+                          {"", "±"},
+                          {"", "more games a pairing"}},
+              .label_columns = 2};
+  for (const auto& [gap, more_games] : summary.neighbours) {
+    if (gap.is_significant()) continue;
+    table.rows.push_back(
+        {name_cell(summary, gap.above),
+         name_cell(summary, gap.below),
+         elo_cell(gap.lead),
+         {.text = fmt::format("{:.0f}", std::ceil(gap.margin))},
+         {.text = more_games ? "about " + with_commas(*more_games) : "level so far"}});
+  }
+  return table;
+}
+
+Table comparisons_table(const Summary& summary, const Timing& timing) {
+  Table table{
+      .title = "Like for like: the first player's boards and time as a share of the second's",
+      .columns = {{"", "player", Align::Left},
+                  {"", "against", Align::Left},
+                  {"", "plays", Align::Left},
+                  {"", "scores"},
+                  {"", "boards"},
+                  {"", "time"}},
+      .label_columns = 2};
+  for (const Comparison& each : summary.comparisons) {
+    const auto own_time = time_a_move(timing, each.player);
+    const auto reference_time = time_a_move(timing, each.reference);
+    table.rows.push_back(
+        {name_cell(summary, each.player),
+         name_cell(summary, each.reference),
+         {.text = each.same_games ? "the same games" : "random ties"},
+         {.text = fmt::format("{} : {}", percent_cell(summary.players[each.player].score).text,
+                              percent_cell(summary.players[each.reference].score).text)},
+         percent_cell(summary.boards_ratio(each)),
+         percent_cell(own_time && reference_time && *reference_time > 0
+                          ? std::optional(*own_time / *reference_time)
+                          : std::nullopt)});
+  }
+  return table;
+}
+
+}  // namespace roundrobin

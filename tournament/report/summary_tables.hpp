@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "tournament/report/document.hpp"
+#include "tournament/tally/summary.hpp"
+#include "tournament/tally/timing.hpp"
+
+namespace roundrobin {
+
+/// For programs, it has the cross-table as further columns, so that one CSV table holds both.
+Table standings_table(const Summary& summary, const Timing& timing);
+
+Table cross_table(const Summary& summary);
+
+/// Every pair or only neighbours in the standings, each seen from the higher-placed player.
+Table pairs_table(const Summary& summary, bool only_neighbours);
+
+/// The neighbours that the games cannot tell apart.
+Table close_calls_table(const Summary& summary);
+
+Table comparisons_table(const Summary& summary, const Timing& timing);
+
+}  // namespace roundrobin

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tournament/run/game_type.hpp"
+
+namespace roundrobin {
+
+/// The largest integer that every JSON reader holds exactly.
+inline constexpr std::int64_t kLargestInteger = (std::int64_t{1} << 53) - 1;
+inline constexpr std::int64_t kMostGames = 1'000'000'000;
+inline constexpr std::size_t kMostOpenings = 100'000;
+inline constexpr int kLongestRandomOpening = 40;
+inline constexpr std::size_t kLongestName = 200;
+
+/// Where openings come from: a list, or else random play of some plies (none, for 0).
+struct OpeningSource {
+  std::vector<Opening> list{};
+  int random_plies = 0;
+};
+
+/// Everything that decides a run's games and its summary, checked.
+struct Config {
+  const GameType* game = nullptr;
+  Options rules{};
+  std::vector<Entrant> players{};
+  /// At each table: a whole number of rounds.
+  Count games = 0;
+  Seed seed = 1;
+  OpeningSource openings{};
+  std::optional<PlayerId> gauntlet{};
+  std::optional<PlayerId> anchor{};
+  bool record_moves = false;
+
+  [[nodiscard]] Seat seats() const { return game->seats(rules); }
+  [[nodiscard]] Round rounds() const { return games / seats(); }
+  [[nodiscard]] std::vector<std::string> names() const;
+};
+
+/// `none` or `random:8`; empty for a list.
+std::string random_openings_text(const OpeningSource& source);
+
+/// Throws InputError unless the name is plain, short, printable text.
+void check_name(std::string_view name);
+
+/// Throws InputError if a name is bad or two are the same.
+void check_names(const std::vector<Entrant>& players);
+
+/// Gives the player that `NAME=SPEC` names another strategy, and returns its id.
+PlayerId replace_player(const GameType& game, std::string_view assignment,
+                        std::vector<Entrant>& players);
+
+}  // namespace roundrobin

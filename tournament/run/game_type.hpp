@@ -1,0 +1,140 @@
+#pragma once
+
+// Games with their types erased, so that the tournament is written, and compiled, once.
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "strategies/core/spec.hpp"
+#include "tournament/run/record.hpp"
+
+namespace roundrobin {
+
+/// How one seat's player of today compares with the moves of a stored game.
+struct Audit {
+  struct Difference {
+    Count ply = 0;
+    std::string position{};
+    std::string stored{};
+    std::string today{};
+  };
+
+  std::optional<Difference> first_difference{};
+  /// Generated today, on the stored positions.
+  std::optional<Boards> boards = 0;
+};
+
+/// Players ready to play. Any number of threads may use it at once.
+class Arena {
+ public:
+  virtual ~Arena() = default;
+
+  /// Plays the game that `record.fixture` names; `with_notes` also times and notes each move.
+  virtual void play(const Opening& opening, bool with_notes, Record& record) const = 0;
+
+  /// Asks each seat's player for its move wherever that seat moved in the stored game.
+  [[nodiscard]] virtual PerSeat<Audit> audit(const Opening& opening,
+                                             const Record& stored) const = 0;
+};
+
+/// One player's decision on one position.
+struct Analysis {
+  /// Empty for a finished game.
+  std::optional<std::string> move{};
+  std::optional<Score> value{};
+  std::optional<Boards> boards{};
+  std::optional<std::uint64_t> moves_found{};
+  std::optional<std::vector<std::string>> best{};
+  std::vector<Fact> facts{};
+  std::chrono::nanoseconds time{};
+};
+
+/// Positions to put to players.
+class Positions {
+ public:
+  enum class Detail : bool { Decision, BestMoves };
+  using Analyst = std::function<Analysis(std::size_t index, Random random)>;
+
+  virtual ~Positions() = default;
+
+  /// Throws InputError.
+  virtual void add(std::string_view line) = 0;
+  /// Adds positions from all phases of games that `player` plays against itself.
+  virtual void add_sample(const Spec& player, std::size_t count, Random random) = 0;
+  [[nodiscard]] virtual std::size_t size() const = 0;
+  [[nodiscard]] virtual Analyst analyst(const Spec& player, Detail detail) const = 0;
+};
+
+/// A game's choices for the commands that need them.
+struct GameDefaults {
+  /// `--openings`, for a game that has them.
+  std::string openings = "none";
+  /// The players of a bare `compare`.
+  std::vector<std::string> compared{};
+  /// The player whose games supply the positions for `compare`.
+  std::string sparring = "random";
+  /// A player whose value is the true maximum, if there is one.
+  std::string exact{};
+};
+
+/// A move of a replayed game, and the picture of what it led to.
+struct Frame {
+  Seat seat = 0;
+  std::string move{};
+  std::string picture{};
+};
+
+enum class Frames : bool { Last, All };
+
+class GameType {
+ public:
+  struct Description {
+    std::string name;
+    std::string help;
+    std::vector<Option> rules;
+    bool has_openings;
+    GameDefaults defaults;
+  };
+
+  explicit GameType(Description description) : about(std::move(description)) {}
+  virtual ~GameType() = default;
+
+  [[nodiscard]] virtual Seat seats(const Options& rules) const = 0;
+  [[nodiscard]] virtual std::string deal(const Options& rules, Random random) const = 0;
+  /// These two are for games that have openings.
+  [[nodiscard]] virtual Opening read_opening(std::string_view line) const = 0;
+  [[nodiscard]] virtual std::vector<Opening> random_openings(int plies, std::size_t count,
+                                                             Random random) const = 0;
+
+  [[nodiscard]] virtual std::unique_ptr<Arena> arena(const Options& rules, Seed seed,
+                                                     const std::vector<Entrant>& players) const = 0;
+  [[nodiscard]] virtual std::unique_ptr<Positions> positions(const Options& rules) const = 0;
+
+  /// Works out from the moves all that a record says of the game itself. Throws InputError.
+  virtual void replay(const Options& rules, const Opening& opening, const Record& stored,
+                      Record& replayed) const = 0;
+  /// The start and then every move, or only the end.
+  [[nodiscard]] virtual std::vector<Frame> frames(const Options& rules, const Record& stored,
+                                                  Colour colour, Frames which) const = 0;
+
+  Description about;
+};
+
+/// The registered games, in name order.
+std::vector<const GameType*> all_games();
+
+/// Throws InputError.
+const GameType& find_game(std::string_view name);
+
+/// The game of a command that names none.
+const GameType& default_game();
+
+namespace detail {
+void register_game(std::unique_ptr<GameType> game);
+}
+
+}  // namespace roundrobin

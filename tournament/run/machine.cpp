@@ -1,0 +1,36 @@
+#include "tournament/run/machine.hpp"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <fstream>
+#include <thread>
+
+#include "engine/core/text.hpp"
+
+namespace roundrobin {
+
+unsigned usable_cores() {
+  unsigned cores = std::thread::hardware_concurrency();
+#ifdef __linux__
+  if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+    cores = static_cast<unsigned>(CPU_COUNT(&allowed));
+  }
+  unsigned quota = 0;
+  unsigned period = 0;
+  if (std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period && period > 0) {
+    cores = std::min(cores, (quota + period - 1) / period);
+  }
+#endif
+  return std::max(cores, 1U);
+}
+
+std::string processor_name() {
+  std::ifstream info("/proc/cpuinfo");
+  for (std::string line; std::getline(info, line);) {
+    if (line.starts_with("model name")) return std::string(split(line, ':').back());
+  }
+  return "unknown";
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,115 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "strategies/core/strategy.hpp"
+#include "tournament/stats/sample.hpp"
+
+namespace roundrobin {
+
+using GameId = std::uint64_t;
+
+/// One opening or deal, played from every seat. Counted from 0.
+using Round = std::uint64_t;
+
+/// One game of the schedule.
+struct Fixture {
+  GameId id = 0;
+  Round round = 0;
+  Seat seats = 2;
+  PerSeat<PlayerId> players{};
+
+  [[nodiscard]] bool has(PlayerId player) const {
+    return std::ranges::count(std::span(players).first(seats), player) > 0;
+  }
+
+  bool operator==(const Fixture&) const = default;
+};
+
+enum class End : std::uint8_t { Normal, Illegal, Timeout, Crash };
+inline constexpr std::array<std::string_view, 4> kEndNames = {"normal", "illegal", "timeout",
+                                                              "crash"};
+constexpr std::string_view name_of(End end) { return kEndNames[static_cast<std::size_t>(end)]; }
+
+struct Forfeit {
+  Seat seat = 0;
+  /// The moves made before it, the opening included.
+  Count ply = 0;
+  End end = End::Illegal;
+  std::string cause{};
+};
+
+/// What a player reported with one move, and how long it took.
+struct MoveNote {
+  Seat seat = 0;
+  std::optional<Boards> boards{};
+  std::optional<Score> value{};
+  std::chrono::nanoseconds time{};
+};
+
+/// A sum with an unknown term is unknown.
+inline void add_boards(std::optional<Boards>& sum, const std::optional<Boards>& more) {
+  if (sum && more) {
+    *sum += *more;
+  } else {
+    sum.reset();
+  }
+}
+
+/// A played game. Arrays are by seat.
+struct Record {
+  Fixture fixture{};
+  std::string start{};
+  Count opening_plies = 0;
+  std::string moves{};
+  std::string final{};
+  PerSeat<Score> score{};
+  PerSeat<Place> places{};
+  PerSeat<std::optional<Boards>> boards{};
+  /// The moves that each seat chose, so not the opening's.
+  PerSeat<Count> turns{};
+  /// In the order in which they happened.
+  std::vector<Forfeit> forfeits{};
+  /// One for each chosen move, if the game was timed or its moves recorded.
+  std::vector<MoveNote> notes{};
+
+  [[nodiscard]] End end() const { return forfeits.empty() ? End::Normal : forfeits.front().end; }
+
+  /// 2 if `seat` finished ahead of `rival`, 1 if level, 0 if behind.
+  [[nodiscard]] Count half_points(Seat seat, Seat rival) const {
+    return Count{places[seat] <= places[rival]} + Count{places[seat] < places[rival]};
+  }
+
+  /// The same, summed over all rivals.
+  [[nodiscard]] Count half_points(Seat seat) const {
+    Count sum = 0;
+    for (Seat rival = 0; rival < fixture.seats; ++rival) {
+      if (rival != seat) sum += half_points(seat, rival);
+    }
+    return sum;
+  }
+
+  /// The share of rivals finished ahead of, a tie counting half.
+  [[nodiscard]] double points(Seat seat) const {
+    return static_cast<double>(half_points(seat)) / static_cast<double>(2 * (fixture.seats - 1));
+  }
+};
+
+/// Each seat's place, where higher merit finishes ahead.
+template <std::totally_ordered Merit>
+PerSeat<Place> places_by(const PerSeat<Merit>& merit, Seat seats) {
+  PerSeat<Place> places{};
+  for (Seat seat = 0; seat < seats; ++seat) {
+    places[seat] = 1;
+    for (Seat rival = 0; rival < seats; ++rival) places[seat] += merit[rival] > merit[seat] ? 1 : 0;
+  }
+  return places;
+}
+
+}  // namespace roundrobin

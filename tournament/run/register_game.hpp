@@ -1,0 +1,88 @@
+#pragma once
+
+#include <memory>
+#include <stdexcept>
+#include <utility>
+
+#include "tournament/run/position_set.hpp"
+#include "tournament/run/referee.hpp"
+
+namespace roundrobin {
+namespace detail {
+
+template <Game G>
+class GameTypeOf final : public GameType {
+ public:
+  explicit GameTypeOf(GameDefaults defaults)
+      : GameType({.name = std::string(G::kName),
+                  .help = std::string(G::kHelp),
+                  .rules = G::rules(),
+                  .has_openings = HasOpenings<G>,
+                  .defaults = std::move(defaults)}) {}
+
+  [[nodiscard]] Seat seats(const Options& rules) const override { return G::seats(rules); }
+
+  [[nodiscard]] std::string deal(const Options& rules, Random random) const override {
+    return G::deal(rules, random);
+  }
+
+  [[nodiscard]] Opening read_opening(std::string_view line) const override {
+    if constexpr (HasOpenings<G>) return G::read_opening(line);
+    throw std::logic_error("this game has no openings");
+  }
+
+  [[nodiscard]] std::vector<Opening> random_openings(int plies, std::size_t count,
+                                                     Random random) const override {
+    if constexpr (HasOpenings<G>) return G::random_openings(plies, count, random);
+    throw std::logic_error("this game has no openings");
+  }
+
+  [[nodiscard]] std::unique_ptr<Arena> arena(const Options& rules, Seed seed,
+                                             const std::vector<Entrant>& players) const override {
+    auto referee = std::make_unique<Referee<G>>(rules, seed);
+    for (const Entrant& each : players) referee->enter(each.name, each.spec.make_player<G>());
+    return referee;
+  }
+
+  [[nodiscard]] std::unique_ptr<Positions> positions(const Options& rules) const override {
+    return std::make_unique<PositionSet<G>>(rules);
+  }
+
+  void replay(const Options& rules, const Opening& opening, const Record& stored,
+              Record& replayed) const override {
+    replayed.fixture = stored.fixture;
+    Sitting<G> sitting(rules, opening.start, opening.moves, replayed);
+    sitting.follow(stored, [](const typename G::Move& /*move*/) {});
+    sitting.finish();
+  }
+
+  [[nodiscard]] std::vector<Frame> frames(const Options& rules, const Record& stored, Colour colour,
+                                          Frames which) const override {
+    Record replayed{.fixture = stored.fixture};
+    Sitting<G> sitting(rules, stored.start, {}, replayed);
+    const G& game = sitting.game();
+    std::vector<Frame> frames(1);
+    sitting.follow(stored, [&](const typename G::Move& move) {
+      if (which == Frames::Last) return;
+      frames.back().picture = game.draw(colour);
+      G after = game;
+      std::string written;
+      after.play(move, written);
+      frames.push_back({.seat = game.to_move(), .move = written});
+    });
+    frames.back().picture = game.draw(colour);
+    return frames;
+  }
+};
+
+}  // namespace detail
+
+/// Define one constant of this type, and every command that takes `--game` knows the game.
+template <Game G>
+struct RegisterGame {
+  explicit RegisterGame(GameDefaults defaults = {}) {
+    detail::register_game(std::make_unique<detail::GameTypeOf<G>>(std::move(defaults)));
+  }
+};
+
+}  // namespace roundrobin

@@ -1,0 +1,128 @@
+#include "tournament/run/settings.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <iterator>
+
+#include "engine/core/text.hpp"
+#include "tournament/run/machine.hpp"
+#include "tournament/text/text_file.hpp"
+
+namespace roundrobin {
+namespace {
+
+constexpr std::int64_t kMostThreads = 1024;
+
+void add_opening(const GameType& game, std::string_view line, OpeningSource& source) {
+  if (source.list.size() == kMostOpenings) {
+    throw InputError(fmt::format("there are more than {} openings; keep fewer", kMostOpenings));
+  }
+  source.list.push_back(game.read_opening(line));
+}
+
+OpeningSource resolve_openings(const GameType& game, const Settings& settings) {
+  OpeningSource source;
+  const bool listed = !settings.openings && !settings.opening_lines.empty();
+  const std::string text = settings.openings.value_or(game.about.defaults.openings);
+  if (!listed && lower(text) == "none") return source;
+  if (!game.about.has_openings) {
+    throw InputError(fmt::format("{} has no openings; leave --openings out", game.about.name));
+  }
+  if (listed) {
+    for (const std::string& line : settings.opening_lines) {
+      in_context([&] { return fmt::format("opening {} of the list", source.list.size() + 1); },
+                 [&] { add_opening(game, line, source); });
+    }
+  } else if (lower(text).starts_with("random:")) {
+    source.random_plies =
+        static_cast<int>(parse_integer("the plies of --openings random:N",
+                                       text.substr(text.find(':') + 1), 0, kLongestRandomOpening));
+  } else if (std::error_code ignored; !std::filesystem::exists(text, ignored)) {
+    throw InputError(
+        fmt::format("there is no openings file {}; give a file, random:8 or none", quote(text)));
+  } else {
+    TextFile(text).for_each_entry("opening",
+                                  [&](std::string_view line) { add_opening(game, line, source); });
+  }
+  return source;
+}
+
+Count resolve_games(const Settings& settings, Seat seats) {
+  const auto games = static_cast<Count>(
+      parse_integer("--games", settings.games.value_or("100"), seats == 2 ? 2 : 1, kMostGames));
+  if (seats == 2 && games % 2 != 0) {
+    throw InputError(fmt::format(
+        "--games {} is odd, but each round is played from both seats; give an even number, like {}",
+        games, games + 1));
+  }
+  return (games + seats - 1) / seats * seats;
+}
+
+std::optional<PlayerId> find_player(std::string_view what, const std::optional<std::string>& name,
+                                    const Config& config) {
+  if (!name) return std::nullopt;
+  return static_cast<PlayerId>(choose_name(what, *name, config.names()));
+}
+
+}  // namespace
+
+Config resolve_game(const Settings& settings) {
+  Config config;
+  config.game = settings.game ? &find_game(*settings.game) : &default_game();
+  config.rules = Options(config.game->about.rules);
+  for (const std::string& rules : settings.rules) {
+    in_context([&] { return "in the rules of " + config.game->about.name; },
+               [&] {
+                 for (const std::string_view rule : split(rules, ',')) config.rules.set(rule);
+               });
+  }
+  config.seed =
+      static_cast<Seed>(parse_integer("--seed", settings.seed.value_or("1"), 0, kLargestInteger));
+  return config;
+}
+
+std::vector<Entrant> resolve_players(const GameType& game, const Settings& settings) {
+  std::vector<Entrant> players;
+  for (const auto& [name, spec] : settings.players) {
+    if (name) {
+      players.push_back({.name = *name, .spec = parse_entrant(game.about.name, spec).spec});
+    } else {
+      std::ranges::move(parse_entrants(game.about.name, spec), std::back_inserter(players));
+    }
+    check_field_size(players.size());
+  }
+  check_names(players);
+  return players;
+}
+
+Config resolve(const Settings& settings) {
+  Config config = resolve_game(settings);
+  const GameType& game = *config.game;
+  config.players = resolve_players(game, settings);
+  if (config.players.empty()) {
+    for (const std::string& name : strategy_names(game.about.name)) {
+      config.players.push_back(parse_entrant(game.about.name, name));
+    }
+  }
+  if (config.players.size() < config.seats()) {
+    throw InputError(
+        fmt::format("a game needs at least {0} players, not {1}; add more, or enter a strategy "
+                    "twice: a={2} b={2}",
+                    config.seats(), config.players.size(), config.players.front().spec.strategy()));
+  }
+  config.games = resolve_games(settings, config.seats());
+  config.gauntlet = find_player("--gauntlet player", settings.gauntlet, config);
+  config.anchor = find_player("--anchor player", settings.anchor, config);
+  config.record_moves =
+      choose_name("--record level", settings.record.value_or("games"), {"games", "moves"}) == 1;
+  config.openings = resolve_openings(game, settings);
+  return config;
+}
+
+unsigned resolve_threads(const Settings& settings) {
+  if (!settings.threads) return usable_cores();
+  return static_cast<unsigned>(parse_integer("--threads", *settings.threads, 1, kMostThreads));
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,138 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <concepts>
+#include <condition_variable>
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <utility>
+#include <vector>
+
+namespace roundrobin {
+
+/// Does jobs 0 to count - 1 on several threads and hands their results to one reader in order.
+/// Workers run at most a fixed window ahead of the reader, so memory does not grow with the count.
+template <std::default_initializable Result>
+class Workers {
+ public:
+  /// Fills in the result of a job. The result is reused, and still holds an earlier one.
+  using Work = std::function<void(std::uint64_t job, Result&)>;
+
+  static constexpr std::size_t kWindow = 2048;
+
+  Workers(std::uint64_t count, unsigned threads, Work work)
+      : count_(count), work_(std::move(work)), slots_(std::min<std::uint64_t>(count, kWindow)) {
+    try {
+      while (threads_.size() < std::min<std::uint64_t>(threads, count)) {
+        threads_.emplace_back([this] { work_until_done(); });
+      }
+    } catch (const std::system_error&) {
+      if (threads_.empty()) throw;  // with fewer threads the results are the same
+    }
+  }
+
+  Workers(const Workers&) = delete;
+  Workers& operator=(const Workers&) = delete;
+
+  /// Waits for the jobs under way, and starts no more.
+  ~Workers() {
+    announce(room_, [this] { stopping_ = true; });
+    for (std::thread& thread : threads_) thread.join();
+  }
+
+  [[nodiscard]] bool finished() const { return read_ == count_; }
+
+  /// Waits a moment for the next results, then shows those that are ready to `read`, in order,
+  /// until it returns false. Throws what the job threw.
+  template <std::predicate<const Result&> Reader>
+  bool read_some(Reader read) {
+    if (!slot(read_).ready) {
+      std::unique_lock lock(mutex_);
+      results_.wait_for(lock, kPatience, [this] { return slot(read_).ready.load(); });
+    }
+    bool wanted = true;
+    for (const std::uint64_t last = read_ + kBatch; wanted && read_ < last && !finished();
+         ++read_) {
+      Slot& next = slot(read_);
+      if (!next.ready.load(std::memory_order_acquire)) break;
+      if (next.error) std::rethrow_exception(next.error);
+      wanted = read(std::as_const(next.result));
+      next.ready.store(false, std::memory_order_relaxed);
+    }
+    announce(room_, [this] { freed_ = read_; });
+    return wanted;
+  }
+
+  template <std::invocable<const Result&> Reader>
+  void read_all(Reader read) {
+    while (!finished()) {
+      read_some([&](const Result& result) {
+        read(result);
+        return true;
+      });
+    }
+  }
+
+ private:
+  /// Waking the reader for each result would cost more than a quick job does.
+  static constexpr std::size_t kBatch = kWindow / 4;
+  static constexpr std::chrono::milliseconds kPatience{20};
+
+  struct alignas(64) Slot {
+    Result result{};
+    std::exception_ptr error;
+    std::atomic<bool> ready = false;
+  };
+
+  Slot& slot(std::uint64_t job) { return slots_[job % kWindow]; }
+
+  template <std::invocable Change>
+  void announce(std::condition_variable& waiters, Change change) {
+    {
+      const std::scoped_lock lock(mutex_);
+      change();
+    }
+    waiters.notify_all();
+  }
+
+  bool wait_for_room(std::uint64_t job) {
+    if (job >= freed_ + kWindow) {
+      results_.notify_all();
+      std::unique_lock lock(mutex_);
+      room_.wait(lock, [&] { return job < freed_ + kWindow || stopping_; });
+    }
+    return !stopping_;
+  }
+
+  void work_until_done() {
+    for (std::uint64_t job = claimed_++; job < count_ && wait_for_room(job); job = claimed_++) {
+      try {
+        work_(job, slot(job).result);
+      } catch (...) {
+        slot(job).error = std::current_exception();
+      }
+      slot(job).ready.store(true, std::memory_order_release);
+      if (job % kBatch == kBatch - 1) results_.notify_all();
+    }
+    announce(results_, [] {});
+  }
+
+  std::uint64_t count_;
+  Work work_;
+  std::vector<Slot> slots_;
+  std::atomic<std::uint64_t> claimed_ = 0;
+  std::atomic<std::uint64_t> freed_ = 0;
+  std::atomic<bool> stopping_ = false;
+  alignas(64) std::uint64_t read_ = 0;
+  std::mutex mutex_;
+  std::condition_variable room_;
+  std::condition_variable results_;
+  std::vector<std::thread> threads_;
+};
+
+}  // namespace roundrobin

@@ -1,0 +1,211 @@
+#include "tournament/stats/ratings.hpp"
+
+#include <Eigen/Cholesky>
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numbers>
+#include <numeric>
+
+namespace roundrobin {
+namespace {
+
+using Matrix = Eigen::MatrixXd;
+using Vector = Eigen::VectorXd;
+
+/// The fit works in log-odds.
+constexpr Elo kEloPerLogit = 400 / std::numbers::ln10;
+
+/// A meeting as the fit weighs it: without its repeated rounds, and with its virtual draw.
+struct Evidence {
+  PlayerId a;
+  PlayerId b;
+  const Sample* sample;
+  double games;
+  double points;
+
+  [[nodiscard]] double expected(const Vector& strength) const {
+    return 1 / (1 + std::exp(strength[b] - strength[a]));
+  }
+
+  void add_to(Matrix& laplacian, double weight) const {
+    laplacian(a, a) += weight;
+    laplacian(b, b) += weight;
+    laplacian(a, b) -= weight;
+    laplacian(b, a) -= weight;
+  }
+};
+
+/// One virtual draw between two tiers, spread over their games, gives the likelihood a maximum.
+std::vector<Evidence> weigh(const std::vector<Meeting>& meetings, const Groups& groups) {
+  std::vector<Evidence> evidence;
+  std::map<std::pair<PlayerId, PlayerId>, double> games_between_tiers;
+  const auto tiers = [&](const Evidence& each) -> std::pair<PlayerId, PlayerId> {
+    return std::minmax(groups.tier[each.a], groups.tier[each.b]);
+  };
+  for (const auto& [a, b, sample] : meetings) {
+    if (sample.games() == 0) continue;
+    const double games = sample.games() * sample.fresh_rounds() / sample.rounds();
+    evidence.push_back(
+        {.a = a, .b = b, .sample = &sample, .games = games, .points = games * sample.score()});
+    games_between_tiers[tiers(evidence.back())] += games;
+  }
+  for (Evidence& each : evidence) {
+    if (groups.tier[each.a] == groups.tier[each.b]) continue;
+    const double share = each.games / games_between_tiers[tiers(each)];
+    each.games += share;
+    each.points += share / 2;
+  }
+  return evidence;
+}
+
+class Likelihood {
+ public:
+  Likelihood(const std::vector<Meeting>& meetings, const Groups& groups)
+      : evidence_(weigh(meetings, groups)),
+        players_(std::ssize(groups.group)),
+        centring_(players_, players_) {
+    for (PlayerId a = 0; a < players_; ++a) {
+      for (PlayerId b = 0; b < players_; ++b)
+        centring_(a, b) = groups.group[a] == groups.group[b] ? 1 : 0;
+    }
+  }
+
+  /// Newton's method, with the step halved while it overshoots.
+  [[nodiscard]] Vector maximum() const {
+    Vector strength = Vector::Zero(players_);
+    for (int iteration = 0; iteration < 200; ++iteration) {
+      Vector step = information(strength).solve(gradient(strength));
+      if (step.norm() < 1e-10) break;
+      const double before = value(strength);
+      while (step.norm() > 1e-3 && !(value(strength + step) >= before)) step /= 2;
+      strength += step;
+    }
+    return strength;
+  }
+
+  /// Centring removes the one freedom that each group has: to move as a whole.
+  [[nodiscard]] Eigen::LLT<Matrix> information(const Vector& strength) const {
+    Matrix curvature = centring_;
+    for (const Evidence& each : evidence_) {
+      const double expected = each.expected(strength);
+      each.add_to(curvature, each.games * expected * (1 - expected));
+    }
+    return Eigen::LLT<Matrix>(curvature);
+  }
+
+  [[nodiscard]] const std::vector<Evidence>& evidence() const { return evidence_; }
+
+ private:
+  [[nodiscard]] double value(const Vector& strength) const {
+    double sum = 0;
+    for (const Evidence& each : evidence_) {
+      const double lead = strength[each.a] - strength[each.b];
+      sum -= (each.points * std::log1p(std::exp(-lead))) +
+             ((each.games - each.points) * std::log1p(std::exp(lead)));
+    }
+    return sum;
+  }
+
+  [[nodiscard]] Vector gradient(const Vector& strength) const {
+    Vector surplus = Vector::Zero(players_);
+    for (const Evidence& each : evidence_) {
+      const double extra = each.points - (each.games * each.expected(strength));
+      surplus[each.a] += extra;
+      surplus[each.b] -= extra;
+    }
+    return surplus;
+  }
+
+  std::vector<Evidence> evidence_;
+  Eigen::Index players_;
+  Matrix centring_;
+};
+
+/// The sandwich estimate of the ratings' errors, clustered by round, and held up in small samples
+/// by the same prior as a pair's interval.
+class Errors {
+ public:
+  Errors(const Likelihood& likelihood, const Vector& strength, const RoundScatter& shared) {
+    const Eigen::Index players = strength.size();
+    scatter_ = most_ = one_round_ = all_rounds_ = Matrix::Zero(players, players);
+    for (PlayerId a = 0; a < players; ++a) {
+      for (PlayerId b = 0; b < players; ++b) scatter_(a, b) = shared.between(a, b);
+    }
+    for (const Evidence& each : likelihood.evidence()) {
+      const Sample& sample = *each.sample;
+      const double expected = each.expected(strength);
+      const double size = sample.games() / sample.rounds();
+      const double unshared = (sample.fresh_rounds() - shared.rounds()) / sample.rounds();
+      each.add_to(scatter_, unshared * sample.scatter(expected));
+      each.add_to(most_, each.games * size * expected * (1 - expected));
+      each.add_to(one_round_, size * size);
+      each.add_to(all_rounds_, sample.fresh_rounds() * size * size);
+    }
+    const Eigen::LLT<Matrix> information = likelihood.information(strength);
+    for (Matrix* filling : {&scatter_, &most_, &one_round_, &all_rounds_}) {
+      const Matrix half = information.solve(*filling).transpose();
+      *filling = information.solve(half);
+    }
+  }
+
+  /// Of a's rating minus b's or, without b, minus the mean of its group.
+  [[nodiscard]] Elo margin(PlayerId a, std::optional<PlayerId> b) const {
+    if (a == b) return 0;
+    const auto of = [&](const Matrix& m) {
+      return b ? m(a, a) + m(*b, *b) - (2 * m(a, *b)) : m(a, a);
+    };
+    const double rounds = std::max(2.0, of(all_rounds_) / of(one_round_));
+    const double variance = of(most_) * rounds / (rounds - 1) *
+                            dispersion(std::max(0.0, of(scatter_)), of(most_), of(one_round_));
+    return kZ95 * kEloPerLogit * std::sqrt(variance);
+  }
+
+ private:
+  Matrix scatter_;
+  Matrix most_;
+  Matrix one_round_;
+  Matrix all_rounds_;
+};
+
+/// Equal players must tie exactly, whatever the rounding in the fit.
+Elo settle(double logits) { return (std::round(logits * kEloPerLogit * 1e4) / 1e4) + 0.0; }
+
+}  // namespace
+
+Ratings fit_ratings(std::size_t players, const std::vector<Meeting>& meetings,
+                    const RoundScatter& shared, std::optional<PlayerId> anchor) {
+  const Groups groups = find_groups(players, meetings, anchor);
+  const Likelihood likelihood(meetings, groups);
+  const Vector strength = likelihood.maximum();
+  const Errors errors(likelihood, strength, shared);
+
+  Ratings ratings;
+  for (PlayerId player = 0; player < players; ++player) {
+    const std::size_t group = groups.group[player];
+    const auto origin = anchor && groups.group[*anchor] == group ? anchor : std::nullopt;
+    Rating rating{.elo = settle(strength[player] - (origin ? strength[*origin] : 0)),
+                  .bound = groups.bound[player],
+                  .group = group};
+    if (std::ranges::count(groups.group, group) > 1) rating.margin = errors.margin(player, origin);
+    ratings.players.push_back(rating);
+  }
+
+  ratings.order.resize(players);
+  std::iota(ratings.order.begin(), ratings.order.end(), 0);
+  std::ranges::sort(ratings.order, {}, [&](PlayerId player) {
+    return std::tuple(groups.group[player], -ratings.players[player].elo, player);
+  });
+  for (std::size_t place = 1; place < players; ++place) {
+    const PlayerId above = ratings.order[place - 1];
+    const PlayerId below = ratings.order[place];
+    if (groups.group[above] != groups.group[below]) continue;
+    ratings.gaps.push_back({.above = above,
+                            .below = below,
+                            .lead = ratings.players[above].elo - ratings.players[below].elo,
+                            .margin = errors.margin(above, below)});
+  }
+  return ratings;
+}
+
+}  // namespace roundrobin

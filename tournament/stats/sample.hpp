@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace roundrobin {
+
+using Count = std::uint64_t;
+using Elo = double;
+
+/// A player's index in its field.
+using PlayerId = std::uint32_t;
+
+/// Rounds of two games by their score: LL, LD, DD (or WL), WD, WW.
+using Pentanomial = std::array<Count, 5>;
+
+/// Intervals are 95%: this many standard errors either side.
+inline constexpr double kZ95 = 1.959963984540054;
+
+Elo elo_of(double score);
+double score_of(Elo elo);
+
+/// How much rounds scatter, as a share of the most that their score allows. The prior is worth two
+/// middling rounds, and keeps a sample whose rounds all agree from claiming certainty. `unit` is
+/// the square of a round's full score in the terms of the other two.
+constexpr double dispersion(double scatter, double most_scatter, double unit) {
+  return (scatter + (0.375 * unit)) / (most_scatter + (0.5 * unit));
+}
+
+struct Estimate {
+  double score = 0.5;
+  double low = 0;
+  double high = 1;
+  /// The likelihood of superiority: the chance that the true score is above one half.
+  double los = 0.5;
+};
+
+/// One side's results, sampled by rounds, since the games of a round are not independent.
+class Sample {
+ public:
+  /// `times` alike rounds. A round that only repeats earlier games is not `fresh`: it counts
+  /// towards the score but not towards the confidence in it.
+  void add(Count games, Count half_points, bool fresh = true, Count times = 1);
+
+  [[nodiscard]] double rounds() const { return rounds_; }
+  [[nodiscard]] double fresh_rounds() const { return fresh_; }
+  [[nodiscard]] double games() const { return games_; }
+  [[nodiscard]] double score() const { return games_ > 0 ? points_ / games_ : 0.5; }
+
+  /// The sum over rounds of (points - expected * games) squared.
+  [[nodiscard]] double scatter(double expected) const;
+
+  /// Wilson's interval on the effective number of independent trials.
+  [[nodiscard]] Estimate estimate() const;
+
+ private:
+  // Sums of halves and quarters, which doubles hold exactly.
+  double rounds_ = 0;
+  double fresh_ = 0;
+  double games_ = 0;
+  double points_ = 0;
+  double games_squared_ = 0;
+  double points_squared_ = 0;
+  double games_by_points_ = 0;
+};
+
+}  // namespace roundrobin

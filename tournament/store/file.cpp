@@ -1,0 +1,63 @@
+#include "tournament/store/file.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+#include <utility>
+
+namespace roundrobin {
+
+OutputFile::OutputFile(std::filesystem::path path)
+    : path_(std::move(path)),
+      descriptor_(open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666)) {
+  if (descriptor_ < 0) fail();
+}
+
+OutputFile::~OutputFile() { close(descriptor_); }
+
+bool OutputFile::try_lock() const {
+  // Some network file systems have no locks, which is no reason to refuse them.
+  return flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+void OutputFile::truncate(std::uintmax_t size) const {
+  if (ftruncate(descriptor_, static_cast<off_t>(size)) != 0) fail();
+}
+
+void OutputFile::append(std::string_view bytes) const {
+  while (!bytes.empty()) {
+    const ssize_t written = write(descriptor_, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) fail();
+    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+}
+
+void OutputFile::sync() const {
+  if (fsync(descriptor_) != 0 && errno != EINVAL) fail();
+}
+
+void OutputFile::fail() const {
+  throw RunFailure(
+      fmt::format("cannot write {}: {}", path_.string(), std::generic_category().message(errno)));
+}
+
+void replace_file(const std::filesystem::path& path, std::string_view contents) {
+  const std::filesystem::path draft = path.string() + ".part";
+  try {
+    const OutputFile file(draft);
+    file.truncate(0);
+    file.append(contents);
+    file.sync();
+    std::filesystem::rename(draft, path);
+  } catch (const std::exception& error) {
+    std::error_code ignored;
+    std::filesystem::remove(draft, ignored);
+    throw RunFailure(error.what());
+  }
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string_view>
+
+namespace roundrobin {
+
+/// The work could not go on, through no fault of the input: a full disk, say.
+class RunFailure : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// A file open for appending. Every member throws RunFailure.
+class OutputFile {
+ public:
+  explicit OutputFile(std::filesystem::path path);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  /// False if another process holds the lock. It lasts until this one closes the file or dies.
+  [[nodiscard]] bool try_lock() const;
+  void truncate(std::uintmax_t size) const;
+  void append(std::string_view bytes) const;
+  /// Returns once the bytes would survive a power cut.
+  void sync() const;
+
+ private:
+  [[noreturn]] void fail() const;
+
+  std::filesystem::path path_;
+  int descriptor_;
+};
+
+/// Readers see the old contents or the new, never a part. Throws RunFailure.
+void replace_file(const std::filesystem::path& path, std::string_view contents);
+
+}  // namespace roundrobin

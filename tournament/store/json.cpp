@@ -1,0 +1,65 @@
+#include "tournament/store/json.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/error.hpp"
+#include "tournament/version.hpp"
+
+namespace roundrobin {
+namespace {
+
+constexpr int kDeepestNesting = 32;
+
+}  // namespace
+
+std::string one_line(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string by_lines(const Json& object) {
+  std::string text = "{";
+  for (const auto& [key, value] : object.items()) {
+    text += fmt::format("{}\n  {}: ", text.size() > 1 ? "," : "", one_line(key));
+    if (!value.is_array() || value.empty()) {
+      text += one_line(value);
+      continue;
+    }
+    char before = '[';
+    for (const Json& item : value)
+      text += fmt::format("{}\n    {}", std::exchange(before, ','), one_line(item));
+    text += "\n  ]";
+  }
+  return text + "\n}\n";
+}
+
+Json parse_object(const TextFile& file) {
+  const auto refuse_depth = [&](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
+    if (depth <= kDeepestNesting) return true;
+    throw InputError(
+        fmt::format("{} nests more than {} deep; flatten it", file.name(), kDeepestNesting));
+  };
+  try {
+    Json json = Json::parse(file.text(), refuse_depth, true, true);
+    if (json.is_object()) return json;
+    throw InputError(
+        fmt::format("{} is not a JSON object; put its fields between {{ and }}", file.name()));
+  } catch (const Json::exception& error) {
+    const std::string_view message = error.what();
+    throw InputError(fmt::format("{} is not valid JSON: {:.200}; mend it there", file.name(),
+                                 message.substr(message.find("] ") + 2)));
+  }
+}
+
+void check_format(const Json& file) {
+  const Json format = file.value("format", Json(kFormat));
+  if (format == kFormat) return;
+  if (format.is_number_integer() && format > kFormat) {
+    throw InputError(fmt::format(
+        "it is in format {}, and roundrobin {} reads up to format {}; upgrade roundrobin",
+        one_line(format), program_version(), kFormat));
+  }
+  throw InputError(fmt::format(
+      "\"format\" is the file's version, {}; for the output's format use --format", kFormat));
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,164 @@
+#include "tournament/store/line_reader.hpp"
+
+#include <fmt/core.h>
+#include <simdjson.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "engine/core/text.hpp"
+
+namespace roundrobin {
+namespace {
+
+using Element = simdjson::simdjson_result<simdjson::dom::element>;
+
+/// A value of a line, which knows its name for error messages.
+class Field {
+ public:
+  Field(std::string_view name, const Element& element) : name_(name), element_(element) {}
+
+  Field operator[](std::string_view key) const { return {key, element_[key]}; }
+  [[nodiscard]] bool exists() const { return element_.error() == simdjson::SUCCESS; }
+
+  template <std::default_initializable Value>
+  [[nodiscard]] Value as() const {
+    Value value{};
+    if (element_.get(value) != simdjson::SUCCESS) refuse();
+    return value;
+  }
+
+  template <std::integral Integer>
+  [[nodiscard]] Integer integer() const {
+    const auto number = as<std::int64_t>();
+    if (!std::in_range<Integer>(number)) refuse();
+    return static_cast<Integer>(number);
+  }
+
+  template <std::integral Integer>
+  [[nodiscard]] std::optional<Integer> integer_or_null() const {
+    return element_.is_null() ? std::nullopt : std::optional(integer<Integer>());
+  }
+
+  [[nodiscard]] std::string_view text() const { return as<std::string_view>(); }
+  [[nodiscard]] std::size_t size() const { return as<simdjson::dom::array>().size(); }
+
+  template <std::invocable<std::size_t, const Field&> Reader>
+  void each(std::size_t expected, Reader read) const {
+    const auto items = as<simdjson::dom::array>();
+    if (items.size() != expected) refuse();
+    std::size_t index = 0;
+    for (simdjson::dom::element item : items)
+      read(
+          index++,
+          Field(name_,
+                Element(std::move(item))));  // NOLINT(*-move-const-arg): the constructor demands it
+  }
+
+  [[noreturn]] void refuse() const {
+    throw InputError(
+        fmt::format("the field {} is {}", quote(name_), exists() ? "wrong" : "missing"));
+  }
+
+ private:
+  std::string_view name_;
+  Element element_;
+};
+
+End read_end(const Field& field) {
+  const auto index =
+      static_cast<std::size_t>(std::ranges::find(kEndNames, field.text()) - kEndNames.begin());
+  if (index == kEndNames.size()) field.refuse();
+  return static_cast<End>(index);
+}
+
+void read_result(const Field& json, Record& record) {
+  const Seat seats = record.fixture.seats;
+  json["score"].each(
+      seats, [&](Seat seat, const Field& item) { record.score[seat] = item.integer<Score>(); });
+  PerSeat<double> points{};
+  json["points"].each(seats,
+                      [&](Seat seat, const Field& item) { points[seat] = item.as<double>(); });
+  record.places = places_by(points, seats);
+  for (Seat seat = 0; seat < seats; ++seat) {
+    if (std::abs(points[seat] - record.points(seat)) > 1e-4) json["points"].refuse();
+  }
+  if (seats == 2) return;
+  json["places"].each(seats, [&](Seat seat, const Field& item) {
+    if (item.integer<Place>() != record.places[seat]) item.refuse();
+  });
+}
+
+void read_forfeits(const Field& json, Record& record) {
+  record.forfeits.clear();
+  const End end = read_end(json["end"]);
+  if (end == End::Normal) return;
+  const Field forfeits = json["forfeits"];
+  forfeits.each(forfeits.size(), [&](std::size_t /*index*/, const Field& item) {
+    record.forfeits.push_back({.seat = item["seat"].integer<Seat>(),
+                               .ply = item["ply"].integer<Count>(),
+                               .end = read_end(item["end"]),
+                               .cause = std::string(item["cause"].text())});
+    if (record.forfeits.back().seat >= record.fixture.seats) item["seat"].refuse();
+  });
+  if (record.end() != end) json["end"].refuse();
+}
+
+void read_notes(const Field& json, Record& record) {
+  auto& notes = record.notes;
+  notes.clear();
+  const Field seats = json["move_seats"];
+  if (!seats.exists()) return;
+  notes.resize(seats.size());
+  seats.each(notes.size(), [&](std::size_t i, const Field& item) {
+    notes[i].seat = item.integer<Seat>();
+    if (notes[i].seat >= record.fixture.seats) item.refuse();
+  });
+  json["move_boards"].each(notes.size(), [&](std::size_t i, const Field& item) {
+    notes[i].boards = item.integer_or_null<Boards>();
+  });
+  json["move_values"].each(notes.size(), [&](std::size_t i, const Field& item) {
+    notes[i].value = item.integer_or_null<Score>();
+  });
+}
+
+}  // namespace
+
+LineReader::LineReader(const Config& config)
+    : seats_(config.seats()), parser_(std::make_unique<simdjson::dom::parser>()) {
+  for (PlayerId id = 0; id < config.players.size(); ++id) ids_[config.players[id].name] = id;
+}
+
+LineReader::~LineReader() = default;
+
+void LineReader::read(std::string_view line, Record& record) {
+  const Element root = parser_->parse(line.data(), line.size());
+  if (!root.is_object()) throw InputError("it is not a JSON object");
+  const Field json("line", root);
+
+  record.fixture = {.id = json["id"].integer<GameId>(),
+                    .round = json["opening"].integer<Round>(),
+                    .seats = seats_};
+  json["players"].each(seats_, [&](Seat seat, const Field& item) {
+    const auto found = ids_.find(item.text());
+    if (found == ids_.end())
+      throw InputError(fmt::format("{} is not in the manifest", quote(item.text())));
+    record.fixture.players[seat] = found->second;
+  });
+  const Field start = json["start"];
+  record.start = start.exists() ? start.text() : "";
+  record.opening_plies = json["opening_plies"].integer<Count>();
+  record.moves = json["moves"].text();
+  record.final = json["final"].text();
+  json["boards"].each(seats_, [&](Seat seat, const Field& item) {
+    record.boards[seat] = item.integer_or_null<Boards>();
+  });
+  json["turns"].each(
+      seats_, [&](Seat seat, const Field& item) { record.turns[seat] = item.integer<Count>(); });
+  read_result(json, record);
+  read_forfeits(json, record);
+  read_notes(json, record);
+}
+
+}  // namespace roundrobin

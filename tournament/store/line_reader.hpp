@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "tournament/run/config.hpp"
+
+namespace simdjson::dom {
+class parser;
+}
+
+namespace roundrobin {
+
+/// Reads the lines of games.jsonl.
+class LineReader {
+ public:
+  explicit LineReader(const Config& config);
+  LineReader(const LineReader&) = delete;
+  LineReader& operator=(const LineReader&) = delete;
+  ~LineReader();
+
+  /// Checks the line's form, not its moves. Throws InputError.
+  void read(std::string_view line, Record& record);
+
+ private:
+  Seat seats_;
+  std::unordered_map<std::string_view, PlayerId> ids_;
+  std::unique_ptr<simdjson::dom::parser> parser_;
+};
+
+}  // namespace roundrobin

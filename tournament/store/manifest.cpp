@@ -1,0 +1,150 @@
+#include "tournament/store/manifest.hpp"
+
+#include <fmt/core.h>
+
+#include <functional>
+#include <map>
+
+#include "engine/core/text.hpp"
+#include "tournament/store/json.hpp"
+#include "tournament/version.hpp"
+
+namespace roundrobin {
+namespace {
+
+Json rules_json(const Options& rules) {
+  Json json = Json::object();
+  for (const auto& [option, text, number] : rules.settings()) {
+    switch (option.kind) {
+      case Option::Kind::Integer: json[option.name] = number; break;
+      case Option::Kind::Flag: json[option.name] = number != 0; break;
+      case Option::Kind::Choice: json[option.name] = text; break;
+    }
+  }
+  return json;
+}
+
+Json openings_json(const OpeningSource& source) {
+  if (source.list.empty()) return random_openings_text(source);
+  Json lines = Json::array();
+  for (const auto& [start, moves] : source.list)
+    lines.push_back(trim(fmt::format("{} {}", start, moves)));
+  return lines;
+}
+
+/// A value as it would be typed on the command line.
+std::string typed(const Json& value) {
+  if (value.is_structured()) throw InputError("it cannot be a list or an object; give one value");
+  return value.is_string() ? value.get<std::string>() : one_line(value);
+}
+
+std::vector<std::string> typed_list(const Json& value) {
+  if (value.is_object()) throw InputError("it cannot be an object; give a list");
+  std::vector<std::string> items;
+  for (const Json& item : value) items.push_back(typed(item));
+  return items;
+}
+
+std::vector<std::string> read_rules(const Json& value) {
+  if (!value.is_object()) return typed_list(value);
+  std::vector<std::string> rules;
+  for (const auto& [key, setting] : value.items()) rules.push_back(key + '=' + typed(setting));
+  return rules;
+}
+
+std::vector<Settings::PlayerText> read_players(const Json& value) {
+  std::vector<Settings::PlayerText> players;
+  for (const auto& [key, player] : value.items()) {
+    if (value.is_object()) {
+      players.push_back({.name = key, .spec = typed(player)});
+    } else if (!player.is_object()) {
+      players.push_back({.spec = typed(player)});
+    } else if (player.contains("spec")) {
+      players.push_back({.spec = typed(player["spec"])});
+      if (player.contains("name")) players.back().name = typed(player["name"]);
+    } else {
+      throw InputError(
+          R"(a player has no "spec"; write {"name": "deep", "spec": "alphabeta:depth=5"})");
+    }
+  }
+  return players;
+}
+
+/// A file named in a configuration is looked for beside it first.
+std::string locate(const std::string& name, const std::filesystem::path& config) {
+  const std::filesystem::path beside = config.parent_path() / name;
+  std::error_code ignored;
+  return name != "none" && std::filesystem::is_regular_file(beside, ignored) ? beside.string()
+                                                                             : name;
+}
+
+using Fields = std::map<std::string, std::function<void(const Json&)>>;
+
+Fields fields_of(Settings& settings, const std::filesystem::path& path) {
+  const auto into = [](std::optional<std::string>& setting) {
+    return [&setting](const Json& value) { setting = typed(value); };
+  };
+  return {
+      {"format", [](const Json& /*checked*/) {}},
+      {"game", into(settings.game)},
+      {"rules", [&](const Json& value) { settings.rules = read_rules(value); }},
+      {"players", [&](const Json& value) { settings.players = read_players(value); }},
+      {"games", into(settings.games)},
+      {"seed", into(settings.seed)},
+      {"openings",
+       [&](const Json& value) {
+         if (!value.is_array()) settings.openings = locate(typed(value), path);
+         if (value.is_array()) settings.opening_lines = typed_list(value);
+         if (value.empty()) throw InputError(R"(the list is empty; for no openings write "none")");
+       }},
+      {"gauntlet", into(settings.gauntlet)},
+      {"anchor", into(settings.anchor)},
+      {"record", into(settings.record)},
+      {"threads", into(settings.threads)},
+  };
+}
+
+}  // namespace
+
+std::string manifest_text(const Config& config) {
+  Json players = Json::array();
+  for (const auto& [name, spec] : config.players)
+    players.push_back({{"name", name}, {"spec", spec.to_string()}});
+  const auto name_of = [&](std::optional<PlayerId> id) {
+    return id ? Json(config.players[*id].name) : Json();
+  };
+  return by_lines({{"format", kFormat},
+                   {"version", program_version()},
+                   {"game", config.game->about.name},
+                   {"rules", rules_json(config.rules)},
+                   {"players", players},
+                   {"games", config.games},
+                   {"seed", config.seed},
+                   {"gauntlet", name_of(config.gauntlet)},
+                   {"anchor", name_of(config.anchor)},
+                   {"record", config.record_moves ? "moves" : "games"},
+                   {"openings", openings_json(config.openings)}});
+}
+
+Settings read_settings(const std::filesystem::path& path) {
+  const TextFile file(path);
+  const Json json = parse_object(file);
+  in_context([&] { return file.name(); }, [&] { check_format(json); });
+
+  Settings settings;
+  const Fields fields = fields_of(settings, path);
+  std::vector<std::string> names;
+  for (const auto& field : fields) names.push_back(field.first);
+  // A stored file may have fields from a later release. In a person's file they are typing errors.
+  const bool stored = json.contains("format") && json.contains("version");
+  for (const auto& item : json.items()) {
+    if (item.value().is_null() || (stored && !fields.contains(item.key()))) continue;
+    const std::size_t field = in_context([&] { return file.name(); },
+                                         [&] { return choose_name("field", item.key(), names); });
+    in_context([&] { return fmt::format("{}, field {}", file.name(), quote(item.key())); },
+               [&] { fields.at(names[field])(item.value()); });
+  }
+  return settings;
+}
+
+}  // namespace roundrobin

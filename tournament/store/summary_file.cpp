@@ -1,0 +1,133 @@
+#include "tournament/store/summary_file.hpp"
+
+#include <fmt/core.h>
+
+#include "tournament/store/json.hpp"
+#include "tournament/tally/figures.hpp"
+#include "tournament/version.hpp"
+
+namespace roundrobin {
+namespace {
+
+void add_results(const Results& results, Json& json) {
+  json.update({{"games", results.games()},
+               {"wins", results.wins},
+               {"draws", results.draws},
+               {"losses", results.losses}});
+}
+
+Json estimate_json(const Estimate& estimate) {
+  return {{"score", written(estimate.score)},
+          {"score_low", written(estimate.low)},
+          {"score_high", written(estimate.high)},
+          {"los", written(estimate.los)}};
+}
+
+Json player_json(const PlayerSummary& player) {
+  Json json = {{"name", player.name}, {"spec", or_null(player.spec)}};
+  add_results(player.results, json);
+  json.update({{"forfeits", or_null(player.forfeits)},
+               {"score", or_null(written(player.score))},
+               {"margin", or_null(written(player.margin))},
+               {"turns", or_null(player.turns)},
+               {"boards", or_null(player.boards)},
+               {"elo", written_elo(player.rating.elo)},
+               {"elo_low", or_null(written_limit(player.rating, -1))},
+               {"elo_high", or_null(written_limit(player.rating, 1))},
+               {"elo_bound", or_null(name_of(player.rating.bound))},
+               {"group", player.rating.group}});
+  return json;
+}
+
+Json pair_json(const PairSummary& pair, const Summary& summary) {
+  Json json = {{"a", summary.players[pair.a].name}, {"b", summary.players[pair.b].name}};
+  add_results(pair.results, json);
+  json.update({{"distinct_games", or_null(pair.distinct_games)},
+               {"distinct_is_lower_bound", pair.distinct_is_lower_bound},
+               {"rounds", pair.rounds},
+               {"fresh_rounds", pair.fresh_rounds},
+               {"pentanomial", or_null(pair.pentanomial)}});
+  json.update(estimate_json(pair.estimate));
+  return json;
+}
+
+Json neighbours_json(const Neighbours& neighbours, const Summary& summary) {
+  const Gap& gap = neighbours.gap;
+  return {{"above", summary.players[gap.above].name},
+          {"below", summary.players[gap.below].name},
+          {"lead", written_elo(gap.lead)},
+          {"lead_low", written_elo(gap.lead - gap.margin)},
+          {"lead_high", written_elo(gap.lead + gap.margin)},
+          {"separated", gap.is_significant()},
+          {"more_games", or_null(neighbours.more_games)}};
+}
+
+Json cycle_json(const Cycle& cycle, const Summary& summary) {
+  Json names = Json::array();
+  for (const PlayerId id : cycle) names.push_back(summary.players[id].name);
+  return names;
+}
+
+Json comparison_json(const Comparison& comparison, const Summary& summary) {
+  return {{"player", summary.players[comparison.player].name},
+          {"reference", summary.players[comparison.reference].name},
+          {"kind", comparison.same_games ? "same_games" : "random_ties"},
+          {"boards_ratio", or_null(written(summary.boards_ratio(comparison)))}};
+}
+
+Json summary_json(const Summary& summary) {
+  const auto list = [&](const auto& items, auto json_of) {
+    Json json = Json::array();
+    for (const auto& item : items) json.push_back(json_of(item, summary));
+    return json;
+  };
+  Json json = {
+      {"format", kFormat},
+      {"game", or_null(summary.game)},
+      {"games", summary.games},
+      {"signature", summary.signature ? Json(fmt::format("{:016x}", *summary.signature)) : Json()},
+      {"anchor", summary.anchor ? Json(summary.players[*summary.anchor].name) : Json()},
+      {"first_seat", summary.first_seat ? estimate_json(*summary.first_seat) : Json()}};
+  json["players"] = list(summary.players, [](const PlayerSummary& player, const Summary&) {
+    return player_json(player);
+  });
+  json["pairs"] = list(summary.pairs, pair_json);
+  json["neighbours"] = list(summary.neighbours, neighbours_json);
+  json["cycles"] = list(summary.cycles, cycle_json);
+  json["comparisons"] = list(summary.comparisons, comparison_json);
+  return json;
+}
+
+/// Fields that only the stored file has are ignored: a later release may have written them.
+std::optional<std::string> difference(const Json& stored, const Json& actual,
+                                      const std::string& where) {
+  if (stored.is_object() && actual.is_object()) {
+    for (const auto& [key, value] : actual.items()) {
+      const std::string path = where.empty() ? key : fmt::format("{}.{}", where, key);
+      if (!stored.contains(key)) return path + " is missing";
+      if (auto found = difference(stored[key], value, path)) return found;
+    }
+    return std::nullopt;
+  }
+  if (stored.is_array() && actual.is_array() && stored.size() == actual.size()) {
+    for (std::size_t i = 0; i < actual.size(); ++i) {
+      if (auto found = difference(stored[i], actual[i], fmt::format("{}[{}]", where, i)))
+        return found;
+    }
+    return std::nullopt;
+  }
+  if (stored == actual) return std::nullopt;
+  return fmt::format("{} is {:.60}, but the games give {:.60}", where, one_line(stored),
+                     one_line(actual));
+}
+
+}  // namespace
+
+std::string summary_text(const Summary& summary) { return by_lines(summary_json(summary)); }
+
+std::optional<std::string> first_difference(const std::filesystem::path& stored,
+                                            const Summary& summary) {
+  return difference(parse_object(TextFile(stored)), summary_json(summary), "");
+}
+
+}  // namespace roundrobin

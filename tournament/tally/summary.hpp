@@ -1,0 +1,93 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tournament/stats/cycles.hpp"
+#include "tournament/stats/ratings.hpp"
+#include "tournament/tally/tally.hpp"
+
+namespace roundrobin {
+
+/// What is unknown, as in a table from elsewhere, is empty.
+struct PlayerSummary {
+  std::string name{};
+  std::optional<std::string> spec{};
+  Results results{};
+  std::optional<double> score{};
+  std::optional<Count> forfeits{};
+  std::optional<Count> turns{};
+  std::optional<Boards> boards{};
+  /// The mean lead over a rival, in the game's own points.
+  std::optional<double> margin{};
+  Rating rating{};
+
+  [[nodiscard]] std::optional<double> boards_a_move() const;
+};
+
+struct PairSummary {
+  PlayerId a = 0;
+  PlayerId b = 0;
+  Results results{};
+  Estimate estimate{};
+  Count rounds = 0;
+  Count fresh_rounds = 0;
+  std::optional<Pentanomial> pentanomial{};
+  std::optional<Count> distinct_games{};
+  bool distinct_is_lower_bound = false;
+  Count mirrored_rounds = 0;
+
+  /// As seen from `b`.
+  [[nodiscard]] PairSummary reversed() const;
+};
+
+struct Neighbours {
+  Gap gap{};
+  /// About how many more games a pairing would tell them apart, if the gap held. Empty if they
+  /// are apart already, or level.
+  std::optional<Count> more_games{};
+};
+
+/// Two players that differ in little: they played the same games, or differ only in `ties`.
+struct Comparison {
+  PlayerId player = 0;
+  PlayerId reference = 0;
+  bool same_games = false;
+};
+
+/// What the games show. It depends on nothing but the configuration and the games.
+struct Summary {
+  std::optional<std::string> game{};
+  Count games = 0;
+  std::optional<Hash> signature{};
+  std::optional<PlayerId> anchor{};
+  /// As listed.
+  std::vector<PlayerSummary> players{};
+  /// By `a`, then `b`.
+  std::vector<PairSummary> pairs{};
+  /// Best first.
+  std::vector<PlayerId> order{};
+  std::vector<Neighbours> neighbours{};
+  std::vector<Cycle> cycles{};
+  std::vector<Comparison> comparisons{};
+  std::optional<Estimate> first_seat{};
+
+  /// As seen from `a`; empty if they never met.
+  [[nodiscard]] std::optional<PairSummary> pair(PlayerId a, PlayerId b) const;
+
+  /// The player's boards a move over the reference's.
+  [[nodiscard]] std::optional<double> boards_ratio(const Comparison& comparison) const;
+};
+
+/// Of a finished tally.
+Summary summarise(const Config& config, const Tally& tally);
+
+/// A pair's figures that follow from its sample.
+PairSummary summarise(const Meeting& meeting, const Results& results);
+
+/// Fills in the ratings and all that follows from them, given the players and the pairs.
+void add_ratings(const std::vector<Meeting>& meetings, const RoundScatter& shared, Summary& summary,
+                 Seat games_a_round);
+
+}  // namespace roundrobin

@@ -1,0 +1,124 @@
+#include "tournament/text/text_file.hpp"
+
+#include <fmt/core.h>
+#include <iconv.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+#include "tournament/text/unicode.hpp"
+
+namespace roundrobin {
+namespace {
+
+constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+constexpr std::string_view kNoBreakSpace = "\xc2\xa0";
+
+std::string read_bytes(const std::filesystem::path& path) {
+  const auto refuse_size = [](std::uintmax_t size) {
+    if (size <= kLargestTextFile) return;
+    throw InputError(
+        fmt::format("the file is larger than {} MB; split it", kLargestTextFile >> 20));
+  };
+  const auto fail = [] {
+    throw InputError(fmt::format("cannot read the file ({}); check the path",
+                                 std::generic_category().message(errno)));
+  };
+  std::error_code unsized;
+  if (const auto size = std::filesystem::file_size(path, unsized); !unsized) refuse_size(size);
+
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
+      path == "-" ? nullptr : std::fopen(path.c_str(), "rb"), std::fclose);
+  std::FILE* const file = path == "-" ? stdin : opened.get();
+  if (file == nullptr) fail();
+  std::string bytes;
+  std::array<char, 1 << 16> block{};
+  while (std::feof(file) == 0) {
+    bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file));
+    if (std::ferror(file) != 0) fail();
+    refuse_size(bytes.size());
+  }
+  return bytes;
+}
+
+std::string convert(std::string bytes, const char* encoding) {
+  std::string text(3 * bytes.size(), '\0');
+  char* in = bytes.data();
+  char* out = text.data();
+  std::size_t in_left = bytes.size();
+  std::size_t out_left = text.size();
+  iconv_t converter = iconv_open("UTF-8", encoding);
+  if (reinterpret_cast<std::intptr_t>(converter) != -1) {
+    iconv(converter, &in, &in_left, &out, &out_left);
+    iconv_close(converter);
+  }
+  if (in_left != 0) throw InputError("the file is not text; save it as UTF-8");
+  text.resize(text.size() - out_left);
+  return text;
+}
+
+std::string decode(std::string bytes) {
+  const bool two = bytes.size() >= 2;
+  if (bytes.starts_with("\xff\xfe") || (two && bytes[1] == '\0')) return convert(bytes, "UTF-16LE");
+  if (bytes.starts_with("\xfe\xff") || (two && bytes[0] == '\0')) return convert(bytes, "UTF-16BE");
+  return is_utf8(bytes) ? bytes : convert(bytes, "WINDOWS-1252");
+}
+
+std::string tidy(std::string_view text) {
+  if (text.find('\0') != std::string_view::npos)
+    throw InputError("the file is not text; save it as UTF-8");
+  if (text.ends_with('\x1a')) text.remove_suffix(1);  // the end-of-file mark of DOS
+  std::string tidied;
+  tidied.reserve(text.size());
+  while (!text.empty()) {
+    std::size_t taken = 1;
+    if (text.starts_with(kByteOrderMark)) {  // also inside files that were joined
+      taken = kByteOrderMark.size();
+    } else if (text.starts_with(kNoBreakSpace)) {
+      taken = kNoBreakSpace.size();
+      tidied += ' ';
+    } else if (!text.starts_with("\r\n")) {
+      tidied += text[0] == '\r' ? '\n' : text[0];
+    }
+    text.remove_prefix(taken);
+  }
+  return tidied;
+}
+
+}  // namespace
+
+TextFile::TextFile(const std::filesystem::path& path)
+    : name_(path == "-" ? "standard input" : path.string()),
+      text_(in_context([&] { return name_; }, [&] { return tidy(decode(read_bytes(path))); })) {}
+
+void TextFile::for_each_line(const std::function<void(std::string_view)>& read) const {
+  std::string_view rest = text_;
+  for (std::size_t number = 1; !rest.empty(); ++number) {
+    const std::size_t end = std::min(rest.find('\n'), rest.size() - 1) + 1;
+    const std::string_view line = trim(rest.substr(0, end));
+    rest.remove_prefix(end);
+    if (line.empty()) continue;
+    in_context([&] { return fmt::format("{}, line {}", name_, number); }, [&] { read(line); });
+  }
+}
+
+void TextFile::for_each_entry(std::string_view what,
+                              const std::function<void(std::string_view)>& read) const {
+  bool any = false;
+  for_each_line([&](std::string_view line) {
+    line = trim(line.substr(0, std::min(line.find('#'), line.find("//"))));
+    if (line.starts_with('"')) line = trim(line.substr(1, line.find('"', 1) - 1));
+    if (line.starts_with('%') || line.find_first_not_of(",; \t") == std::string_view::npos) return;
+    any = true;
+    read(line);
+  });
+  if (!any) throw InputError(fmt::format("{} holds no {}; write one a line", name_, what));
+}
+
+}  // namespace roundrobin

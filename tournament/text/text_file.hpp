@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace roundrobin {
+
+inline constexpr std::size_t kLargestTextFile = std::size_t{64} << 20;
+
+/// A file that a person wrote or saved, as UTF-8 with plain line ends. Every reader of users'
+/// files starts here. It takes byte-order marks, UTF-16, Windows-1252, CRLF and lone CR.
+class TextFile {
+ public:
+  /// `-` is standard input. Throws InputError.
+  explicit TextFile(const std::filesystem::path& path);
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const std::string& text() const { return text_; }
+
+  /// Shows `read` each line that is not blank, trimmed. An InputError from it gains the file's name
+  /// and the line's number.
+  void for_each_line(const std::function<void(std::string_view)>& read) const;
+
+  /// The same for a list with one entry a line, without its comments and any quotes that a
+  /// spreadsheet added. A file with no `what` in it is an error.
+  void for_each_entry(std::string_view what,
+                      const std::function<void(std::string_view)>& read) const;
+
+ private:
+  std::string name_;
+  std::string text_;
+};
+
+}  // namespace roundrobin
