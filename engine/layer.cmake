@@ -10,6 +10,9 @@ function(roundrobin_layer name)
   set(simd_sources ${sources})
   list(FILTER simd_sources INCLUDE REGEX "\\.simd\\.cpp$")
 
+  # Packing a position's two bitboards into one register stalls on the way back out.
+  set_property(SOURCE ${simd_sources} PROPERTY COMPILE_OPTIONS -fno-tree-slp-vectorize)
+
   set(layer roundrobin_${name})
   add_library(${layer} INTERFACE)
   add_library(roundrobin::${name} ALIAS ${layer})

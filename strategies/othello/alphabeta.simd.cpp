@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "strategies/othello/frontier.hpp"
 #include "strategies/othello/ordering.hpp"
 #include "strategies/othello/search.hpp"
 
@@ -55,8 +56,13 @@ class AlphaBeta {
       if (!has_move(position.passed())) return final_value(position);
       return -value(position.passed(), depth - pass_cost(convention_), -beta, -alpha);
     }
-    if (order_ == Order::None) return try_moves(position, Squares(moves), depth, alpha, beta).value;
-    return ordered_value(position, moves, depth, alpha, beta);
+    if (order_ != Order::None) return ordered_value(position, moves, depth, alpha, beta);
+    if constexpr (LaneEvaluation<E>) {
+      // Only a shortcut: try_moves would find the same value from the same boards.
+      if (depth == 1)
+        return search_last_ply(position, moves, beta, evaluate_, convention_, boards_);
+    }
+    return try_moves(position, Squares(moves), depth, alpha, beta).value;
   }
 
   /// The best move up to the first that reaches beta.

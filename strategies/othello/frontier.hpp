@@ -1,9 +1,9 @@
 #pragma once
 
-// Minimax's last two plies, where nearly all its boards are, in vector lanes. Each lane takes one
-// child and walks that child's replies; every leaf is made and evaluated.
+// The last plies of a search, where nearly all its boards are, in vector lanes.
 
 #include <algorithm>
+#include <bit>
 
 #include "strategies/othello/search.hpp"
 
@@ -37,6 +37,8 @@ struct Frontier {
   Bitboard unanswered = 0;
 };
 
+/// Minimax at depth 2. Each lane takes one child and walks that child's replies; every leaf is made
+/// and evaluated.
 template <LaneEvaluation E>
 Frontier search_two_plies(Position position, Bitboard moves, E evaluate, Convention convention) {
   Frontier frontier;
@@ -58,11 +60,34 @@ Frontier search_two_plies(Position position, Bitboard moves, E evaluate, Convent
       if (brood.is_stuck(lane)) frontier.unanswered |= brood.squares[lane];
     }
   }
-  for (int lane = 0; lane < kLanes; ++lane) {
-    frontier.best = std::max(frontier.best, static_cast<Score>(best[lane]));
-  }
+  frontier.best = highest(best);
   frontier.boards = static_cast<Boards>(total(boards));
   return frontier;
+}
+
+/// Alpha-beta at depth 1, with moves from a1 to h8. Lanes make several leaves for the price of
+/// one, so some after the cut are made too; only those up to the cut count as boards.
+template <LaneEvaluation E>
+[[gnu::always_inline]] inline Score search_last_ply(Position position, Bitboard moves, Score beta,
+                                                    E evaluate, Convention convention,
+                                                    Boards& boards) {
+  LaneScores best = LaneScores{} + kNoValue;
+  for (const Bitboard all = moves; true;) {
+    const Bitboard left = moves;
+    const Lanes squares = spread_squares(moves);
+    const LanePositions leaves = after(in_every_lane(position), squares);
+    const LaneScores values =
+        squares != 0 ? -horizon_values(leaves, squares, evaluate, convention) : kNoValue;
+    if (const unsigned cuts = lanes_reaching(values, beta); cuts != 0) {
+      const int lane = std::countr_zero(cuts);
+      boards += static_cast<Boards>(count(all ^ left) + lane + 1);
+      return static_cast<Score>(values[lane]);
+    }
+    best = values > best ? values : best;
+    if (moves != 0) continue;
+    boards += static_cast<Boards>(count(all));
+    return highest(best);
+  }
 }
 
 ROUNDROBIN_END_PATH

@@ -8,16 +8,20 @@ namespace {
 
 Bitboard moves_of(Position position) { return legal_moves(position); }
 
-Bitboard flips_of(Position position, Square square) { return flips(position, bit(square)); }
+Bitboard flips_of(Position position, Square square) { return flips(position, square); }
+
+void pass(View& view) {
+  view.position = view.position.passed();
+  view.legal = legal_moves(view.position);
+  view.side = opposite(view.side);
+}
 
 void advance(View& view, Square square) {
-  const Position next = after(view.position, square);
-  const Bitboard replies = legal_moves(next);
-  if (replies != 0) [[likely]] {
-    view = {.position = next, .legal = replies, .side = opposite(view.side)};
-  } else {
-    view = {.position = next.passed(), .legal = legal_moves(next.passed()), .side = view.side};
-  }
+  view.position = after(view.position, square);
+  view.legal = legal_moves(view.position);
+  view.side = opposite(view.side);
+  if (view.legal == 0) [[unlikely]]
+    pass(view);
 }
 
 std::uint64_t perft(Position position, int depth);

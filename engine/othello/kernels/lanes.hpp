@@ -79,6 +79,11 @@ inline Square nth_square(Bitboard set, std::size_t index) {
 inline bool any(Lanes sets) { return _mm512_test_epi64_mask(__m512i(sets), __m512i(sets)) != 0; }
 inline LaneScores count(Lanes sets) { return LaneScores(_mm512_popcnt_epi64(__m512i(sets))); }
 
+inline Axes highest_bits(Axes sets) {
+  return Axes(
+      _mm256_srlv_epi64(__m256i(Axes{} + (Bitboard{1} << 63)), _mm256_lzcnt_epi64(__m256i(sets))));
+}
+
 #elif defined(ROUNDROBIN_AVX2)
 
 inline bool any(Lanes sets) { return _mm256_testz_si256(__m256i(sets), __m256i(sets)) == 0; }
@@ -105,9 +110,35 @@ inline std::int64_t total(LaneScores scores) {
   return sum;
 }
 
+inline Score highest(LaneScores scores) {
+#ifdef ROUNDROBIN_AVX512
+  LaneScores other = __builtin_shufflevector(scores, scores, 4, 5, 6, 7, 0, 1, 2, 3);
+  scores = scores > other ? scores : other;
+  other = __builtin_shufflevector(scores, scores, 2, 3, 0, 1, 6, 7, 4, 5);
+  scores = scores > other ? scores : other;
+  return static_cast<Score>(scores[0] > scores[1] ? scores[0] : scores[1]);
+#else
+  std::int64_t best = scores[0];
+  for (int lane = 1; lane < kLanes; ++lane) best = best > scores[lane] ? best : scores[lane];
+  return static_cast<Score>(best);
+#endif
+}
+
+/// A bit for each lane whose score is at least `least`.
+inline unsigned lanes_reaching(LaneScores scores, Score least) {
+#if defined(ROUNDROBIN_AVX512)
+  return _mm512_cmpge_epi64_mask(__m512i(scores), __m512i(LaneScores{} + least));
+#elif defined(ROUNDROBIN_AVX2)
+  return static_cast<unsigned>(_mm256_movemask_pd(__m256d(scores >= least)));
+#else
+  return scores[0] >= least ? 1 : 0;
+#endif
+}
+
 /// Takes the first squares out of a set, one for each lane; lanes left over are empty.
 inline Lanes spread_squares(Bitboard& set) {
   Lanes squares{};
+#pragma GCC unroll 8
   for (int lane = 0; lane < kLanes; ++lane) {
     squares[lane] = set & -set;
     set &= set - 1;

@@ -4,6 +4,7 @@
 // register, and for many positions side by side.
 
 #include "engine/othello/kernels/lanes.hpp"
+#include "engine/othello/kernels/rays.hpp"
 
 namespace roundrobin::othello {
 ROUNDROBIN_BEGIN_PATH
@@ -69,28 +70,44 @@ template <Positions P>
 }
 
 /// The discs turned by playing the one square of `move`; none if `move` is empty.
-template <Positions P>
-[[gnu::always_inline]] inline auto flips(const P& position, decltype(P::own) move) {
-  const auto own = position.own;
-  const auto other = position.other;
-#ifdef ROUNDROBIN_FEATURES
-  if constexpr (std::same_as<P, Position>) {
-    return unite(flips_along(Axes{} + own, kAxisMasks & other, Axes{} + move, kAxisSteps));
-  }
-#endif
-  const auto inner = other & kInnerFiles;
+template <Bitboards Bits>
+[[gnu::always_inline]] inline Bits flips(Bits own, Bits other, Bits move) {
+  const Bits inner = other & kInnerFiles;
   return flips_along(own, inner, move, 1) | flips_along(own, inner, move, 7) |
          flips_along(own, other, move, 8) | flips_along(own, inner, move, 9);
 }
 
-template <Positions P>
-[[gnu::always_inline]] inline P after(const P& position, decltype(P::own) move) {
-  const auto turned = flips(position, move);
-  return {.own = position.other ^ turned, .other = position.own | turned | move};
+[[gnu::always_inline]] inline Bitboard flips(Position position, Square move) {
+#if defined(ROUNDROBIN_AVX512)
+  // Along each ray, the first square without an opposing disc decides. This has half the latency
+  // of growing rows, but finding the highest bit needs AVX-512.
+  const Rays& rays = kRays[static_cast<std::size_t>(move)];
+  const Axes up = {rays.up[0], rays.up[1], rays.up[2], rays.up[3]};
+  const Axes down = {rays.down[0], rays.down[1], rays.down[2], rays.down[3]};
+  const Axes stops_up = up & ~position.other;
+  const Axes end_up = stops_up & -stops_up & position.own;
+  const Axes end_down = highest_bits(down & ~position.other) & position.own;
+  return unite((end_up != 0 ? up & (end_up - 1) : Axes{}) | (down & -(end_down + end_down)));
+#elif defined(ROUNDROBIN_AVX2)
+  return unite(flips_along(Axes{} + position.own, kAxisMasks & position.other, Axes{} + bit(move),
+                           kAxisSteps));
+#else
+  return flips(position.own, position.other, bit(move));
+#endif
 }
 
 [[gnu::always_inline]] inline Position after(Position position, Square move) {
-  return after(position, bit(move));
+  const Bitboard turned = flips(position, move);
+  return {.own = position.other ^ turned, .other = position.own | turned | bit(move)};
+}
+
+[[gnu::always_inline]] inline LanePositions after(const LanePositions& positions, Lanes moves) {
+  const Lanes turned = flips(positions.own, positions.other, moves);
+  return {.own = positions.other ^ turned, .other = positions.own | turned | moves};
+}
+
+[[gnu::always_inline]] inline LanePositions in_every_lane(Position position) {
+  return {.own = Lanes{} + position.own, .other = Lanes{} + position.other};
 }
 
 /// Some of the children of a position, side by side.
@@ -98,8 +115,7 @@ struct Brood {
   /// Takes as many moves out of `moves` as there are lanes.
   [[gnu::always_inline]] Brood(Position parent, Bitboard& moves)
       : squares(spread_squares(moves)),
-        children(after(LanePositions{.own = Lanes{} + parent.own, .other = Lanes{} + parent.other},
-                       squares)),
+        children(after(in_every_lane(parent), squares)),
         replies(squares != 0 ? legal_moves(children) : Lanes{}) {}
 
   /// A child that must pass or has ended the game, which lanes cannot follow.
