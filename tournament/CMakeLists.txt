@@ -1,6 +1,6 @@
 roundrobin_layer(tournament
   EXCLUDE cli/main.cpp
-  LINK roundrobin::strategies Boost::headers CLI11::CLI11 Eigen3::Eigen nlohmann_json::nlohmann_json
+  LINK roundrobin::strategies CLI11::CLI11 Eigen3::Eigen nlohmann_json::nlohmann_json
        PkgConfig::utf8proc PkgConfig::xxhash simdjson::simdjson Threads::Threads)
 set_property(SOURCE version.cpp PROPERTY COMPILE_DEFINITIONS ROUNDROBIN_VERSION="${PROJECT_VERSION}")
 

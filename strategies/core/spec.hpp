@@ -22,6 +22,9 @@ class Spec {
   [[nodiscard]] const std::string& strategy() const { return strategy_->declaration.name; }
   [[nodiscard]] const Options& options() const { return options_; }
 
+  /// Changes one option, given as `key=value`. Throws InputError.
+  void set(std::string_view assignment) { options_.set(assignment); }
+
   /// With the preset replaced and every option spelled out.
   [[nodiscard]] std::string to_string() const;
 

@@ -4,6 +4,7 @@
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
 #include "tournament/jobs/analyze.hpp"
+#include "tournament/jobs/compare.hpp"
 #include "tournament/jobs/perft.hpp"
 
 namespace roundrobin {
@@ -24,6 +25,20 @@ Exit analyze_positions(const Arguments& arguments) {
   if (!file)
     throw InputError("analyze needs positions; add --positions FILE, or - for standard input");
   analyze(config, player.spec, *read_positions(config, *file), resolve_threads(settings), print);
+  return Exit::Done;
+}
+
+Exit compare_players(const Arguments& arguments) {
+  const Style style = style_from(arguments);
+  if (arguments.has("positions") && arguments.has("sample"))
+    throw InputError("--positions and --sample contradict each other; keep one");
+  const auto sample =
+      parse_integer("--sample", arguments.last("sample").value_or("200"), 1, kMostPositions);
+  print(render(compare({.settings = settings_from(arguments),
+                        .positions = arguments.last("positions"),
+                        .sample = static_cast<std::size_t>(sample),
+                        .budget = arguments.last("budget")}),
+               style));
   return Exit::Done;
 }
 
@@ -48,6 +63,17 @@ std::vector<Command> position_commands() {
                 game_flags() + seed_flags() + thread_flags() + output_flags(),
        .example = "analyze alphabeta:depth=5 --positions positions.txt",
        .run = analyze_positions},
+      {.name = "compare",
+       .help = "Set players side by side on the same positions",
+       .operands = "[PLAYER...]",
+       .most_operands = Command::kAny,
+       .flags = Flags{{"positions", "FILE", "One position a line (a seeded sample)"},
+                      {"sample", "N", "The size of that sample (200)"},
+                      {"budget", "N", "One budget for every player that has the option"},
+                      {"threads", "N", "No effect: timing uses one thread"}} +
+                game_flags() + seed_flags() + output_flags(),
+       .example = "compare --game rummikub --budget 500",
+       .run = compare_players},
       {.name = "perft",
        .help = "Count the leaves of Othello's game tree",
        .operands = "DEPTH",

@@ -1,4 +1,5 @@
 #include "engine/othello/othello.hpp"
+#include "engine/rummikub/rummikub.hpp"
 #include "tournament/run/register_game.hpp"
 
 namespace roundrobin {
@@ -6,6 +7,11 @@ namespace {
 
 const RegisterGame<othello::Othello> kOthello(
     {.openings = "random:8", .compared = {"minimax", "alphabeta", "alphabeta-random"}});
+
+const RegisterGame<rummikub::Rummikub> kRummikub(
+    {.compared = {"exact=greedy", "bfs=greedy:finder=bfs", "astar=greedy:finder=astar"},
+     .sparring = "greedy",
+     .exact = "greedy"});
 
 }  // namespace
 

@@ -1,0 +1,227 @@
+#include "engine/rummikub/rummikub.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+#include <span>
+
+#include "engine/core/text.hpp"
+#include "engine/rummikub/legality.hpp"
+#include "engine/rummikub/notation.hpp"
+#include "engine/rummikub/solver.hpp"
+
+namespace roundrobin::rummikub {
+namespace {
+
+constexpr Score kHighestMeld = 200;
+constexpr std::string_view kDraw = "d";
+
+Rules rules_from(const Options& options) {
+  return {.seats = static_cast<Seat>(options.integer("seats")),
+          .meld = static_cast<Score>(options.integer("meld")),
+          .must_play = options.flag("must-play")};
+}
+
+/// The sets that stay keep their order, and the new ones follow.
+Table changed(Table table, const Change& change) {
+  for (const std::size_t place : change.taken_up) table.at(place) = {};
+  std::erase(table, Set{});
+  table.insert(table.end(), change.laid.begin(), change.laid.end());
+  return table;
+}
+
+}  // namespace
+
+std::vector<Option> Rummikub::rules() {
+  const Rules usual;
+  return {Option::integer("seats", "players at a table", 2, 2, kMostSeats),
+          Option::integer("meld", "the least that a first play must be worth", usual.meld, 0,
+                          kHighestMeld),
+          Option::flag("must-play", "no drawing or passing while a play exists")};
+}
+
+Seat Rummikub::seats(const Options& rules) { return rules_from(rules).seats; }
+
+std::string Rummikub::deal(const Options& rules, Random& random) {
+  Tiles box;
+  for (int copy = 0; copy < 2; ++copy)
+    box.add(whole_suit(0) | whole_suit(1) | whole_suit(2) | whole_suit(3) | bit(Tile::Joker));
+  std::vector<Tile> pool = box.list();
+  random.shuffle(pool);
+  std::string text;
+  for (Seat seat = 0; seat < seats(rules); ++seat) {
+    Tiles rack;
+    for (; rack.size() < kRackSize; pool.pop_back()) rack.add(pool.back());
+    text += to_text(rack.list()) + " ; ";
+  }
+  return text + to_text(pool);
+}
+
+Rummikub::Rummikub(const Options& rules, std::string_view deal) : rules_(rules_from(rules)) {
+  const std::vector<std::string_view> parts = split(deal, ';');
+  if (parts.size() != rules_.seats + 1)
+    throw InputError("a deal needs a rack for each seat, and then the pool");
+  Tiles seen;
+  for (Seat seat = 0; seat < rules_.seats; ++seat) {
+    const Tiles before = seen;
+    account_for(read_tiles(parts[seat]), seen);
+    racks_[seat] = seen - before;
+  }
+  pool_ = read_tiles(parts.back());
+  account_for(pool_, seen);
+  std::ranges::reverse(pool_);
+}
+
+bool Rummikub::is_over() const {
+  return std::ranges::any_of(std::span(racks_).first(rules_.seats), &Tiles::empty) ||
+         static_cast<Seat>(std::ranges::count(resigned_, true)) + 1 == rules_.seats || is_blocked();
+}
+
+bool Rummikub::is_blocked() const {
+  for (Seat seat = 0; seat < rules_.seats; ++seat) {
+    if (!resigned_[seat] && !passed_[seat]) return false;
+  }
+  return true;
+}
+
+View Rummikub::view() const {
+  View view{.rules = rules_,
+            .seat = mover_,
+            .table = table_,
+            .rack = racks_[mover_],
+            .opened = opened_,
+            .pool = static_cast<int>(pool_.size())};
+  for (Seat seat = 0; seat < rules_.seats; ++seat) view.rack_sizes[seat] = racks_[seat].size();
+  return view;
+}
+
+void Rummikub::play(const Move& move, std::string& transcript) {
+  if (is_over()) throw IllegalMove("the game is over");
+  const std::string written = move.is_draw() ? draw_or_pass() : lay(move.table);
+  if (!transcript.empty()) transcript += ' ';
+  transcript += written;
+  next_turn();
+}
+
+std::string Rummikub::draw_or_pass() {
+  if (rules_.must_play) {
+    // The solver only proposes: nobody forfeits over a play that the rules have not accepted.
+    const View seen = view();
+    if (const Solution found = most_tiles(seen, seen.rack); found.tiles > 0) {
+      throw IllegalMove(fmt::format("must-play forbids drawing while {} can be played",
+                                    to_text(check_play(seen, found.table).list())));
+    }
+  }
+  if (pool_.empty()) {
+    passed_[mover_] = true;
+  } else {
+    racks_[mover_].add(pool_.back());
+    pool_.pop_back();
+  }
+  return std::string(kDraw);
+}
+
+std::string Rummikub::lay(const Table& table) {
+  racks_[mover_] = racks_[mover_] - check_play(view(), table);
+  const Change change = change_between(table_, table);
+  table_ = changed(table_, change);
+  opened_[mover_] = true;
+  passed_ = {};
+
+  std::string places;
+  for (const std::size_t place : change.taken_up) places += std::to_string(place) + ',';
+  if (!places.empty()) places.back() = ':';
+  return places + to_text(change.laid, "");
+}
+
+void Rummikub::resign() {
+  resigned_[mover_] = true;
+  next_turn();
+}
+
+void Rummikub::next_turn() {
+  mover_ = (mover_ + 1) % rules_.seats;
+  if (resigned_[mover_]) next_turn();
+}
+
+Outcome Rummikub::outcome() const {
+  Outcome outcome;
+  Score lowest = std::numeric_limits<Score>::max();
+  for (Seat seat = 0; seat < rules_.seats; ++seat) {
+    outcome.merit[seat] = -racks_[seat].penalty();
+    if (!resigned_[seat]) lowest = std::min(lowest, -outcome.merit[seat]);
+  }
+  std::vector<Seat> winners;
+  Score pot = 0;
+  for (Seat seat = 0; seat < rules_.seats; ++seat) {
+    if (!resigned_[seat] && outcome.merit[seat] == -lowest) {
+      winners.push_back(seat);
+    } else {
+      outcome.score[seat] = outcome.merit[seat] + (is_blocked() && !resigned_[seat] ? lowest : 0);
+      pot -= outcome.score[seat];
+    }
+  }
+  // Winners with equal racks share the pot, an odd point going to the earlier seat.
+  for (; !winners.empty(); winners.pop_back()) {
+    pot -= outcome.score[winners.back()] = pot / static_cast<Score>(winners.size());
+  }
+  return outcome;
+}
+
+Move Rummikub::read_move(std::string_view& transcript) const {
+  std::string_view word = transcript.substr(0, transcript.find(' '));
+  transcript.remove_prefix(std::min(word.size() + 1, transcript.size()));
+  if (word == kDraw) return {};
+  Change change;
+  if (const std::size_t colon = word.find(':'); colon != std::string_view::npos) {
+    for (const std::string_view place : split(word.substr(0, colon), ',')) {
+      change.taken_up.push_back(static_cast<std::size_t>(
+          parse_integer("the place of a set", place, 0, std::ssize(table_) - 1)));
+    }
+    word.remove_prefix(colon + 1);
+  }
+  change.laid = read_table(word);
+  if (change.laid.empty()) throw InputError("a move must be d, or lay a set");
+  return {.table = changed(table_, change)};
+}
+
+std::string Rummikub::text() const {
+  std::string text = to_text(table_);
+  for (Seat seat = 0; seat < rules_.seats; ++seat) text += " ; " + to_text(racks_[seat].list());
+  return text;
+}
+
+std::string Rummikub::draw(Colour colour) const {
+  std::vector<std::vector<Tile>> sets;
+  sets.reserve(table_.size());
+  for (const Set& set : table_) sets.push_back(set.list());
+  std::string picture = draw_tiles("table", sets, " | ", colour);
+  for (Seat seat = 0; seat < rules_.seats; ++seat) {
+    std::vector<std::vector<Tile>> tiles;
+    for (const Tile tile : racks_[seat].list()) tiles.push_back({tile});
+    picture += draw_tiles(fmt::format("seat {}", seat), tiles, " ", colour);
+  }
+  return picture + fmt::format("pool    {}\n", pool_.size());
+}
+
+View Rummikub::read_view(const Options& rules, std::string_view line) {
+  return read_position(rules_from(rules), line);
+}
+
+std::string Rummikub::view_text(const View& view) { return position_text(view); }
+
+std::string Rummikub::move_text(const View& view, const Move& move) {
+  if (move.is_draw()) return "draw";
+  // One text for a move, whatever the order of its sets.
+  Change change = change_between(view.table, move.table);
+  std::ranges::sort(change.laid);
+  return to_text(changed(view.table, change));
+}
+
+std::vector<Fact> Rummikub::facts(const View& view, const Move& move) {
+  if (move.is_draw()) return {{"tiles", 0}, {"table", to_text(view.table)}};
+  return {{"tiles", check_play(view, move.table).size()}, {"table", move_text(view, move)}};
+}
+
+}  // namespace roundrobin::rummikub

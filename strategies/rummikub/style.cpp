@@ -1,0 +1,42 @@
+#include "strategies/rummikub/style.hpp"
+
+#include <utility>
+
+namespace roundrobin::rummikub {
+namespace {
+
+constexpr std::int64_t kUsualBudget = 2'000;
+constexpr std::int64_t kLargestBudget = 200'000;
+
+Decision<Rummikub> decide(Style style, const View& view, Finder finder, Random& random) {
+  std::optional<Play> play = style(view, finder, random);
+  if (!play && view.rules.must_play) {
+    // A play that a repair search missed would still forfeit the game.
+    finder.become_exact();
+    if (const auto any = finder.largest(view.rack)) play = finder.trimmed(*any);
+  }
+  return {.move = {.table = play ? play->table : Table{}},
+          .boards = finder.expansions(),
+          .value = play ? play->placed.size() : 0,
+          .moves_found = finder.plays_found()};
+}
+
+}  // namespace
+
+RegisterStyle::RegisterStyle(std::string name, std::string help, Style style) {
+  RegisterStrategy<Rummikub>(
+      {.name = std::move(name),
+       .help = std::move(help),
+       .options = {Option::choice("finder", "how plays are found", {"exact", "bfs", "astar"}),
+                   Option::integer("budget", "expansions a search, for bfs and astar", kUsualBudget,
+                                   1, kLargestBudget)}},
+      [style](const Options& options) -> Player<Rummikub> {
+        const auto method = options.choice<Method>("finder");
+        const auto budget = static_cast<Boards>(options.integer("budget"));
+        return {.choose = [=](const View& view, Turn& turn) {
+          return decide(style, view, Finder(view, method, budget), turn.random);
+        }};
+      });
+}
+
+}  // namespace roundrobin::rummikub
