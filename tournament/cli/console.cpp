@@ -56,6 +56,8 @@ Style console_style(Format format) {
           .colour = colour ? Colour::On : Colour::Off};
 }
 
+bool is_all_on_terminal() { return isatty(STDOUT_FILENO) != 0 && isatty(STDERR_FILENO) != 0; }
+
 void catch_interrupts() {
   struct sigaction action{};
   action.sa_handler = [](int /*signal*/) { interrupted = true; };

@@ -19,6 +19,9 @@ void tell(std::string_view line);
 /// The width and the colour that suit standard output.
 Style console_style(Format format);
 
+/// Whether standard output and standard error are both terminals.
+bool is_all_on_terminal();
+
 /// From here on, Ctrl-C and SIGTERM only make `is_interrupted` true.
 void catch_interrupts();
 bool is_interrupted();

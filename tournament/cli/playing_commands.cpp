@@ -1,49 +1,16 @@
-#include <fmt/core.h>
-
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
+#include "tournament/cli/play.hpp"
 #include "tournament/jobs/course.hpp"
-#include "tournament/jobs/rehearsal.hpp"
-#include "tournament/jobs/tournament.hpp"
 #include "tournament/report/catalogue.hpp"
 
 namespace roundrobin {
 namespace {
 
-bool play_with_progress(Tournament& tournament, unsigned threads, bool quiet) {
-  Progress progress(quiet);
-  return tournament.play(threads, [&](const Tournament& running) {
-    progress.show_games(running.tally().games, running.schedule().games());
-    return !is_interrupted();
-  });
-}
-
 Exit run(const Arguments& arguments) {
-  const Style style = style_from(arguments);
   const Settings settings = settings_from(arguments);
-  const unsigned threads = resolve_threads(settings);
-  Config config = resolve(settings);
-  check_destination(arguments);
-  if (arguments.has("dry-run")) {
-    const Rehearsal rehearsal(config, threads);
-    print(render(rehearsal.report(), style));
-    leave_now(Exit::Done);
-  }
-
-  Tournament tournament(std::move(config));
-  catch_interrupts();
-  const std::optional<Folder> folder = make_folder(arguments, "run");
-  if (folder) tournament.store_in(*folder);
-  const bool finished = play_with_progress(tournament, threads, arguments.has("quiet"));
-  const Summary summary = tournament.conclude();
-  print(report_summary(summary, tournament.timing(), pair_list_from(arguments), style));
-  if (const auto warning = repetition_warning(summary)) tell("warning: " + *warning);
-  if (!finished)
-    tell(fmt::format("Interrupted after {} of {} games.", summary.games,
-                     tournament.schedule().games()));
-  if (folder && !arguments.has("quiet")) tell("Saved in " + folder->path.string());
-  if (!finished) leave_now(Exit::Interrupted);
-  return Exit::Done;
+  if (settings.sprt) throw InputError("this configuration is a sequential test; use sprt --config");
+  return play(arguments, settings);
 }
 
 Exit course(const Arguments& arguments) {

@@ -16,7 +16,7 @@ Tournament::Tournament(Config config)
       schedule_(config_),
       arena_(config_.game->arena(config_.rules, config_.seed, config_.players)),
       lines_(config_),
-      tally_(config_, schedule_) {
+      scorer_(config_, schedule_) {
   timing_.players.resize(config_.players.size());
 }
 
@@ -26,7 +26,7 @@ void Tournament::store_in(const Folder& folder) {
   replace_file(folder.manifest(), manifest_text(config_));
 }
 
-bool Tournament::play(unsigned threads, const Watcher& watcher, const Judge& judge) {
+bool Tournament::play(unsigned threads, const Watcher& watcher) {
   Stint& stint = timing_.stints.emplace_back(Stint{.version = std::string(program_version()),
                                                    .processor = processor_name(),
                                                    .code_path = name_of(active_code_path()),
@@ -34,12 +34,12 @@ bool Tournament::play(unsigned threads, const Watcher& watcher, const Judge& jud
   const auto began = std::chrono::steady_clock::now();
   auto& workers = workers_.emplace(schedule_.games(), threads,
                                    [this](GameId id, Played& played) { play_game(id, played); });
-  for (bool wanted = true; wanted && !workers.finished();) {
+  while (!scorer_.is_complete()) {
     if (!watcher(*this)) return false;
-    wanted = workers.read_some([&](const Played& played) {
+    workers.read_some([&](const Played& played) {
       take(played);
       ++stint.games;
-      return !judge || tally_.games % schedule_.games_per_round() != 0 || !judge(tally_);
+      return !scorer_.is_complete();
     });
     if (log_) log_->flush();
     stint.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
@@ -48,8 +48,7 @@ bool Tournament::play(unsigned threads, const Watcher& watcher, const Judge& jud
 }
 
 Summary Tournament::conclude() {
-  tally_.finish();
-  Summary summary = summarise(config_, tally_);
+  Summary summary = scorer_.conclude();
   if (folder_ && log_) {
     log_->sync();
     replace_file(folder_->timing(), timing_text(config_, timing_));
@@ -67,7 +66,7 @@ void Tournament::play_game(GameId id, Played& played) const {
 }
 
 void Tournament::take(const Played& played) {
-  tally_.add(played.record);
+  scorer_.add(played.record);
   timing_.add(played.record);
   if (log_) log_->append(played.line);
 }

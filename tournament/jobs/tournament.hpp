@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "tournament/jobs/scorer.hpp"
 #include "tournament/run/workers.hpp"
 #include "tournament/store/line_writer.hpp"
 #include "tournament/store/log_writer.hpp"
@@ -17,25 +18,25 @@ class Tournament {
  public:
   /// Asked many times a second; false stops the run.
   using Watcher = std::function<bool(const Tournament&)>;
-  /// Asked after each round; true ends the run there, on any number of threads.
-  using Judge = std::function<bool(const Tally&)>;
 
   explicit Tournament(Config config);
 
   /// Starts the result folder, which must exist.
   void store_in(const Folder& folder);
 
+  /// Plays to the end of the schedule or, in a sequential test, to the round that settles it.
   /// Returns false if the watcher stopped it; games under way are then left running until this
   /// object goes. Throws RunFailure.
-  bool play(unsigned threads, const Watcher& watcher, const Judge& judge = {});
+  bool play(unsigned threads, const Watcher& watcher);
 
   /// Sums up the games so far, and stores the summary. Throws RunFailure.
   Summary conclude();
 
   [[nodiscard]] const Config& config() const { return config_; }
   [[nodiscard]] const Schedule& schedule() const { return schedule_; }
-  [[nodiscard]] const Tally& tally() const { return tally_; }
+  [[nodiscard]] Count games() const { return scorer_.games(); }
   [[nodiscard]] const Timing& timing() const { return timing_; }
+  [[nodiscard]] const std::optional<SequentialTest>& test() const { return scorer_.test(); }
 
  private:
   struct Played {
@@ -53,7 +54,7 @@ class Tournament {
   std::optional<Folder> folder_;
   std::optional<LogWriter> log_;
   // The reader writes these while the workers read the members above.
-  alignas(64) Tally tally_;
+  alignas(64) Scorer scorer_;
   Timing timing_;
   std::optional<Workers<Played>> workers_;
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "tournament/jobs/scorer.hpp"
 #include "tournament/report/cells.hpp"
 #include "tournament/store/log_reader.hpp"
 #include "tournament/store/summary_file.hpp"
@@ -41,32 +42,32 @@ void check_game(const Config& config, const Opening& opening, const Record& stor
 
 }  // namespace
 
-Verification verify(const Folder& folder) {
+Verification verify(const Folder& folder, Scope scope) {
   const Config config = folder.read_config();
   const Schedule schedule(config);
   LogReader log(folder, config, schedule);
-  Tally tally(config, schedule);
+  Scorer scorer(config, schedule);
   Verification result{.planned_games = schedule.games(),
                       .has_summary = std::filesystem::exists(folder.summary())};
   try {
     Record replayed;
     for (Record stored; log.next(stored); ++result.games) {
+      if (scorer.is_complete()) log.refuse("the test had already ended");
       try {
         check_game(config, schedule.opening(stored.fixture.round), stored, replayed);
       } catch (const InputError& error) {
         log.refuse(fmt::format("game {}: {}", stored.fixture.id, error.what()));
       }
-      tally.add(stored);
+      scorer.add(stored);
     }
-    tally.finish();
+    result.is_finished = scorer.is_complete();
+    if (scope == Scope::Games) return result;
     if (!result.has_summary) {
-      if (result.games == result.planned_games)
-        result.fault = folder.summary().string() + " is missing";
+      if (result.is_finished) result.fault = folder.summary().string() + " is missing";
     } else if (log.is_torn()) {
       result.fault =
           fmt::format("{}, line {}: it is cut short", folder.log().string(), result.games + 1);
-    } else if (const auto difference =
-                   first_difference(folder.summary(), summarise(config, tally))) {
+    } else if (const auto difference = first_difference(folder.summary(), scorer.conclude())) {
       result.fault = fmt::format("{}: {}", folder.summary().string(), *difference);
     }
   } catch (const InputError& error) {
@@ -76,21 +77,20 @@ Verification verify(const Folder& folder) {
 }
 
 Document report(const Verification& verification) {
-  const auto& [games, planned_games, has_summary, fault] = verification;
+  const auto& [games, planned_games, has_summary, is_finished, fault] = verification;
   Document document{.fields = {{"passed", !fault},
                                {"games", count_cell(games).datum},
+                               {"finished", is_finished},
                                {"fault", text_cell(fault).datum}}};
   if (fault) {
     document.say("Failed: " + *fault);
-  } else if (has_summary) {
-    document.say(fmt::format("Passed: {} replayed by the rules, and the summary follows from them.",
-                             counted(games, "game")));
-  } else {
-    document.say(
-        fmt::format("Passed: {} replayed by the rules. The run is unfinished, with {} planned, and "
-                    "has no summary yet.",
-                    counted(games, "game"), with_commas(planned_games)));
+    return document;
   }
+  document.say(fmt::format("Passed: {} replayed by the rules{}.", counted(games, "game"),
+                           has_summary ? ", and the summary agrees" : ""));
+  if (!is_finished)
+    document.say(
+        fmt::format("The run is unfinished, with {} planned.", counted(planned_games, "game")));
   return document;
 }
 

@@ -22,6 +22,10 @@ struct FieldOf {
     return field(join(words, " "));
   }
 
+  std::string operator()(const std::vector<std::uint64_t>& counts) const {
+    return field(fmt::format("{}", fmt::join(counts, ",")));
+  }
+
   template <class Number>
     requires std::is_arithmetic_v<Number>
   std::string operator()(Number number) const {

@@ -12,8 +12,8 @@
 namespace roundrobin {
 
 /// A value as programs get it. The empty one is unknown.
-using Datum =
-    std::variant<std::monostate, bool, std::int64_t, double, std::string, std::vector<std::string>>;
+using Datum = std::variant<std::monostate, bool, std::int64_t, double, std::string,
+                           std::vector<std::string>, std::vector<std::uint64_t>>;
 
 /// People are shown the text; CSV and JSON hold the datum.
 struct Cell {

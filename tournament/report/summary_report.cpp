@@ -36,7 +36,8 @@ std::string legend(const Summary& summary) {
       })) {
     text +=
         " ≥, ≤ and ? mark bounds, not estimates: some players won or lost every game against the "
-        "rest, so the true gaps may be any amount wider.";
+        "rest, so those gaps may be any amount wider. --anchor gives plain estimates for the "
+        "players on the anchor's side of them.";
   }
   return text;
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "tournament/run/game_type.hpp"
+#include "tournament/stats/sprt.hpp"
 
 namespace roundrobin {
 
@@ -33,6 +34,8 @@ struct Config {
   std::optional<PlayerId> gauntlet{};
   std::optional<PlayerId> anchor{};
   bool record_moves = false;
+  /// Makes the run a sequential test of its first player against its second, of at most `games`.
+  std::optional<Sprt> sprt{};
 
   [[nodiscard]] Seat seats() const { return game->seats(rules); }
   [[nodiscard]] Round rounds() const { return games / seats(); }

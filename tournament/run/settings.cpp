@@ -49,14 +49,30 @@ OpeningSource resolve_openings(const GameType& game, const Settings& settings) {
 }
 
 Count resolve_games(const Settings& settings, Seat seats) {
-  const auto games = static_cast<Count>(
-      parse_integer("--games", settings.games.value_or("100"), seats == 2 ? 2 : 1, kMostGames));
+  const std::string_view flag = settings.sprt ? "--max-games" : "--games";
+  const std::string text = settings.games.value_or(settings.sprt ? "100000" : "100");
+  const auto games = static_cast<Count>(parse_integer(flag, text, seats == 2 ? 2 : 1, kMostGames));
+  if (settings.sprt) return games / 2 * 2;
   if (seats == 2 && games % 2 != 0) {
     throw InputError(fmt::format(
         "--games {} is odd, but each round is played from both seats; give an even number, like {}",
         games, games + 1));
   }
   return (games + seats - 1) / seats * seats;
+}
+
+std::vector<Entrant> resolve_duel(const Config& config, Settings settings) {
+  auto& given = settings.players;
+  if (given.size() == 2 && !given[0].name && !given[1].name && given[0].spec == given[1].spec) {
+    given[0].name = "new";
+    given[1].name = "old";
+  }
+  std::vector<Entrant> players = resolve_players(*config.game, settings);
+  if (players.size() != 2)
+    throw InputError("sprt takes two players; write sprt NEW OLD, or sprt --counts LL,LD,DD,WD,WW");
+  if (config.seats() != 2)
+    throw InputError("sprt needs a game of two seats; for more, use run or check");
+  return players;
 }
 
 std::optional<PlayerId> find_player(std::string_view what, const std::optional<std::string>& name,
@@ -96,10 +112,44 @@ std::vector<Entrant> resolve_players(const GameType& game, const Settings& setti
   return players;
 }
 
+Sprt resolve_sprt(const Settings& settings) {
+  Sprt sprt;
+  auto given = settings.sprt.value_or(std::map<std::string, std::string>());
+  if (const auto model = given.extract("model")) {
+    sprt.model = static_cast<EloModel>(
+        choose_name("--model", model.mapped(), {kModelNames.begin(), kModelNames.end()}));
+  }
+  const Elo largest =
+      sprt.model == EloModel::Normalized ? kLargestNormalizedElo : kLargestLogisticElo;
+  const auto read = [&](const std::string& key, double& value, double least, double most) {
+    if (const auto text = given.extract(key))
+      value = parse_number("--" + key, text.mapped(), least, most);
+  };
+  in_context(
+      [&] {
+        return fmt::format("with --model {}", kModelNames[static_cast<std::size_t>(sprt.model)]);
+      },
+      [&] {
+        read("elo0", sprt.elo0, -largest, largest);
+        read("elo1", sprt.elo1, -largest, largest);
+      });
+  read("alpha", sprt.alpha, 1e-12, 0.99);
+  read("beta", sprt.beta, 1e-12, 0.99);
+  if (!given.empty())
+    choose_name("field of sprt", given.begin()->first, {"elo0", "elo1", "alpha", "beta", "model"});
+  if (sprt.elo0 >= sprt.elo1)
+    throw InputError(
+        fmt::format("--elo0 {:g} is not below --elo1 {:g}; give a range", sprt.elo0, sprt.elo1));
+  if (sprt.alpha + sprt.beta >= 1)
+    throw InputError("--alpha and --beta add up to 1 or more; give smaller error rates");
+  return sprt;
+}
+
 Config resolve(const Settings& settings) {
   Config config = resolve_game(settings);
   const GameType& game = *config.game;
-  config.players = resolve_players(game, settings);
+  if (settings.sprt) config.sprt = resolve_sprt(settings);
+  config.players = settings.sprt ? resolve_duel(config, settings) : resolve_players(game, settings);
   if (config.players.empty()) {
     for (const std::string& name : strategy_names(game.about.name)) {
       config.players.push_back(parse_entrant(game.about.name, name));

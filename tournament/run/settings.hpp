@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -28,6 +29,8 @@ struct Settings {
   std::optional<std::string> anchor{};
   std::optional<std::string> record{};
   std::optional<std::string> threads{};
+  /// Present for a sequential test, even if empty.
+  std::optional<std::map<std::string, std::string>> sprt{};
 };
 
 // These throw InputError.
@@ -36,6 +39,8 @@ struct Settings {
 Config resolve_game(const Settings& settings);
 
 std::vector<Entrant> resolve_players(const GameType& game, const Settings& settings);
+
+Sprt resolve_sprt(const Settings& settings);
 
 Config resolve(const Settings& settings);
 

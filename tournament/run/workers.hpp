@@ -50,7 +50,7 @@ class Workers {
   /// Waits a moment for the next results, then shows those that are ready to `read`, in order,
   /// until it returns false. Throws what the job threw.
   template <std::predicate<const Result&> Reader>
-  bool read_some(Reader read) {
+  void read_some(Reader read) {
     if (!slot(read_).ready) {
       std::unique_lock lock(mutex_);
       results_.wait_for(lock, kPatience, [this] { return slot(read_).ready.load(); });
@@ -65,7 +65,6 @@ class Workers {
       next.ready.store(false, std::memory_order_relaxed);
     }
     announce(room_, [this] { freed_ = read_; });
-    return wanted;
   }
 
   template <std::invocable<const Result&> Reader>

@@ -30,29 +30,19 @@ class Reach {
 };
 
 Bound bound_of(bool above, bool below) {
-  if (above == below) return Bound::Loose;
+  if (above == below) return above ? Bound::None : Bound::Loose;
   return above ? Bound::AtLeast : Bound::AtMost;
 }
 
 void mark_bounds(const std::vector<PlayerId>& members, const Reach& scored,
                  std::optional<PlayerId> anchor, Groups& groups) {
-  const auto tier_size = [&](PlayerId player) {
-    return std::ranges::count(groups.tier, groups.tier[player]);
-  };
+  // The mean depends on every member, so only those above or below them all have a direction.
   const bool anchored = anchor && std::ranges::count(members, *anchor) > 0;
-  const PlayerId reference = anchored ? *anchor : *std::ranges::max_element(members, {}, tier_size);
-  const bool has_reference = anchored || tier_size(reference) > 1 || members.size() == 1;
+  const std::vector<PlayerId> origin = anchored ? std::vector{*anchor} : members;
   for (const PlayerId player : members) {
-    if (has_reference && groups.tier[player] == groups.tier[reference]) continue;
-    if (has_reference) {
-      groups.bound[player] = bound_of(scored(player, reference), scored(reference, player));
-      continue;
-    }
-    const auto beaten =
-        std::ranges::count_if(members, [&](PlayerId b) { return scored(player, b); });
-    const auto beaters =
-        std::ranges::count_if(members, [&](PlayerId b) { return scored(b, player); });
-    groups.bound[player] = bound_of(beaters == 1, beaten == 1);
+    groups.bound[player] = bound_of(
+        std::ranges::all_of(origin, [&](PlayerId other) { return scored(player, other); }),
+        std::ranges::all_of(origin, [&](PlayerId other) { return scored(other, player); }));
   }
 }
 

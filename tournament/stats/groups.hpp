@@ -11,9 +11,9 @@ namespace roundrobin {
 /// What a rating is worth where sweeps leave the likelihood without a maximum.
 enum class Bound : std::uint8_t {
   None,     // an ordinary estimate
-  AtLeast,  // only won games tie it to the reference tier
-  AtMost,   // only lost games do
-  Loose,    // no chain of results orders it against that tier
+  AtLeast,  // the true rating may be any amount higher
+  AtMost,   // or lower
+  Loose,    // or either
 };
 
 /// Who can be compared with whom.
@@ -23,8 +23,7 @@ struct Groups {
   /// Within a tier, everyone has scored against everyone, directly or through others. Between
   /// tiers there are only sweeps. A tier is named by its first member.
   std::vector<PlayerId> tier;
-  /// Against the reference tier of the group: the anchor's, or else the largest. Where all tiers
-  /// are single players, none is the reference.
+  /// Relative to the anchor, or else to the mean of the group.
   std::vector<Bound> bound;
 };
 

@@ -9,6 +9,8 @@
 #include <system_error>
 #include <utility>
 
+#include "engine/core/error.hpp"
+
 namespace roundrobin {
 
 OutputFile::OutputFile(std::filesystem::path path)
@@ -43,6 +45,16 @@ void OutputFile::sync() const {
 void OutputFile::fail() const {
   throw RunFailure(
       fmt::format("cannot write {}: {}", path_.string(), std::generic_category().message(errno)));
+}
+
+void check_writable(const std::filesystem::path& path) {
+  const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
+  std::error_code ignored;
+  const bool is_special =
+      std::filesystem::exists(path, ignored) && !std::filesystem::is_regular_file(path, ignored);
+  if (path.has_filename() && !is_special && access(folder.c_str(), W_OK) == 0) return;
+  throw InputError(
+      fmt::format("cannot write {}; give an ordinary file in a folder that exists", path.string()));
 }
 
 void replace_file(const std::filesystem::path& path, std::string_view contents) {

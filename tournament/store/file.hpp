@@ -34,6 +34,9 @@ class OutputFile {
   int descriptor_;
 };
 
+/// Throws InputError if `replace_file` could plainly not write here.
+void check_writable(const std::filesystem::path& path);
+
 /// Readers see the old contents or the new, never a part. Throws RunFailure.
 void replace_file(const std::filesystem::path& path, std::string_view contents);
 

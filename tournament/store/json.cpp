@@ -20,7 +20,7 @@ std::string by_lines(const Json& object) {
   std::string text = "{";
   for (const auto& [key, value] : object.items()) {
     text += fmt::format("{}\n  {}: ", text.size() > 1 ? "," : "", one_line(key));
-    if (!value.is_array() || value.empty()) {
+    if (!value.is_array() || value.empty() || value.front().is_number()) {
       text += one_line(value);
       continue;
     }

@@ -32,6 +32,14 @@ Json openings_json(const OpeningSource& source) {
   return lines;
 }
 
+Json sprt_json(const Sprt& sprt) {
+  return {{"elo0", sprt.elo0},
+          {"elo1", sprt.elo1},
+          {"alpha", sprt.alpha},
+          {"beta", sprt.beta},
+          {"model", kModelNames[static_cast<std::size_t>(sprt.model)]}};
+}
+
 /// A value as it would be typed on the command line.
 std::string typed(const Json& value) {
   if (value.is_structured()) throw InputError("it cannot be a list or an object; give one value");
@@ -101,6 +109,13 @@ Fields fields_of(Settings& settings, const std::filesystem::path& path) {
       {"anchor", into(settings.anchor)},
       {"record", into(settings.record)},
       {"threads", into(settings.threads)},
+      {"sprt",
+       [&](const Json& value) {
+         if (!value.is_object())
+           throw InputError(R"(it must be an object, such as {"elo0": 0, "elo1": 5})");
+         auto& test = settings.sprt.emplace();
+         for (const auto& item : value.items()) test[lower(item.key())] = typed(item.value());
+       }},
   };
 }
 
@@ -123,6 +138,7 @@ std::string manifest_text(const Config& config) {
                    {"gauntlet", name_of(config.gauntlet)},
                    {"anchor", name_of(config.anchor)},
                    {"record", config.record_moves ? "moves" : "games"},
+                   {"sprt", config.sprt ? sprt_json(*config.sprt) : Json()},
                    {"openings", openings_json(config.openings)}});
 }
 

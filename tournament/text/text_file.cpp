@@ -97,21 +97,21 @@ TextFile::TextFile(const std::filesystem::path& path)
     : name_(path == "-" ? "standard input" : path.string()),
       text_(in_context([&] { return name_; }, [&] { return tidy(decode(read_bytes(path))); })) {}
 
-void TextFile::for_each_line(const std::function<void(std::string_view)>& read) const {
+void TextFile::for_each_line(const std::function<void(std::string_view, std::size_t)>& read) const {
   std::string_view rest = text_;
   for (std::size_t number = 1; !rest.empty(); ++number) {
-    const std::size_t end = std::min(rest.find('\n'), rest.size() - 1) + 1;
-    const std::string_view line = trim(rest.substr(0, end));
-    rest.remove_prefix(end);
-    if (line.empty()) continue;
-    in_context([&] { return fmt::format("{}, line {}", name_, number); }, [&] { read(line); });
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    if (trim(line).empty()) continue;
+    in_context([&] { return fmt::format("{}, line {}", name_, number); },
+               [&] { read(line, number); });
   }
 }
 
 void TextFile::for_each_entry(std::string_view what,
                               const std::function<void(std::string_view)>& read) const {
   bool any = false;
-  for_each_line([&](std::string_view line) {
+  for_each_line([&](std::string_view line, std::size_t /*number*/) {
     line = trim(line.substr(0, std::min(line.find('#'), line.find("//"))));
     if (line.starts_with('"')) line = trim(line.substr(1, line.find('"', 1) - 1));
     if (line.starts_with('%') || line.find_first_not_of(",; \t") == std::string_view::npos) return;

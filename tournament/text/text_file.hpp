@@ -19,9 +19,9 @@ class TextFile {
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::string& text() const { return text_; }
 
-  /// Shows `read` each line that is not blank, trimmed. An InputError from it gains the file's name
-  /// and the line's number.
-  void for_each_line(const std::function<void(std::string_view)>& read) const;
+  /// Shows `read` each line that is not blank, with its number. An InputError from it gains the
+  /// file's name and that number.
+  void for_each_line(const std::function<void(std::string_view, std::size_t)>& read) const;
 
   /// The same for a list with one entry a line, without its comments and any quotes that a
   /// spreadsheet added. A file with no `what` in it is an error.

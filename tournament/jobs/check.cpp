@@ -1,0 +1,224 @@
+#include "tournament/jobs/check.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "tournament/jobs/tournament.hpp"
+#include "tournament/jobs/verify.hpp"
+#include "tournament/store/log_reader.hpp"
+#include "tournament/tally/hashes.hpp"
+
+namespace roundrobin {
+namespace {
+
+constexpr std::size_t kGamesInMemory = 4096;
+
+Config todays_config(const CheckPlan& plan) {
+  Config config = plan.baseline.read_config();
+  for (const std::string& replacement : plan.replacements)
+    replace_player(*config.game, replacement, config.players);
+  return config;
+}
+
+/// Gathers one player's games into the rounds of its paired sample, leaving out repeated rounds.
+class RoundPairer {
+ public:
+  void add(const Record& before, const Record& after, Seat seat, PairedSample& sample) {
+    if (before.fixture.round != round_) close(sample);
+    round_ = before.fixture.round;
+    open_.games += before.fixture.seats - 1;
+    open_.before += before.half_points(seat);
+    open_.after += after.half_points(seat);
+    open_.hash = hash_of({hash_of_play(before), hash_of_play(after)}, open_.hash);
+  }
+
+  void close(PairedSample& sample) {
+    const OpenRound round = std::exchange(open_, {});
+    // Past the cap, a round cannot be shown to be new.
+    if (round.games > 0 && seen_.add(round.hash) == DistinctSet::Sighting::New)
+      sample.add(round.games, round.before, round.after);
+  }
+
+ private:
+  struct OpenRound {
+    Count games = 0;
+    Count before = 0;
+    Count after = 0;
+    Hash hash = 0;
+  };
+
+  Round round_ = 0;
+  OpenRound open_;
+  DistinctSet seen_{kMostDistinct};
+};
+
+class Checker {
+ public:
+  explicit Checker(const CheckPlan& plan)
+      : config_(todays_config(plan)),
+        schedule_(config_),
+        arena_(config_.game->arena(config_.rules, config_.seed, config_.players)),
+        result_{.plan = plan} {
+    for (const Entrant& player : config_.players) result_.players.push_back({.name = player.name});
+  }
+
+  CheckResult run() {
+    find_changes();
+    if (std::ranges::any_of(result_.players, [](const PlayerCheck& each) {
+          return each.first_difference.has_value();
+        })) {
+      measure_changes();
+      judge();
+    }
+    return result_;
+  }
+
+ private:
+  /// Does `work` on each stored game, on several threads, and shows the results to `read` in order.
+  template <std::default_initializable Result, std::invocable<const Record&, Result&> Work,
+            std::invocable<const Record&, const Result&> Reader>
+  void for_each_game(Work work, Reader read) {
+    LogReader log(result_.plan.baseline, config_, schedule_);
+    std::vector<Record> games(kGamesInMemory);
+    for (std::size_t count = games.size(); count == games.size();) {
+      for (count = 0; count < games.size() && log.next(games[count]);) ++count;
+      Workers<Result> workers(count, result_.plan.threads, [&](std::size_t index, Result& result) {
+        work(games[index], result);
+      });
+      std::size_t index = 0;
+      workers.read_all([&](const Result& result) { read(games[index++], result); });
+    }
+  }
+
+  /// Every player is asked at every position where it moved, so that a rival's change hides
+  /// nothing.
+  void find_changes() {
+    const auto audit = [&](const Record& stored, PerSeat<Audit>& audits) {
+      audits = arena_->audit(schedule_.opening(stored.fixture.round), stored);
+    };
+    for_each_game<PerSeat<Audit>>(audit, [&](const Record& stored, const PerSeat<Audit>& audits) {
+      ++result_.games;
+      for (Seat seat = 0; seat < stored.fixture.seats; ++seat) {
+        PlayerCheck& player = result_.players[stored.fixture.players[seat]];
+        const auto& [difference, boards] = audits[seat];
+        player.turns += stored.turns[seat];
+        add_boards(player.boards_before, stored.boards[seat]);
+        add_boards(player.boards_today, boards);
+        if (difference && !player.first_difference)
+          player.first_difference = {.game = stored.fixture.id, .at = *difference};
+      }
+    });
+  }
+
+  /// The seat of the one changed player at a table where all the others are identical.
+  [[nodiscard]] std::optional<Seat> judged_seat(const Fixture& fixture) const {
+    std::optional<Seat> judged;
+    for (Seat seat = 0; seat < fixture.seats; ++seat) {
+      if (!result_.players[fixture.players[seat]].first_difference) continue;
+      if (judged) return std::nullopt;
+      judged = seat;
+    }
+    return judged;
+  }
+
+  void measure_changes() {
+    std::vector<RoundPairer> pairers(result_.players.size());
+    const auto play = [&](const Record& stored, Record& today) {
+      today.fixture = stored.fixture;
+      if (judged_seat(stored.fixture))
+        arena_->play(schedule_.opening(stored.fixture.round), false, today);
+    };
+    for_each_game<Record>(play, [&](const Record& stored, const Record& today) {
+      const auto seat = judged_seat(stored.fixture);
+      if (!seat) return;
+      refuse_forfeits(stored, *seat);
+      refuse_forfeits(today, *seat);
+      const PlayerId id = stored.fixture.players[*seat];
+      pairers[id].add(stored, today, *seat, result_.players[id].sample);
+    });
+    for (PlayerId id = 0; id < pairers.size(); ++id) pairers[id].close(result_.players[id].sample);
+  }
+
+  void refuse_forfeits(const Record& record, Seat judged) const {
+    for (const Forfeit& forfeit : record.forfeits) {
+      if (forfeit.seat == judged) continue;
+      throw RunFailure(
+          fmt::format("{} forfeited game {} ({}), which is no evidence about its opponent; mend it",
+                      config_.players[record.fixture.players[forfeit.seat]].name, record.fixture.id,
+                      forfeit.cause));
+    }
+  }
+
+  void judge() {
+    std::vector<PlayerCheck*> tested;
+    std::vector<double> p_values;
+    for (PlayerCheck& player : result_.players) {
+      if (!player.first_difference) continue;
+      player.status = Status::Undecided;
+      if (player.sample.rounds() < 2) continue;
+      tested.push_back(&player);
+      p_values.push_back(player.sample.p_of_loss());
+    }
+    const std::vector<bool> is_weaker = significant_together(p_values, kFalseAlarmRate);
+    const std::optional<Elo>& max_loss = result_.plan.max_loss;
+    for (std::size_t i = 0; i < tested.size(); ++i) {
+      const std::optional<Elo> loss = tested[i]->possible_loss();
+      if (!max_loss || (loss && *loss <= *max_loss)) tested[i]->status = Status::Changed;
+      if (is_weaker[i]) tested[i]->status = Status::Weaker;
+    }
+  }
+
+  Config config_;
+  Schedule schedule_;
+  std::unique_ptr<Arena> arena_;
+  CheckResult result_;
+};
+
+}  // namespace
+
+std::optional<Elo> PlayerCheck::possible_loss() const {
+  const std::optional<Elo> low = sample.change().low;
+  return low ? std::optional(std::max(0.0, -*low)) : std::nullopt;
+}
+
+bool CheckResult::fails(const PlayerCheck& player) const {
+  return player.status == Status::Weaker || (plan.exact && player.status != Status::Identical);
+}
+
+bool CheckResult::has_failed() const {
+  return std::ranges::any_of(players, [&](const PlayerCheck& each) { return fails(each); });
+}
+
+bool CheckResult::is_undecided() const {
+  return !has_failed() && std::ranges::count(players, Status::Undecided, &PlayerCheck::status) > 0;
+}
+
+CheckResult check(const CheckPlan& plan) {
+  Checker checker(plan);
+  const Verification baseline = verify(plan.baseline, Scope::Games);
+  if (baseline.fault)
+    throw InputError(
+        fmt::format("the baseline is damaged: {}; restore it, or make it again", *baseline.fault));
+  if (!baseline.is_finished)
+    throw InputError("the baseline is an unfinished run; finish it, or make it again");
+  return checker.run();
+}
+
+void update_baseline(const CheckPlan& plan) {
+  const LogWriter lock(plan.baseline);
+  const Folder draft{plan.baseline.path / "update.part"};
+  std::filesystem::remove_all(draft.path);
+  draft.create();
+  Tournament tournament(todays_config(plan));
+  tournament.store_in(draft);
+  tournament.play(plan.threads, [](const Tournament& /*running*/) { return true; });
+  tournament.conclude();
+  for (const auto file : {&Folder::manifest, &Folder::log, &Folder::timing, &Folder::summary}) {
+    std::filesystem::rename((draft.*file)(), (plan.baseline.*file)());
+  }
+  std::filesystem::remove(draft.path);
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "tournament/tally/summary.hpp"
+
+namespace roundrobin {
+
+inline constexpr std::size_t kMostRatedPlayers = 1000;
+
+struct RatedTable {
+  Summary summary;
+  /// The rows that were added to an earlier one for the same pair.
+  Count repeated_rows = 0;
+};
+
+/// Rates a table with the columns a, b, wins, draws and losses, taking its games as independent.
+/// Throws InputError.
+RatedTable rate(const std::filesystem::path& file, const std::optional<std::string>& anchor);
+
+}  // namespace roundrobin

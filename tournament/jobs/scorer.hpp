@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+
+#include "tournament/jobs/sequential.hpp"
+
+namespace roundrobin {
+
+/// Takes a run's games in order, played or stored, and knows when it has had them all.
+class Scorer {
+ public:
+  /// The configuration and the schedule must outlive the scorer.
+  Scorer(const Config& config, const Schedule& schedule)
+      : config_(config), schedule_(schedule), tally_(config, schedule) {
+    if (config.sprt) test_.emplace(*config.sprt);
+  }
+
+  void add(const Record& record) {
+    tally_.add(record);
+    if (test_ && tally_.games % schedule_.games_per_round() == 0)
+      is_settled_ = test_->is_settled(tally_);
+  }
+
+  [[nodiscard]] Count games() const { return tally_.games; }
+  [[nodiscard]] bool is_complete() const {
+    return is_settled_ || tally_.games == schedule_.games();
+  }
+  [[nodiscard]] const std::optional<SequentialTest>& test() const { return test_; }
+
+  /// No game may be added after this.
+  Summary conclude() {
+    tally_.finish();
+    return summarise(config_, tally_);
+  }
+
+ private:
+  const Config& config_;
+  const Schedule& schedule_;
+  Tally tally_;
+  std::optional<SequentialTest> test_;
+  bool is_settled_ = false;
+};
+
+}  // namespace roundrobin

@@ -1,0 +1,117 @@
+#include "tournament/text/table_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+
+namespace roundrobin {
+namespace {
+
+using Cells = std::vector<std::string>;
+
+/// Takes a quoted cell, whose own quotes are doubled, off the front. Empty if it never closes.
+std::optional<std::string> take_quoted(std::string_view& text) {
+  std::string cell;
+  while (true) {
+    const std::size_t close = text.find('"', 1);
+    if (close == std::string_view::npos) return std::nullopt;
+    cell += text.substr(1, close - 1);
+    text.remove_prefix(close + 1);
+    if (!text.starts_with('"')) return cell;
+    cell += '"';
+  }
+}
+
+std::optional<Cells> split_cells(std::string_view line, char separator) {
+  Cells cells;
+  while (true) {
+    while (line.starts_with(' ')) line.remove_prefix(1);
+    const auto quoted = line.starts_with('"') ? take_quoted(line) : std::string();
+    if (!quoted) return std::nullopt;
+    const std::size_t end = line.find(separator);
+    cells.emplace_back(trim(*quoted + std::string(line.substr(0, end))));
+    if (end == std::string_view::npos) return cells;
+    line.remove_prefix(end + 1);
+  }
+}
+
+struct Header {
+  char separator = ',';
+  Cells names{};
+
+  /// The reading of a line that names the most of the columns.
+  static Header of(std::string_view line, const Cells& columns) {
+    if (line.starts_with('#')) line.remove_prefix(1);
+    Header best;
+    for (const char separator : std::string_view(",;\t|")) {
+      const Header trial{.separator = separator,
+                         .names = split_cells(lower(line), separator).value_or(Cells())};
+      if (trial.missing(columns).size() < best.missing(columns).size()) best = trial;
+    }
+    return best;
+  }
+
+  [[nodiscard]] Cells missing(Cells columns) const {
+    std::erase_if(columns,
+                  [&](const std::string& column) { return std::ranges::count(names, column) > 0; });
+    return columns;
+  }
+
+  /// Empty for a row with nothing in it, a rule or the header again.
+  [[nodiscard]] Cells pick(std::string_view line, const Cells& columns) const {
+    const auto cells = split_cells(line, separator);
+    if (!cells) throw InputError("a quote is never closed; close it on the same line");
+    if (line.find_first_not_of(",;|\"-: \t") == std::string_view::npos ||
+        lower(join(*cells, ",")) == join(names, ","))
+      return {};
+    if (std::any_of(cells->begin() + std::min(std::ssize(*cells), std::ssize(names)), cells->end(),
+                    [](const std::string& cell) { return !cell.empty(); })) {
+      throw InputError(fmt::format(
+          "there are more cells than the header has; put quotes round any with {} in it",
+          quote({&separator, 1})));
+    }
+    Cells picked;
+    for (const std::string& column : columns) {
+      const auto place = static_cast<std::size_t>(std::ranges::find(names, column) - names.begin());
+      if (place >= cells->size() || (*cells)[place].empty())
+        throw InputError(fmt::format("the column {} is empty; fill it in", quote(column)));
+      picked.push_back((*cells)[place]);
+    }
+    return picked;
+  }
+};
+
+}  // namespace
+
+void read_table(const TextFile& file, const std::vector<std::string>& columns,
+                const std::function<void(const std::vector<std::string>&)>& read) {
+  std::optional<Header> header;
+  // Should no line be the header, the complaint is about the one most like it.
+  Cells missing = columns;
+  std::size_t nearest = 1;
+  file.for_each_line([&](std::string_view line, std::size_t number) {
+    if (header) {
+      if (trim(line).starts_with('#')) return;
+      if (const Cells cells = header->pick(line, columns); !cells.empty()) read(cells);
+      return;
+    }
+    const Header trial = Header::of(line, columns);
+    if (trial.missing(columns).size() >= missing.size()) return;
+    missing = trial.missing(columns);
+    nearest = number;
+    if (missing.empty()) header = trial;
+    for (const std::string& column : columns) {
+      if (header && std::ranges::count(trial.names, column) > 1)
+        throw InputError(fmt::format("two columns are called {}; rename one", quote(column)));
+    }
+  });
+  if (header) return;
+  throw InputError(fmt::format("{}, line {}: the header has no column {}; it needs {}", file.name(),
+                               nearest, quote(missing.front()), join(columns, ",")));
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "tournament/text/text_file.hpp"
+
+namespace roundrobin {
+
+/// Reads a table as spreadsheets save it: separated by commas, semicolons, tabs or bars, quoted or
+/// not, with anything above the header, and with the columns in any order and letter case among
+/// others. `read` gets each row's cells in the order of `columns`. Throws InputError.
+void read_table(const TextFile& file, const std::vector<std::string>& columns,
+                const std::function<void(const std::vector<std::string>&)>& read);
+
+}  // namespace roundrobin
