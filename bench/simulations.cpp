@@ -1,0 +1,166 @@
+#include "bench/simulations.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cmath>
+#include <numbers>
+
+#include "tournament/jobs/check.hpp"
+#include "tournament/jobs/tournament.hpp"
+#include "tournament/run/settings.hpp"
+
+namespace roundrobin {
+namespace {
+
+double normal(Random& random) {
+  const double radius = std::sqrt(-2 * std::log(1 - random.unit()));
+  return radius * std::cos(2 * std::numbers::pi * random.unit());
+}
+
+/// A world's games, put through the real tally and summary.
+class Simulation {
+ public:
+  Simulation(const World& world, Count games)
+      : world_(world), config_(config_of(world, games)), schedule_(config_) {}
+
+  [[nodiscard]] Summary run(Random random) const {
+    Tally tally(config_, schedule_);
+    std::vector<Elo> form = world_.strengths;
+    Elo bias = 0;
+    Record record;
+    for (GameId id = 0; id < schedule_.games(); ++id) {
+      if (id % schedule_.games_per_round() == 0) {
+        bias = world_.seat_bias * normal(random);
+        for (std::size_t i = 0; i < form.size(); ++i)
+          form[i] = world_.strengths[i] + (world_.affinity * normal(random));
+      }
+      record.fixture = schedule_.fixture(id);
+      record.moves = std::to_string(id);
+      const Elo lead = form[record.fixture.players[0]] - form[record.fixture.players[1]] + bias +
+                       elo_of(random.unit());
+      record.places = {lead < -world_.draw_margin ? 2 : 1, lead > world_.draw_margin ? 2 : 1};
+      tally.add(record);
+    }
+    return summarise(config_, tally);
+  }
+
+ private:
+  static Config config_of(const World& world, Count games) {
+    Settings settings{.games = std::to_string(games), .openings = "none"};
+    for (std::size_t i = 0; i < world.strengths.size(); ++i)
+      settings.players.push_back({.name = std::to_string(i), .spec = "random"});
+    return resolve(settings);
+  }
+
+  const World& world_;
+  Config config_;
+  Schedule schedule_;
+};
+
+}  // namespace
+
+std::vector<World> worlds() {
+  return {{.name = "independent games", .strengths = {0, 40, 100, 180}},
+          {.name = "pairs that split",
+           .strengths = {0, 40, 100, 180},
+           .seat_bias = 400,
+           .draw_margin = 15},
+          {.name = "shared openings",
+           .strengths = {0, 30, 60, 120, 180, 240},
+           .seat_bias = 100,
+           .affinity = 200,
+           .draw_margin = 15},
+          {.name = "many draws",
+           .strengths = {0, 40, 100, 180},
+           .seat_bias = 100,
+           .affinity = 50,
+           .draw_margin = 150},
+          {.name = "two players",
+           .strengths = {0, 150},
+           .seat_bias = 200,
+           .affinity = 150,
+           .draw_margin = 15},
+          {.name = "lopsided",
+           .strengths = {0, 300, 600, 1000},
+           .seat_bias = 100,
+           .affinity = 100,
+           .draw_margin = 15}};
+}
+
+Truth truth_of(const World& world, Count games) {
+  const Summary summary = Simulation(world, games).run(Random(0).fork("truth"));
+  Truth truth;
+  for (const PlayerSummary& player : summary.players) truth.ratings.push_back(player.rating.elo);
+  for (const PairSummary& pair : summary.pairs) {
+    truth.scores.push_back(pair.estimate.score);
+    truth.is_middling &= std::abs(pair.estimate.score - 0.5) <= 0.3 &&
+                         4 * pair.pentanomial.value_or(Pentanomial{})[2] <= 3 * pair.rounds;
+  }
+  return truth;
+}
+
+Coverage coverage(const World& world, const Truth& truth, Count games, int trials) {
+  const Simulation simulation(world, games);
+  Coverage covered;
+  for (int trial = 0; trial < trials; ++trial) {
+    const Summary summary = simulation.run(Random(games).fork(static_cast<Seed>(trial)));
+    for (std::size_t i = 0; i < truth.scores.size(); ++i) {
+      const Estimate& estimate = summary.pairs[i].estimate;
+      if (estimate.low <= truth.scores[i] && truth.scores[i] <= estimate.high) ++covered.scores;
+    }
+    // Figures marked as bounds get no allowance here.
+    for (std::size_t i = 0; i < truth.ratings.size(); ++i) {
+      const Rating& rating = summary.players[i].rating;
+      if (std::abs(rating.elo - truth.ratings[i]) <= rating.margin) ++covered.ratings;
+    }
+  }
+  return {.scores = covered.scores / trials / static_cast<double>(truth.scores.size()),
+          .ratings = covered.ratings / trials / static_cast<double>(truth.ratings.size())};
+}
+
+double sprt_error_rate(const Sprt& sprt, Verdict truth, int trials) {
+  // Half the rounds split, and one in ten has a draw. The rest are shared so as to give the score.
+  const double score = score_of(truth == Verdict::H0 ? sprt.elo0 : sprt.elo1);
+  const std::array<double, 5> chances = {0.7 - score, 0.05, 0.5, 0.05, score - 0.3};
+  Random random = Random(0).fork(name_of(truth));
+  double errors = 0;
+  for (int trial = 0; trial < trials; ++trial) {
+    Pentanomial counts{};
+    Verdict verdict = Verdict::Undecided;
+    while (verdict == Verdict::Undecided) {
+      std::size_t outcome = 0;
+      for (double left = random.unit(); outcome < 4 && left >= chances[outcome]; ++outcome)
+        left -= chances[outcome];
+      ++counts[outcome];
+      verdict = sprt.verdict(sprt.llr(counts));
+    }
+    if (verdict != truth) ++errors;
+  }
+  return errors / trials;
+}
+
+double false_alarm_rate(Count games, int trials) {
+  const Folder folder{std::filesystem::temp_directory_path() /
+                      fmt::format("roundrobin-calibration-{}", getpid())};
+  Settings settings{.games = std::to_string(games)};
+  CheckPlan plan{.baseline = folder};
+  for (const std::string spec : {"random", "medium"}) settings.players.push_back({.spec = spec});
+  for (const std::string spec : {"wdiff1", "diff1", "easy"}) {
+    settings.players.push_back({.spec = spec});
+    plan.replacements.push_back(fmt::format("{0}={0}:ties=random", spec));
+  }
+  double alarms = 0;
+  for (int trial = 0; trial < trials; ++trial) {
+    settings.seed = std::to_string(trial);
+    folder.create();
+    Tournament baseline(resolve(settings));
+    baseline.store_in(folder);
+    baseline.play(1, [](const Tournament& /*running*/) { return true; });
+    if (check(plan).has_failed()) ++alarms;
+    std::filesystem::remove_all(folder.path);
+  }
+  return alarms / trials;
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,107 @@
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "bench/on_each_path.hpp"
+#include "engine/rummikub/notation.hpp"
+#include "engine/rummikub/solver.hpp"
+#include "tournament/jobs/tournament.hpp"
+#include "tournament/run/settings.hpp"
+#include "tournament/text/text_file.hpp"
+
+namespace roundrobin {
+namespace {
+
+Settings random_games(Count games) {
+  return {.players = {{.spec = "a=random"}, {.spec = "b=random"}},
+          .games = std::to_string(games),
+          .openings = "none"};
+}
+
+void play(benchmark::State& state, const Settings& settings) {
+  Count games = 0;
+  while (state.KeepRunning()) {
+    Tournament tournament(resolve(settings));
+    tournament.play(1, [](const Tournament& /*running*/) { return true; });
+    games += tournament.conclude().games;
+  }
+  state.counters["games"] = {static_cast<double>(games), benchmark::Counter::kIsRate};
+}
+
+/// Times each reference position by itself, for their median and their worst.
+void solve_rummikub(benchmark::State& state) {
+  std::vector<rummikub::View> views;
+  TextFile(ROUNDROBIN_SOURCE_DIR "/tests/data/rummikub_max_tiles.tsv")
+      .for_each_entry("position", [&](std::string_view line) {
+        views.push_back(rummikub::read_position({}, line));
+      });
+  std::vector<double> seconds(views.size());
+  while (state.KeepRunning()) {
+    for (std::size_t i = 0; i < views.size(); ++i) {
+      const auto began = std::chrono::steady_clock::now();
+      benchmark::DoNotOptimize(rummikub::most_tiles(views[i], views[i].rack));
+      seconds[i] += std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    }
+  }
+  std::ranges::sort(seconds);
+  state.counters["median"] = {seconds[seconds.size() / 2], benchmark::Counter::kAvgIterations};
+  state.counters["worst"] = {seconds.back(), benchmark::Counter::kAvgIterations};
+}
+BENCHMARK(solve_rummikub)->Name("rummikub/exact");
+
+/// All the counting and fitting of a run of a million distinct games, without the games.
+void tally_a_million(benchmark::State& state) {
+  const Config config = resolve(random_games(1'000'000));
+  const Schedule schedule(config);
+  Record record;
+  config.game->arena(config.rules, config.seed, config.players)->play({}, false, record);
+  while (state.KeepRunning()) {
+    Tally tally(config, schedule);
+    for (GameId id = 0; id < schedule.games(); ++id) {
+      record.fixture = {
+          .id = id,
+          .round = id / 2,
+          .players = {static_cast<PlayerId>(id % 2), static_cast<PlayerId>(1 - (id % 2))}};
+      for (std::size_t digit = 0; digit < 3; ++digit)
+        record.moves[digit] = static_cast<char>(id >> (8 * digit));
+      tally.add(record);
+    }
+    benchmark::DoNotOptimize(summarise(config, tally));
+  }
+}
+BENCHMARK(tally_a_million)->Name("statistics/million_games")->Unit(benchmark::kMillisecond);
+
+void rate_200_players(benchmark::State& state) {
+  constexpr PlayerId kPlayers = 200;
+  Random random(1);
+  std::vector<Meeting> meetings;
+  for (PlayerId a = 0; a < kPlayers; ++a) {
+    for (PlayerId b = a + 1; b < kPlayers; ++b) {
+      Meeting& meeting = meetings.emplace_back(Meeting{.a = a, .b = b});
+      for (int game = 0; game < 100; ++game)
+        meeting.sample.add(1, random.unit() < score_of(5.0 * (b - a)) ? 2 : 0);
+    }
+  }
+  while (state.KeepRunning()) {
+    Summary summary{.players = std::vector<PlayerSummary>(kPlayers)};
+    add_ratings(meetings, RoundScatter(), summary, 1);
+    benchmark::DoNotOptimize(summary);
+  }
+}
+BENCHMARK(rate_200_players)->Name("statistics/200_players")->Unit(benchmark::kMillisecond);
+
+bool register_all() {
+  on_each_path("tournament/random",
+               [](benchmark::State& state) { play(state, random_games(50'000)); });
+  on_each_path("tournament/every_strategy",
+               [](benchmark::State& state) { play(state, {.games = "4"}); });
+  on_path(CodePath::Scalar, "tournament/rummikub",
+          [](benchmark::State& state) { play(state, {.game = "rummikub", .games = "20"}); });
+  return true;
+}
+
+const bool kRegistered = register_all();
+
+}  // namespace
+}  // namespace roundrobin

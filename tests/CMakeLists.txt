@@ -1,0 +1,38 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/examples/*.cpp)
+add_library(examples OBJECT ${examples})
+target_link_libraries(examples PRIVATE roundrobin::tournament)
+
+# The program as a user would extend it, with players that misbehave besides.
+add_executable(roundrobin_extended ../tournament/cli/main.cpp support/faulty_players.cpp)
+target_link_libraries(roundrobin_extended PRIVATE examples roundrobin::tournament)
+
+add_library(test_support OBJECT support/program.cpp support/reference.cpp)
+target_link_libraries(test_support PUBLIC roundrobin::tournament GTest::gmock GTest::gtest_main)
+target_compile_definitions(test_support PRIVATE
+  ROUNDROBIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ROUNDROBIN_BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+# roundrobin_tests(NAME source...)
+function(roundrobin_tests name)
+  add_executable(${name}_tests ${ARGN})
+  target_link_libraries(${name}_tests PRIVATE test_support)
+  add_dependencies(${name}_tests roundrobin roundrobin_extended)
+  # The work is in the libraries; optimising the tests would only slow their build. 
+  target_compile_options(${name}_tests PRIVATE -O0)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+    PROPERTIES LABELS ${name} TIMEOUT 900)
+endfunction()
+
+file(GLOB unit CONFIGURE_DEPENDS engine/*.cpp strategies/*.cpp tournament/*.cpp)
+file(GLOB cli CONFIGURE_DEPENDS cli/*.cpp)
+roundrobin_tests(unit ${unit} ../bench/simulations.cpp)
+roundrobin_tests(cli ${cli})
+roundrobin_tests(threaded threads_test.cpp)
+target_link_libraries(unit_tests PRIVATE examples)
+
+if(NOT ROUNDROBIN_SANITIZE AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  add_test(NAME Build.VectorInstructionsStayOnTheirPaths
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/baseline_code.sh $<TARGET_FILE:roundrobin>)
+endif()

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "engine/core/code_path.hpp"
+
+namespace roundrobin {
+
+/// A row of a reference table, by column name.
+using Row = std::map<std::string, std::string>;
+
+/// Throws if the table has no rows, so that a loop over it always checks something.
+std::vector<Row> reference(const std::string& name);
+
+std::filesystem::path source_path(const std::filesystem::path& relative);
+
+/// Runs a suite once on each code path that this processor has.
+class OnEachPath : public testing::TestWithParam<CodePath> {
+ protected:
+  void SetUp() override { use_code_path(GetParam()); }
+  void TearDown() override { use_code_path(usable_code_paths().back()); }
+};
+
+inline std::string path_suffix(const testing::TestParamInfo<CodePath>& info) {
+  return name_of(info.param);
+}
+
+}  // namespace roundrobin

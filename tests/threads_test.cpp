@@ -1,0 +1,94 @@
+#include <fmt/core.h>
+
+#include <csignal>
+
+#include "engine/core/code_path.hpp"
+#include "tests/support/program.hpp"
+#include "tournament/run/workers.hpp"
+
+namespace roundrobin {
+namespace {
+
+TEST(Workers, HandOverResultsInOrderFromABoundedWindow) {
+  constexpr std::uint64_t kJobs = 20'000;
+  std::atomic<std::uint64_t> read = 0;
+  std::atomic<bool> ran_ahead = false;
+  Workers<std::uint64_t> workers(kJobs, 7, [&](std::uint64_t job, std::uint64_t& result) {
+    if (job >= read + Workers<std::uint64_t>::kWindow) ran_ahead = true;
+    result = job * job;
+  });
+  workers.read_all([&](std::uint64_t result) {
+    const std::uint64_t job = read++;
+    EXPECT_EQ(result, job * job);
+  });
+  EXPECT_EQ(read, kJobs);
+  EXPECT_FALSE(ran_ahead);
+}
+
+TEST(Workers, ThrowAJobsErrorInItsTurnAndThenStop) {
+  Workers<int> workers(1'000'000, 3, [](std::uint64_t job, int& /*result*/) {
+    if (job == 100) throw std::range_error("job 100");
+  });
+  int read = 0;
+  EXPECT_THROW(workers.read_all([&](int /*result*/) { ++read; }), std::range_error);
+  EXPECT_EQ(read, 100);
+}
+
+using Threads = Program;
+
+TEST_F(Threads, AndCodePathsLeaveTheSameBytes) {
+  const std::string run =
+      "run random medium:ties=random alphabeta-random minimax:depth=2,eval=modified "
+      "wdiff3:order=killer --games 20 --record moves";
+  ok(run + " --threads 1 --out one");
+  for (const CodePath path : usable_code_paths()) {
+    for (const int threads : {1, 2, 7}) {
+      const std::string out = fmt::format("{}-{}", name_of(path), threads);
+      ASSERT_EQ(shell(fmt::format("ROUNDROBIN_SIMD={} roundrobin {} --threads {} --out {}",
+                                  name_of(path), run, threads, out))
+                    .exit,
+                0);
+      EXPECT_EQ(JsonValue::parse(read(out + "/timing.json"))["stints"][0]["code_path"],
+                name_of(path));
+      expect_same_results("one", out);
+    }
+  }
+}
+
+TEST_F(Threads, LeaveTheSameBytesInRummikubAndPastTheWindow) {
+  for (const std::string run : {"run --game rummikub --rule seats=3 --games 6",
+                                "run a=random b=random --games 6000", "sprt wdiff1 diff1"}) {
+    for (const int threads : {1, 2, 7})
+      ok(fmt::format("{} --threads {} --out t{}", run, threads, threads));
+    expect_same_results("t1", "t2");
+    expect_same_results("t1", "t7");
+    shell("rm -r t1 t2 t7");
+  }
+}
+
+TEST_F(Threads, ChangeNothingInCheckAnalyzeOrPerft) {
+  ok("run random diff1 wdiff1 --games 40 --out base");
+  write("positions", "f5\nf5d6\nf5d6c3\nf5f6\n");
+  for (const std::string command : {"check base --with diff1=diff1:ties=random",
+                                    "analyze alphabeta-random --positions positions", "perft 9"}) {
+    EXPECT_EQ(ok(command + " --threads 1").out, ok(command + " --threads 7").out);
+  }
+}
+
+TEST_F(Threads, AreNotWaitedForOnAnInterrupt) {
+  for (const int signal : {SIGINT, SIGTERM}) {
+    // The third game's search would take years.
+    const pid_t process =
+        start("exec roundrobin run random greedy minimax:depth=20 --threads 2 --out out");
+    wait_for_bytes("out/games.jsonl", 500);
+    kill(process, signal);
+    const Ran ran = finish(process);
+    EXPECT_EQ(ran.exit, 130);
+    EXPECT_THAT(ran.out, HasSubstr("Standings"));
+    EXPECT_THAT(ok("verify out").out, HasSubstr("unfinished"));
+    shell("rm -r out");
+  }
+}
+
+}  // namespace
+}  // namespace roundrobin

@@ -1,0 +1,136 @@
+// What every registered game and strategy must do. A new one is covered by being linked in.
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "tournament/run/schedule.hpp"
+#include "tournament/run/settings.hpp"
+#include "tournament/store/line_reader.hpp"
+#include "tournament/store/line_writer.hpp"
+
+namespace roundrobin {
+namespace {
+
+/// A game's rules, or a strategy's options: the defaults, then each choice and limit in turn.
+std::vector<std::string> variations(const std::vector<Option>& options, bool with_largest) {
+  std::vector<std::string> all = {""};
+  for (const Option& option : options) {
+    std::vector<std::string> values = {std::to_string(option.least)};
+    if (with_largest) values.push_back(std::to_string(option.most));
+    if (option.kind != Option::Kind::Integer) values = option.choices();
+    for (const std::string& value : values) {
+      if (value != option.default_value()) all.push_back(option.name + '=' + value);
+    }
+  }
+  return all;
+}
+
+struct Entry {
+  std::string game;
+  std::string rule;
+  std::string spec;
+};
+
+std::vector<Entry> entries_of(const GameType& game) {
+  const std::string& name = game.about.name;
+  std::vector<Entry> entries;
+  for (const std::string& rule : variations(game.about.rules, true)) {
+    for (const std::string& spec : strategy_names(name))
+      entries.push_back({.game = name, .rule = rule, .spec = spec});
+  }
+  for (const Strategy* strategy : strategies_of(name)) {
+    for (const std::string& option : variations(strategy->declaration.options, false)) {
+      if (!option.empty())
+        entries.push_back(
+            {.game = name, .rule = "", .spec = strategy->declaration.name + ':' + option});
+    }
+  }
+  return entries;
+}
+
+Config config_of(const Entry& entry) {
+  Settings settings{.game = entry.game, .games = "2"};
+  if (!entry.rule.empty()) settings.rules = {entry.rule};
+  const Config rules = resolve_game(settings);
+  settings.players = {{.name = "subject", .spec = entry.spec}};
+  while (settings.players.size() < rules.seats()) {
+    settings.players.push_back({.name = std::to_string(settings.players.size()),
+                                .spec = rules.game->about.defaults.sparring});
+  }
+  return resolve(settings);
+}
+
+void expect_conforming(const Config& config, const Opening& opening, const Arena& arena,
+                       const Record& record) {
+  ASSERT_EQ(record.end(), End::Normal) << record.forfeits[0].cause;
+  double points = 0;
+  for (Seat seat = 0; seat < config.seats(); ++seat) points += record.points(seat);
+  EXPECT_NEAR(points, static_cast<double>(config.seats()) / 2, 1e-9);
+
+  // The stored line holds all that replaying needs, and the players would choose the same again.
+  std::string line;
+  Record read;
+  Record replayed;
+  LineWriter(config).write(record, line);
+  LineReader(config).read(line, read);
+  config.game->replay(config.rules, opening, read, replayed);
+  EXPECT_EQ(
+      std::tie(replayed.moves, replayed.final, replayed.score, replayed.places, replayed.turns),
+      std::tie(record.moves, record.final, record.score, record.places, record.turns));
+  const PerSeat<Audit> audits = arena.audit(opening, read);
+  for (Seat seat = 0; seat < config.seats(); ++seat) {
+    EXPECT_FALSE(audits[seat].first_difference);
+    EXPECT_EQ(audits[seat].boards, record.boards[seat]);
+  }
+  EXPECT_EQ(config.game->frames(config.rules, read, Colour::Off, Frames::All).size(),
+            1 + record.opening_plies + record.notes.size());
+}
+
+TEST(Conformance, EveryStrategyOfEveryGamePlaysLegalRepeatableGames) {
+  ASSERT_GE(all_games().size(), 3);
+  for (const GameType* game : all_games()) {
+    for (const Entry& entry : entries_of(*game)) {
+      SCOPED_TRACE(entry.game + ' ' + entry.rule + ' ' + entry.spec);
+      const Config config = config_of(entry);
+      const Schedule schedule(config);
+      const auto arena = game->arena(config.rules, config.seed, config.players);
+      Record record{.fixture = schedule.fixture(1)};
+      arena->play(schedule.opening(0), true, record);
+      expect_conforming(config, schedule.opening(0), *arena, record);
+    }
+  }
+}
+
+TEST(Conformance, NamesAreUniqueAndResolvedSpecsReadBack) {
+  for (const GameType* game : all_games()) {
+    const std::vector<std::string> names = strategy_names(game->about.name);
+    EXPECT_EQ(std::set(names.begin(), names.end()).size(), names.size());
+    for (const std::string& name : names) {
+      const std::string resolved = Spec(game->about.name, name).to_string();
+      EXPECT_EQ(Spec(game->about.name, resolved).to_string(), resolved);
+    }
+  }
+}
+
+TEST(Conformance, EveryStrategyAnalysesSampledPositions) {
+  for (const GameType* game : all_games()) {
+    const auto positions = game->positions(Options(game->about.rules));
+    positions->add_sample(Spec(game->about.name, game->about.defaults.sparring), 5, Random(1));
+    ASSERT_EQ(positions->size(), 5);
+    for (const std::string& name : strategy_names(game->about.name)) {
+      const auto analyst =
+          positions->analyst(Spec(game->about.name, name), Positions::Detail::BestMoves);
+      for (std::size_t index = 0; index < positions->size(); ++index) {
+        const Analysis analysis = analyst(index, Random(index));
+        EXPECT_TRUE(analysis.move &&
+                    (!analysis.best || std::ranges::count(*analysis.best, analysis.move) == 1))
+            << name;
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace roundrobin
