@@ -19,7 +19,9 @@ void evaluate(benchmark::State& state) {
 }  // namespace
 ROUNDROBIN_END_PATH
 
-static bool register_all() {
+namespace {
+
+bool register_all() {
   on_path(ROUNDROBIN_THIS_PATH, "othello/eval=discs", evaluate<Discs>);
   on_path(ROUNDROBIN_THIS_PATH, "othello/eval=weighted", evaluate<Weighted>);
   on_path(ROUNDROBIN_THIS_PATH, "othello/eval=modified", evaluate<Modified>);
@@ -27,6 +29,7 @@ static bool register_all() {
   return true;
 }
 
-static const bool kRegistered = register_all();
+const bool kRegistered = register_all();
 
+}  // namespace
 }  // namespace roundrobin::othello

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "engine/othello/othello.hpp"
 #include "tournament/jobs/check.hpp"
 #include "tournament/jobs/tournament.hpp"
 #include "tournament/run/settings.hpp"
@@ -57,6 +58,21 @@ class Simulation {
   Config config_;
   Schedule schedule_;
 };
+
+/// Another player, with its ties drawn from further along its stream: a change that cannot alter
+/// its strength.
+const RegisterStrategy<othello::Othello> kReshuffled(
+    {.name = "reshuffled",
+     .help = "the same play with other ties",
+     .options = {Option::choice("of", "the player", {"wdiff1", "diff1", "easy"})}},
+    [](const Options& options) -> Player<othello::Othello> {
+      const auto player =
+          Spec("othello", options.text("of") + ":ties=random").make_player<othello::Othello>();
+      return {.choose = [=](const othello::View& view, Turn& turn) {
+        turn.random.next();
+        return player.choose(view, turn);
+      }};
+    });
 
 }  // namespace
 
@@ -147,8 +163,8 @@ double false_alarm_rate(Count games, int trials) {
   CheckPlan plan{.baseline = folder};
   for (const std::string spec : {"random", "medium"}) settings.players.push_back({.spec = spec});
   for (const std::string spec : {"wdiff1", "diff1", "easy"}) {
-    settings.players.push_back({.spec = spec});
-    plan.replacements.push_back(fmt::format("{0}={0}:ties=random", spec));
+    settings.players.push_back({.name = spec, .spec = spec + ":ties=random"});
+    plan.replacements.push_back(fmt::format("{0}=reshuffled:of={0}", spec));
   }
   double alarms = 0;
   for (int trial = 0; trial < trials; ++trial) {

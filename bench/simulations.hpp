@@ -46,7 +46,7 @@ Coverage coverage(const World& world, const Truth& truth, Count games, int trial
 /// How often the test gives the other verdict when `truth` holds exactly. For the logistic model.
 double sprt_error_rate(const Sprt& sprt, Verdict truth, int trials);
 
-/// How often `check` fails real baselines when three players go from first to random ties.
+/// How often `check` fails real baselines when three players have their random ties reshuffled.
 double false_alarm_rate(Count games, int trials);
 
 }  // namespace roundrobin

@@ -1,3 +1,10 @@
+# Sanitizer builds share one precompiled header.
+function(roundrobin_precompile target)
+  if(TARGET common_headers)
+    target_precompile_headers(${target} REUSE_FROM common_headers)
+  endif()
+endfunction()
+
 # roundrobin_layer(NAME [EXCLUDE file...] [LINK target...])
 #
 # Makes the library roundrobin::NAME from every .cpp below the current folder, compiling each
@@ -27,6 +34,7 @@ function(roundrobin_layer name)
   foreach(path IN LISTS paths)
     string(TOLOWER ${layer}_${path} objects)
     add_library(${objects} OBJECT ${sources})
+    roundrobin_precompile(${objects})
     target_compile_definitions(${objects} PRIVATE ROUNDROBIN_${path})
     target_include_directories(${objects} PRIVATE ${PROJECT_SOURCE_DIR})
     target_link_libraries(${objects} PRIVATE ${arg_LINK})

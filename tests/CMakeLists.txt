@@ -18,9 +18,12 @@ target_compile_definitions(test_support PRIVATE
 function(roundrobin_tests name)
   add_executable(${name}_tests ${ARGN})
   target_link_libraries(${name}_tests PRIVATE test_support)
-  add_dependencies(${name}_tests roundrobin roundrobin_extended)
-  # The work is in the libraries; optimising the tests would only slow their build. 
-  target_compile_options(${name}_tests PRIVATE -O0)
+  add_dependencies(${name}_tests roundrobin)
+  roundrobin_precompile(${name}_tests)
+  if(NOT ROUNDROBIN_SANITIZE)
+    # The work is in the libraries; optimising the tests would only slow their build.
+    target_compile_options(${name}_tests PRIVATE -O0)
+  endif()
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
     PROPERTIES LABELS ${name} TIMEOUT 900)
 endfunction()
@@ -31,6 +34,7 @@ roundrobin_tests(unit ${unit} ../bench/simulations.cpp)
 roundrobin_tests(cli ${cli})
 roundrobin_tests(threaded threads_test.cpp)
 target_link_libraries(unit_tests PRIVATE examples)
+add_dependencies(cli_tests roundrobin_extended)
 
 if(NOT ROUNDROBIN_SANITIZE AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   add_test(NAME Build.VectorInstructionsStayOnTheirPaths

@@ -5,6 +5,7 @@
 #include "engine/rummikub/solver.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/rummikub/groups.hpp"
 #include "engine/rummikub/sweep.hpp"
@@ -87,10 +88,11 @@ class Solver {
       return state.points_wanted == 0 && state.jokers_left <= rack_jokers_ ? state.jokers_left
                                                                            : kImpossible;
     }
-    if (const Memo& known = memo_[state.key()]; known.is_exact || known.loss >= limit)
+    if (const Memo& known = memo_[state.key()];
+        known.is_exact || std::cmp_greater_equal(known.loss, limit))
       return known.loss;
     ++expansions_;
-    Node node;  // NOLINT(*-member-init): clearing the choices would double the cost of a state
+    Node node;  // clearing the choices would double the cost of a state
     node.state = state;
     node.limit = limit;
     node.best = {.key = state.key(), .loss = kImpossible};
@@ -160,7 +162,7 @@ class Solver {
     for (int jokers = 0; sum.jokers_claimed + jokers <= node.state.jokers_left; ++jokers) {
       int loss = grouping(sum, jokers).left_over;
       if (loss < node.limit) loss += least_loss(after(node.state, sum, jokers), node.limit - loss);
-      if (loss >= node.best.loss) continue;
+      if (std::cmp_greater_equal(loss, node.best.loss)) continue;
       node.best.loss = static_cast<std::uint8_t>(loss);
       if (loss >= node.limit) continue;
       node.limit = loss;

@@ -105,14 +105,16 @@ Player<Othello> make(const Options& options) {
 }  // namespace
 ROUNDROBIN_END_PATH
 
-static std::vector<Option> declare_options() {
+namespace {
+
+std::vector<Option> declare_options() {
   std::vector<Option> options = SearchOptions::declare();
   options.push_back(Option::choice("order", "the order in which moves are tried",
                                    {"none", "static", "eval", "killer"}));
   return options;
 }
 
-static const RegisterStrategy<Othello> kAlphaBeta(
+const RegisterStrategy<Othello> kAlphaBeta(
     {.name = "alphabeta",
      .help = "minimax's result, without the lines that cannot matter",
      .options = declare_options(),
@@ -126,4 +128,5 @@ static const RegisterStrategy<Othello> kAlphaBeta(
      .path = ROUNDROBIN_THIS_PATH},
     make);
 
+}  // namespace
 }  // namespace roundrobin::othello

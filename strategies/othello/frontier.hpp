@@ -26,7 +26,8 @@ template <LaneEvaluation E>
   const LaneScores lead = Discs{}(leaves);
   const LaneScores finals =
       (lead > 0 ? LaneScores{} + kWin : 0) - (lead < 0 ? LaneScores{} + kWin : 0);
-  return stuck == 0 ? values : (legal_moves(passed) == 0 ? finals : -evaluate(passed));
+  const LaneScores stuck_values = legal_moves(passed) == 0 ? finals : -evaluate(passed);
+  return stuck == 0 ? values : stuck_values;
 }
 
 struct Frontier {
@@ -51,9 +52,9 @@ Frontier search_two_plies(Position position, Bitboard moves, E evaluate, Convent
       const Lanes reply = take_first_squares(replies);
       const LaneScores values =
           horizon_values(after(brood.children, reply), reply, evaluate, convention);
-      worst = reply != 0 ? (values < worst ? values : worst) : worst;
+      worst = reply != 0 ? lesser(values, worst) : worst;
     }
-    best = brood.replies != 0 ? (worst > best ? worst : best) : best;
+    best = brood.replies != 0 ? greater(worst, best) : best;
     boards += brood.replies != 0 ? count(brood.replies) + 1 : 0;
     if (!brood.any_stuck()) continue;
     for (int lane = 0; lane < kLanes; ++lane) {
@@ -83,7 +84,7 @@ template <LaneEvaluation E>
       boards += static_cast<Boards>(count(all ^ left) + lane + 1);
       return static_cast<Score>(values[lane]);
     }
-    best = values > best ? values : best;
+    best = greater(values, best);
     if (moves != 0) continue;
     boards += static_cast<Boards>(count(all));
     return highest(best);

@@ -80,10 +80,13 @@ Player<Othello> make(const Options& options) {
 }  // namespace
 ROUNDROBIN_END_PATH
 
-static const RegisterStrategy<Othello> kMinimax({.name = "minimax",
-                                                 .help = "searches every line to a fixed depth",
-                                                 .options = SearchOptions::declare(),
-                                                 .path = ROUNDROBIN_THIS_PATH},
-                                                make);
+namespace {
 
+const RegisterStrategy<Othello> kMinimax({.name = "minimax",
+                                          .help = "searches every line to a fixed depth",
+                                          .options = SearchOptions::declare(),
+                                          .path = ROUNDROBIN_THIS_PATH},
+                                         make);
+
+}  // namespace
 }  // namespace roundrobin::othello

@@ -24,9 +24,12 @@ Player<Othello> make(const Options& /*options*/) {
 }  // namespace
 ROUNDROBIN_END_PATH
 
-static const RegisterStrategy<Othello> kRandom({.name = "random",
-                                                .help = "any legal move, each as likely",
-                                                .path = ROUNDROBIN_THIS_PATH},
-                                               make);
+namespace {
 
+const RegisterStrategy<Othello> kRandom({.name = "random",
+                                         .help = "any legal move, each as likely",
+                                         .path = ROUNDROBIN_THIS_PATH},
+                                        make);
+
+}  // namespace
 }  // namespace roundrobin::othello

@@ -13,7 +13,7 @@ using othello::Othello;
 using rummikub::Rummikub;
 
 template <Game G>
-PlayerMaker<G> always(Decision<G> decision) {
+PlayerMaker<G> always(const Decision<G>& decision) {
   return [=](const Options& /*options*/) -> Player<G> {
     return {.choose = [=](const typename G::View& /*view*/, Turn& /*turn*/) { return decision; }};
   };

@@ -61,7 +61,7 @@ TEST(Schedule, PlaysEachDealFromEverySeatAndEveryOrderInTurn) {
       EXPECT_EQ(schedule.fixture(id).round, round);
       EXPECT_EQ(schedule.fixture(id).players, expected);
       orders.insert(expected);
-      std::rotate(expected.begin(), expected.begin() + 1, expected.end());
+      std::ranges::rotate(expected, expected.begin() + 1);
     }
     EXPECT_NE(schedule.opening(round).start, schedule.opening(round + 1).start);
   }

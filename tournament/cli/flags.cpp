@@ -70,7 +70,7 @@ std::optional<Folder> make_folder(const Arguments& arguments, std::string_view p
   if (arguments.has("no-save")) return std::nullopt;
   const auto out = arguments.last("out");
   if (!out) return Folder::create_dated(prefix);
-  const Folder folder{*out};
+  Folder folder{*out};
   folder.create();
   return folder;
 }

@@ -41,9 +41,9 @@ class Sitting {
   }
 
   /// The seat to move forfeits.
-  void forfeit(End end, std::string cause) {
+  void forfeit(End end, const std::string& cause) {
     record_.forfeits.push_back(
-        {.seat = game_.to_move(), .ply = plies_, .end = end, .cause = std::move(cause)});
+        {.seat = game_.to_move(), .ply = plies_, .end = end, .cause = cause});
     game_.resign();
   }
 

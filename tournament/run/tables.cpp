@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t kFewTables = 500;
 
 /// How often two players meet in a sample; the least that works for every field and table size.
-constexpr int kMeetings = 12;
+constexpr std::int64_t kMeetings = 12;
 
 /// Every choice of players for the seats, in lexicographic order.
 std::vector<Seating> all_tables(std::size_t players, Seat seats) {
@@ -40,7 +40,12 @@ class DifferenceFamily {
     while (error_ != 0) {
       Seating& table = tables_[random.below(size)];
       Seating moved = table;
-      const auto newcomer = static_cast<PlayerId>(random.below(players));
+      // Aim for a distance that is short, from someone at the table.
+      std::size_t distance = random.below(players);
+      while (distance == 0 || surplus_[distance] >= 0) distance = (distance + 1) % players;
+      if (random.below(2) == 0) distance = random.below(players);
+      const auto newcomer =
+          static_cast<PlayerId>((table[random.below(seats)] + distance) % players);
       if (std::count(moved.begin(), moved.begin() + static_cast<std::ptrdiff_t>(seats), newcomer) >
           0)
         continue;

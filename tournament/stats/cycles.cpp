@@ -23,7 +23,7 @@ std::vector<Cycle> significant_cycles(std::size_t players, const std::vector<Mee
     Cycle cycle = {player};
     while (before[cycle.back()] != player) cycle.push_back(before[cycle.back()]);
     std::ranges::reverse(cycle);
-    std::rotate(cycle.begin(), std::ranges::min_element(cycle), cycle.end());
+    std::ranges::rotate(cycle, std::ranges::min_element(cycle));
     cycles.insert(cycle);
   }
   return {cycles.begin(), cycles.end()};

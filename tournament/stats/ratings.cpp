@@ -6,6 +6,7 @@
 #include <map>
 #include <numbers>
 #include <numeric>
+#include <utility>
 
 namespace roundrobin {
 namespace {
@@ -65,8 +66,8 @@ class Likelihood {
       : evidence_(weigh(meetings, groups)),
         players_(std::ssize(groups.group)),
         centring_(players_, players_) {
-    for (PlayerId a = 0; a < players_; ++a) {
-      for (PlayerId b = 0; b < players_; ++b)
+    for (PlayerId a = 0; a < groups.group.size(); ++a) {
+      for (PlayerId b = 0; b < groups.group.size(); ++b)
         centring_(a, b) = groups.group[a] == groups.group[b] ? 1 : 0;
     }
   }
@@ -126,11 +127,12 @@ class Likelihood {
 /// by the same prior as a pair's interval.
 class Errors {
  public:
-  Errors(const Likelihood& likelihood, const Vector& strength, const RoundScatter& shared) {
+  Errors(const Likelihood& likelihood, const Vector& strength, const RoundScatter& shared)
+      : is_clustered_(shared.rounds() > 0) {
     const Eigen::Index players = strength.size();
     scatter_ = most_ = one_round_ = all_rounds_ = Matrix::Zero(players, players);
-    for (PlayerId a = 0; a < players; ++a) {
-      for (PlayerId b = 0; b < players; ++b) scatter_(a, b) = shared.between(a, b);
+    for (PlayerId a = 0; std::cmp_less(a, players); ++a) {
+      for (PlayerId b = 0; std::cmp_less(b, players); ++b) scatter_(a, b) = shared.between(a, b);
     }
     for (const Evidence& each : likelihood.evidence()) {
       const Sample& sample = *each.sample;
@@ -158,10 +160,14 @@ class Errors {
     const double rounds = std::max(2.0, of(all_rounds_) / of(one_round_));
     const double variance = of(most_) * rounds / (rounds - 1) *
                             dispersion(std::max(0.0, of(scatter_)), of(most_), of(one_round_));
-    return kZ95 * kEloPerLogit * std::sqrt(variance);
+    // How pairings move together is known only from the rounds, so few of them call for Student's
+    // t, here to first order, on their degrees of freedom and the prior's two.
+    const double widening = is_clustered_ ? (1 + (kZ95 * kZ95)) / (4 * (rounds + 1)) : 0;
+    return kZ95 * (1 + widening) * kEloPerLogit * std::sqrt(variance);
   }
 
  private:
+  bool is_clustered_;
   Matrix scatter_;
   Matrix most_;
   Matrix one_round_;

@@ -17,7 +17,7 @@ using Element = simdjson::simdjson_result<simdjson::dom::element>;
 /// A value of a line, which knows its name for error messages.
 class Field {
  public:
-  Field(std::string_view name, const Element& element) : name_(name), element_(element) {}
+  Field(std::string_view name, Element element) : name_(name), element_(std::move(element)) {}
 
   Field operator[](std::string_view key) const { return {key, element_[key]}; }
   [[nodiscard]] bool exists() const { return element_.error() == simdjson::SUCCESS; }
@@ -49,11 +49,8 @@ class Field {
     const auto items = as<simdjson::dom::array>();
     if (items.size() != expected) refuse();
     std::size_t index = 0;
-    for (simdjson::dom::element item : items)
-      read(
-          index++,
-          Field(name_,
-                Element(std::move(item))));  // NOLINT(*-move-const-arg): the constructor demands it
+    for (const simdjson::dom::element item : items)
+      read(index++, Field(name_, simdjson::dom::element(item)));
   }
 
   [[noreturn]] void refuse() const {
@@ -125,8 +122,10 @@ void read_notes(const Field& json, Record& record) {
 
 }  // namespace
 
+struct LineReader::Parser : simdjson::dom::parser {};
+
 LineReader::LineReader(const Config& config)
-    : seats_(config.seats()), parser_(std::make_unique<simdjson::dom::parser>()) {
+    : seats_(config.seats()), parser_(std::make_unique<Parser>()) {
   for (PlayerId id = 0; id < config.players.size(); ++id) ids_[config.players[id].name] = id;
 }
 

@@ -7,10 +7,6 @@
 
 #include "tournament/run/config.hpp"
 
-namespace simdjson::dom {
-class parser;
-}
-
 namespace roundrobin {
 
 /// Reads the lines of games.jsonl.
@@ -25,9 +21,11 @@ class LineReader {
   void read(std::string_view line, Record& record);
 
  private:
+  struct Parser;
+
   Seat seats_;
   std::unordered_map<std::string_view, PlayerId> ids_;
-  std::unique_ptr<simdjson::dom::parser> parser_;
+  std::unique_ptr<Parser> parser_;
 };
 
 }  // namespace roundrobin

@@ -72,8 +72,7 @@ std::string printable(std::string_view text) {
 
 std::string composed(std::string_view text) {
   utf8proc_uint8_t* result = nullptr;
-  const auto options = static_cast<utf8proc_option_t>(
-      UTF8PROC_STABLE | UTF8PROC_COMPOSE);  // NOLINT(*EnumCastOutOfRange): flags
+  const auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
   const utf8proc_ssize_t length = utf8proc_map(bytes_of(text), std::ssize(text), &result, options);
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, std::free);
   return length < 0 ? std::string(text) : std::string(result, result + length);

@@ -35,7 +35,7 @@ std::uint64_t last_three_plies(Position position, Bitboard moves) {
     for (Lanes replies = brood.replies; any(replies);) {
       const Lanes reply = take_first_squares(replies);
       const LaneScores last = count(legal_moves(after(brood.children, reply)));
-      leaves += reply != 0 ? (last > 0 ? last : 1) : 0;
+      leaves += reply != 0 ? greater(last, LaneScores{} + 1) : 0;
     }
     if (!brood.any_stuck()) continue;
     for (int lane = 0; lane < kLanes; ++lane) {

@@ -110,12 +110,13 @@ inline std::int64_t total(LaneScores scores) {
   return sum;
 }
 
+inline LaneScores greater(LaneScores a, LaneScores b) { return a > b ? a : b; }
+inline LaneScores lesser(LaneScores a, LaneScores b) { return a < b ? a : b; }
+
 inline Score highest(LaneScores scores) {
 #ifdef ROUNDROBIN_AVX512
-  LaneScores other = __builtin_shufflevector(scores, scores, 4, 5, 6, 7, 0, 1, 2, 3);
-  scores = scores > other ? scores : other;
-  other = __builtin_shufflevector(scores, scores, 2, 3, 0, 1, 6, 7, 4, 5);
-  scores = scores > other ? scores : other;
+  scores = greater(scores, __builtin_shufflevector(scores, scores, 4, 5, 6, 7, 0, 1, 2, 3));
+  scores = greater(scores, __builtin_shufflevector(scores, scores, 2, 3, 0, 1, 6, 7, 4, 5));
   return static_cast<Score>(scores[0] > scores[1] ? scores[0] : scores[1]);
 #else
   std::int64_t best = scores[0];
