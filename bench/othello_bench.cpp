@@ -35,8 +35,7 @@ void perft(benchmark::State& state) {
 /// The time is for one decision.
 void decide(benchmark::State& state, const std::string& spec) {
   const Player<Othello> player = Spec("othello", spec).make_player<Othello>();
-  Random random(1);
-  Turn turn{.random = random};
+  Turn turn;
   Boards boards = 0;
   while (state.KeepRunningBatch(std::ssize(views()))) {
     for (const View& view : views()) boards += player.choose(view, turn).boards.value_or(0);

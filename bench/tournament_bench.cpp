@@ -55,7 +55,7 @@ void tally_a_million(benchmark::State& state) {
   const Config config = resolve(random_games(1'000'000));
   const Schedule schedule(config);
   Record record;
-  config.game->arena(config.rules, config.seed, config.players)->play({}, false, record);
+  config.game->arena(config, config.players)->play({}, false, record);
   while (state.KeepRunning()) {
     Tally tally(config, schedule);
     for (GameId id = 0; id < schedule.games(); ++id) {
@@ -90,6 +90,22 @@ void rate_200_players(benchmark::State& state) {
   }
 }
 BENCHMARK(rate_200_players)->Name("statistics/200_players")->Unit(benchmark::kMillisecond);
+
+/// The manager's own processor time for a move of an outside program, which here is `sed`.
+void manage_a_move(benchmark::State& state) {
+  const std::string bot = R"(bot:cmd=sed -uE 's/.*"legal":."(..).*/\1/')";
+  double moves = 0;
+  while (state.KeepRunning()) {
+    Tournament tournament(
+        resolve({.players = {{.spec = "a=" + bot}, {.spec = "b=" + bot}}, .games = "200"}));
+    tournament.play(1, [](const Tournament& /*running*/) { return true; });
+    for (const PlayerSummary& player : tournament.conclude().players)
+      moves += static_cast<double>(player.turns.value_or(0));
+  }
+  state.counters["seconds_a_move"] = {moves,
+                                      benchmark::Counter::kIsRate | benchmark::Counter::kInvert};
+}
+BENCHMARK(manage_a_move)->Name("outside/manager")->MeasureProcessCPUTime()->Iterations(3);
 
 bool register_all() {
   on_each_path("tournament/random",

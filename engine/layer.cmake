@@ -5,13 +5,14 @@ function(roundrobin_precompile target)
   endif()
 endfunction()
 
-# roundrobin_layer(NAME [EXCLUDE file...] [LINK target...])
+# roundrobin_layer(NAME [HOT] [EXCLUDE file...] [LINK target...])
 #
 # Makes the library roundrobin::NAME from every .cpp below the current folder, compiling each
 # *.simd.cpp once for each code path. The objects are linked whole, because strategies and games
-# register themselves and a static archive would drop them as unused.
+# register themselves and a static archive would drop them as unused. Sanitizer builds optimise
+# only the HOT layers, where the searches are.
 function(roundrobin_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "EXCLUDE;LINK")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "HOT" "" "EXCLUDE;LINK")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
   list(REMOVE_ITEM sources ${arg_EXCLUDE} "")
   set(simd_sources ${sources})
@@ -34,7 +35,11 @@ function(roundrobin_layer name)
   foreach(path IN LISTS paths)
     string(TOLOWER ${layer}_${path} objects)
     add_library(${objects} OBJECT ${sources})
-    roundrobin_precompile(${objects})
+    if(ROUNDROBIN_SANITIZE AND arg_HOT)
+      target_compile_options(${objects} PRIVATE -O1)
+    else()
+      roundrobin_precompile(${objects})
+    endif()
     target_compile_definitions(${objects} PRIVATE ROUNDROBIN_${path})
     target_include_directories(${objects} PRIVATE ${PROJECT_SOURCE_DIR})
     target_link_libraries(${objects} PRIVATE ${arg_LINK})

@@ -6,11 +6,12 @@ add_library(examples OBJECT ${examples})
 target_link_libraries(examples PRIVATE roundrobin::tournament)
 
 # The program as a user would extend it, with players that misbehave besides.
-add_executable(roundrobin_extended ../tournament/cli/main.cpp support/faulty_players.cpp)
+add_executable(roundrobin_extended ../docs/examples/outside/main.cpp support/faulty_players.cpp)
 target_link_libraries(roundrobin_extended PRIVATE examples roundrobin::tournament)
 
 add_library(test_support OBJECT support/program.cpp support/reference.cpp)
 target_link_libraries(test_support PUBLIC roundrobin::tournament GTest::gmock GTest::gtest_main)
+target_compile_options(test_support PRIVATE -O0)
 target_compile_definitions(test_support PRIVATE
   ROUNDROBIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ROUNDROBIN_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
@@ -20,10 +21,8 @@ function(roundrobin_tests name)
   target_link_libraries(${name}_tests PRIVATE test_support)
   add_dependencies(${name}_tests roundrobin)
   roundrobin_precompile(${name}_tests)
-  if(NOT ROUNDROBIN_SANITIZE)
-    # The work is in the libraries; optimising the tests would only slow their build.
-    target_compile_options(${name}_tests PRIVATE -O0)
-  endif()
+  # The work is in the libraries; optimising the tests would only slow their build.
+  target_compile_options(${name}_tests PRIVATE -O0)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
     PROPERTIES LABELS ${name} TIMEOUT 900)
 endfunction()

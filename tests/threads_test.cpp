@@ -25,6 +25,24 @@ TEST(Workers, HandOverResultsInOrderFromABoundedWindow) {
   EXPECT_FALSE(ran_ahead);
 }
 
+TEST(Workers, DoEveryJobOnceInBlocksOfAnyShape) {
+  for (const Blocks blocks :
+       {Blocks{.width = 2, .depth = 3, .row = 6}, Blocks{.width = 1, .depth = 8, .row = 1000},
+        Blocks{.width = 3, .depth = 1, .row = 3000}}) {
+    const std::uint64_t jobs = 11 * blocks.row;
+    std::atomic<std::uint64_t> done = 0;
+    std::uint64_t read = 0;
+    const auto work = [&](std::uint64_t job, std::uint64_t& result) {
+      ++done;
+      result = job;
+    };
+    Workers<std::uint64_t>(jobs, 3, work, blocks).read_all([&](std::uint64_t result) {
+      EXPECT_EQ(result, read++);
+    });
+    EXPECT_EQ(done, jobs);
+  }
+}
+
 TEST(Workers, ThrowAJobsErrorInItsTurnAndThenStop) {
   Workers<int> workers(1'000'000, 3, [](std::uint64_t job, int& /*result*/) {
     if (job == 100) throw std::range_error("job 100");
@@ -73,6 +91,17 @@ TEST_F(Threads, ChangeNothingInCheckAnalyzeOrPerft) {
                                     "analyze alphabeta-random --positions positions", "perft 9"}) {
     EXPECT_EQ(ok(command + " --threads 1").out, ok(command + " --threads 7").out);
   }
+}
+
+TEST_F(Threads, ShareOutsideProgramsWithoutChangingTheirGames) {
+  const std::string run =
+      "run 'a=bot:cmd=roundrobin serve random' 'b=gtp:cmd=roundrobin serve hard --protocol gtp' "
+      "random --games 30";
+  ok(run + " --threads 1 --out one");
+  EXPECT_THAT(ok(run + " --threads 1000 --quiet --games 2 --no-save").err,
+              HasSubstr("can cause timeouts"));
+  ok(run + " --threads 3 --out three");
+  expect_same_results("one", "three");
 }
 
 TEST_F(Threads, AreNotWaitedForOnAnInterrupt) {

@@ -30,8 +30,7 @@ class Nim {
   [[nodiscard]] View view() const { return sticks_; }
 
   void play(Move move, std::string& transcript) {
-    if (move < 1 || move > std::min(3, sticks_)) throw IllegalMove("take one to three sticks");
-    sticks_ -= move;
+    sticks_ -= checked(sticks_, move);
     mover_ = 1 - mover_;
     transcript += std::to_string(move);
   }
@@ -45,22 +44,36 @@ class Nim {
   }
 
   static Move read_move(std::string_view& transcript) {
-    const auto move = static_cast<Move>(parse_integer("a move", transcript.substr(0, 1), 1, 3));
+    const Move move = parse_move(3, transcript.substr(0, 1));
     transcript.remove_prefix(1);
     return move;
   }
 
   [[nodiscard]] std::string text() const { return view_text(sticks_); }
-  [[nodiscard]] std::string draw(Colour /*colour*/) const { return text() + " sticks\n"; }
+  [[nodiscard]] std::string draw(Colour colour) const { return draw_view(sticks_, colour); }
 
   static View read_view(const Options& /*rules*/, std::string_view line) {
     return static_cast<View>(parse_integer("the heap", line, 1, 999));
   }
   static std::string view_text(View sticks) { return std::to_string(sticks); }
   static std::string move_text(View /*sticks*/, Move move) { return std::to_string(move); }
+  static Move parse_move(View sticks, std::string_view text) {
+    return checked(sticks, static_cast<Move>(parse_integer("a move", text, 0, 9)));
+  }
   static std::vector<Fact> facts(View sticks, Move move) { return {{"left", sticks - move}}; }
+  static std::string draw_view(View sticks, Colour /*colour*/) {
+    return view_text(sticks) + " sticks\n";
+  }
+  static std::string describe_move(View sticks, Move move) {
+    return "takes " + move_text(sticks, move);
+  }
 
  private:
+  static Move checked(View sticks, Move move) {
+    if (move < 1 || move > std::min(3, sticks)) throw IllegalMove("take one to three sticks");
+    return move;
+  }
+
   View sticks_;
   Seat mover_ = 0;
 };

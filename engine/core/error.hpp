@@ -18,6 +18,12 @@ class IllegalMove : public InputError {
   using InputError::InputError;
 };
 
+/// The work could not go on, through no fault of the input or of a player: a full disk, say.
+class RunFailure : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
 /// Does the work, and puts what `where` returns before the message of any InputError from it.
 template <std::invocable Where, std::invocable Work>
 auto in_context(Where where, Work work) {

@@ -20,7 +20,8 @@ namespace roundrobin {
 using Seat = std::size_t;
 inline constexpr Seat kMostSeats = 4;
 
-template <std::copyable Item>
+template <class Item>
+  requires std::is_object_v<Item>
 using PerSeat = std::array<Item, kMostSeats>;
 
 /// Points in a game's own terms, or the value of a position to a searcher.
@@ -85,7 +86,13 @@ concept Game =
       { G::read_view(rules, text) } -> std::same_as<typename G::View>;
       { G::view_text(view) } -> std::same_as<std::string>;
       { G::move_text(view, move) } -> std::same_as<std::string>;
+      // The reverse, as a person or a program may write it. Throws IllegalMove if it is not legal.
+      { G::parse_move(view, text) } -> std::same_as<typename G::Move>;
       { G::facts(view, move) } -> std::same_as<std::vector<Fact>>;
+
+      // For `play`: what the seat to move is shown, and what all are told of its move.
+      { G::draw_view(view, Colour::Off) } -> std::same_as<std::string>;
+      { G::describe_move(view, move) } -> std::same_as<std::string>;
     };
 
 /// A game whose variety comes from openings rather than from a deal.

@@ -15,6 +15,7 @@ std::int64_t parse_value(const Option& option, std::string_view text) {
     case Option::Kind::Integer: return parse_integer(option.name, text, option.least, option.most);
     case Option::Kind::Choice:
       return static_cast<std::int64_t>(choose_name(option.name, text, option.choices()));
+    case Option::Kind::Rest: return 0;
     case Option::Kind::Flag: break;
   }
   static const std::vector<std::string> spellings = {"false", "true", "no", "yes",
@@ -24,7 +25,8 @@ std::int64_t parse_value(const Option& option, std::string_view text) {
 
 std::string value_text(const Option& option, std::int64_t number) {
   if (option.kind == Option::Kind::Integer) return std::to_string(number);
-  return option.choices().at(static_cast<std::size_t>(number));
+  return option.kind == Option::Kind::Rest ? ""
+                                           : option.choices().at(static_cast<std::size_t>(number));
 }
 
 }  // namespace
@@ -56,7 +58,12 @@ Option Option::flag(std::string name, std::string help) {
   return option;
 }
 
+Option Option::rest(std::string name, std::string help) {
+  return {.kind = Kind::Rest, .name = std::move(name), .help = std::move(help)};
+}
+
 std::string Option::domain() const {
+  if (kind == Kind::Rest) return "any text";
   return kind == Kind::Integer ? fmt::format("{}..{}", least, most) : join(choices(), "|");
 }
 
@@ -85,7 +92,9 @@ void Options::set(std::string_view assignment) {
     throw InputError(
         fmt::format("{0} needs a value; write {0}={1}", option.name, option.default_value()));
   }
-  setting.text = value_text(option, setting.number);
+  setting.text = option.kind == Option::Kind::Rest
+                     ? std::string(trim(assignment.substr(equals + 1)))
+                     : value_text(option, setting.number);
 }
 
 std::string Options::to_string() const {

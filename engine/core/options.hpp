@@ -23,11 +23,14 @@ struct Option {
   /// Off by default.
   static Option flag(std::string name, std::string help);
 
+  /// Any text, commas included, so it takes the rest of a spec. It has no default.
+  static Option rest(std::string name, std::string help);
+
   /// What may be given, such as `1..60` or `first|random`.
   [[nodiscard]] std::string domain() const;
   [[nodiscard]] std::string default_value() const;
 
-  enum class Kind : std::uint8_t { Integer, Choice, Flag };
+  enum class Kind : std::uint8_t { Integer, Choice, Flag, Rest };
 
   Kind kind = Kind::Integer;
   std::string name{};

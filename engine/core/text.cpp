@@ -78,6 +78,8 @@ std::optional<std::int64_t> to_integer(std::string_view text) {
   return read_whole<std::int64_t>(text);
 }
 
+std::optional<double> to_number(std::string_view text) { return read_whole<double>(text); }
+
 std::int64_t parse_integer(std::string_view what, std::string_view text, std::int64_t least,
                            std::int64_t most) {
   const auto number = to_integer(text);
@@ -87,7 +89,7 @@ std::int64_t parse_integer(std::string_view what, std::string_view text, std::in
 }
 
 double parse_number(std::string_view what, std::string_view text, double least, double most) {
-  const auto number = read_whole<double>(text);
+  const auto number = to_number(text);
   if (number && *number >= least && *number <= most) return *number;
   throw InputError(
       fmt::format("{} cannot be {}; give a number from {} to {}", what, quote(text), least, most));

@@ -25,6 +25,9 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
 /// The whole text as a decimal integer, or nothing.
 std::optional<std::int64_t> to_integer(std::string_view text);
 
+/// The same for a real number.
+std::optional<double> to_number(std::string_view text);
+
 /// The text as an integer within the limits; otherwise an InputError about `what`.
 std::int64_t parse_integer(std::string_view what, std::string_view text, std::int64_t least,
                            std::int64_t most);

@@ -105,10 +105,12 @@ std::optional<View> take_position(std::string_view& text) {
   return View{.position = position, .legal = position.legal_moves(), .side = side};
 }
 
-std::string draw_board(const View& view, Colour colour) {
-  const std::string board = board_text(view);
+std::string draw_board(const View& view, Bitboard marked, Colour colour) {
+  std::string board = board_text(view);
+  for (const Square square : Squares(marked)) board[static_cast<std::size_t>(square)] = '*';
   const auto square = [colour](char mark) -> std::string {
     if (colour == Colour::Off) return {' ', mark};
+    if (mark == '*') return " \x1b[1;93m*\x1b[22m";
     if (mark == '-') return " \x1b[90m·";
     return mark == 'X' ? " \x1b[30m●" : " \x1b[97m●";
   };

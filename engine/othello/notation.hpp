@@ -29,6 +29,7 @@ std::string position_text(const View& view);
 /// stays as written, even if it has no move. Throws InputError.
 std::optional<View> take_position(std::string_view& text);
 
-std::string draw_board(const View& view, Colour colour);
+/// With a star on each marked square.
+std::string draw_board(const View& view, Bitboard marked, Colour colour);
 
 }  // namespace roundrobin::othello

@@ -72,6 +72,13 @@ Othello::Othello(const Options& /*rules*/, std::string_view start) : advance_(ke
   }
 }
 
+Othello Othello::after(const Opening& play) {
+  Othello game({}, play.start);
+  std::string transcript;
+  for (std::string_view rest = play.moves; !rest.empty();) game.play(read_move(rest), transcript);
+  return game;
+}
+
 void Othello::play(Square move, std::string& transcript) {
   if (static_cast<int>(move) >= kSquares || (view_.legal & bit(move)) == 0) refuse(view_, move);
   advance_(view_, move);
@@ -94,7 +101,7 @@ Square Othello::read_move(std::string_view& transcript) {
 
 std::string Othello::text() const { return board_text(view_); }
 
-std::string Othello::draw(Colour colour) const { return draw_board(view_, colour); }
+std::string Othello::draw(Colour colour) const { return draw_board(view_, 0, colour); }
 
 View Othello::read_view(const Options& /*rules*/, std::string_view line) {
   return read_line(line).view;
@@ -103,6 +110,31 @@ View Othello::read_view(const Options& /*rules*/, std::string_view line) {
 std::string Othello::view_text(const View& view) { return position_text(view); }
 
 std::string Othello::move_text(const View& /*view*/, Square move) { return to_text(move); }
+
+Square Othello::parse_move(const View& view, std::string_view text) {
+  std::string_view rest = trim(text);
+  const std::optional<Square> move = take_square(rest);
+  if (!move || !rest.empty())
+    throw InputError(fmt::format("{} is not a square; write one like d3 or 34", quote(text)));
+  if ((view.legal & bit(*move)) == 0) refuse(view, *move);
+  return *move;
+}
+
+std::string Othello::draw_view(const View& view, Colour colour) {
+  return fmt::format("{}   {} to move; * marks the legal moves\n",
+                     draw_board(view, view.legal, colour),
+                     view.side == Side::Black ? "Black" : "White");
+}
+
+std::string Othello::describe_move(const View& view, Square move) {
+  const Position next = view.position.after(move);
+  const bool forces_pass =
+      prospect({.position = next, .legal = next.legal_moves()}) == Prospect::Pass;
+  return fmt::format(
+      "plays {}{}", to_text(move),
+      forces_pass ? fmt::format(", and {} must pass", view.side == Side::Black ? "White" : "Black")
+                  : "");
+}
 
 Prospect Othello::prospect(const View& view) {
   if (view.legal != 0) return Prospect::Choice;

@@ -24,6 +24,9 @@ class Othello {
 
   explicit Othello(const Options& rules = {}, std::string_view start = {});
 
+  /// The game after these moves.
+  static Othello after(const Opening& play);
+
   [[nodiscard]] bool is_over() const { return view_.legal == 0; }
   [[nodiscard]] Seat to_move() const { return static_cast<Seat>(view_.side); }
   [[nodiscard]] const View& view() const { return view_; }
@@ -40,6 +43,9 @@ class Othello {
   static std::string view_text(const View& view);
   static std::string move_text(const View& view, Square move);
   static std::vector<Fact> facts(const View& /*view*/, Square /*move*/) { return {}; }
+  static Square parse_move(const View& view, std::string_view text);
+  static std::string draw_view(const View& view, Colour colour);
+  static std::string describe_move(const View& view, Square move);
   static Prospect prospect(const View& view);
 
   static Opening read_opening(std::string_view line);

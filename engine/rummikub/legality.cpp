@@ -56,6 +56,13 @@ Change change_between(const Table& before, Table after) {
   return {.taken_up = std::move(taken_up), .laid = std::move(after)};
 }
 
+Table changed(Table table, const Change& change) {
+  for (const std::size_t place : change.taken_up) table.at(place) = {};
+  std::erase(table, Set{});
+  table.insert(table.end(), change.laid.begin(), change.laid.end());
+  return table;
+}
+
 Tiles check_play(const View& view, const Table& table) {
   const Tiles before = tiles_on(view.table);
   const Tiles after = check_sets(table);

@@ -13,6 +13,9 @@ struct Change {
 
 Change change_between(const Table& before, Table after);
 
+/// The sets that stay keep their order, and the new ones follow.
+Table changed(Table table, const Change& change);
+
 /// The rack tiles that a new table places. Throws IllegalMove unless it is a legal play. This
 /// works from the rules alone, and knows nothing of how plays are found.
 Tiles check_play(const View& view, const Table& table);

@@ -49,6 +49,26 @@ Set read_set(std::string_view text) {
                   quote(text)));
 }
 
+std::string draw_tiles(std::string_view label, const std::vector<std::vector<Tile>>& pieces,
+                       std::string_view between, Colour colour) {
+  constexpr std::size_t kMargin = 8;
+  constexpr std::size_t kWidth = 78;
+  std::string picture = fmt::format("{:{}}", label, kMargin);
+  std::size_t column = kMargin;
+  for (const std::vector<Tile>& piece : pieces) {
+    const std::size_t width = to_text(piece).size() + between.size();
+    if (column + width > kWidth) {
+      picture += fmt::format("{}\n{:{}}", between.substr(0, between.size() - 1), "", kMargin);
+      column = kMargin;
+    } else if (column > kMargin) {
+      picture += between;
+    }
+    picture += to_text(piece, " ", colour);
+    column += width;
+  }
+  return picture + (pieces.empty() ? "-\n" : "\n");
+}
+
 }  // namespace
 
 std::string to_text(Tile tile) {
@@ -95,6 +115,20 @@ Table read_table(std::string_view text) {
   return table;
 }
 
+Change read_change(const Table& table, std::string_view text) {
+  Change change;
+  if (const std::size_t colon = text.find(':'); colon != std::string_view::npos) {
+    for (const std::string_view place : split(text.substr(0, colon), ',')) {
+      change.taken_up.push_back(static_cast<std::size_t>(
+          parse_integer("the place of a set", place, 0, std::ssize(table) - 1)));
+    }
+    text.remove_prefix(colon + 1);
+  }
+  change.laid = read_table(text);
+  if (change.laid.empty()) throw InputError("a play must lay a set");
+  return change;
+}
+
 void account_for(const std::vector<Tile>& tiles, Tiles& seen) {
   for (const Tile tile : tiles) {
     if (seen.count(tile) == 2) {
@@ -134,24 +168,17 @@ std::string position_text(const View& view) {
                      view.has_opened() ? "opened" : "unopened");
 }
 
-std::string draw_tiles(std::string_view label, const std::vector<std::vector<Tile>>& pieces,
-                       std::string_view between, Colour colour) {
-  constexpr std::size_t kMargin = 8;
-  constexpr std::size_t kWidth = 78;
-  std::string picture = fmt::format("{:{}}", label, kMargin);
-  std::size_t column = kMargin;
-  for (const std::vector<Tile>& piece : pieces) {
-    const std::size_t width = to_text(piece).size() + between.size();
-    if (column + width > kWidth) {
-      picture += fmt::format("{}\n{:{}}", between.substr(0, between.size() - 1), "", kMargin);
-      column = kMargin;
-    } else if (column > kMargin) {
-      picture += between;
-    }
-    picture += to_text(piece, " ", colour);
-    column += width;
-  }
-  return picture + (pieces.empty() ? "-\n" : "\n");
+std::string draw_table(const Table& table, Colour colour) {
+  std::vector<std::vector<Tile>> sets;
+  sets.reserve(table.size());
+  for (const Set& set : table) sets.push_back(set.list());
+  return draw_tiles("table", sets, " | ", colour);
+}
+
+std::string draw_rack(std::string_view label, const Tiles& rack, Colour colour) {
+  std::vector<std::vector<Tile>> tiles;
+  for (const Tile tile : rack.list()) tiles.push_back({tile});
+  return draw_tiles(label, tiles, " ", colour);
 }
 
 }  // namespace roundrobin::rummikub

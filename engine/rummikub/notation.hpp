@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/rummikub/view.hpp"
+#include "engine/rummikub/legality.hpp"
 
 namespace roundrobin::rummikub {
 
@@ -24,6 +24,9 @@ std::vector<Tile> read_tiles(std::string_view text);
 /// Legal sets only, in whatever order their tiles are written.
 Table read_table(std::string_view text);
 
+/// `0,3:SETS`, or only the sets.
+Change read_change(const Table& table, std::string_view text);
+
 /// Adds tiles to those accounted for, refusing a third copy of any.
 void account_for(const std::vector<Tile>& tiles, Tiles& seen);
 
@@ -31,8 +34,8 @@ void account_for(const std::vector<Tile>& tiles, Tiles& seen);
 View read_position(const Rules& rules, std::string_view text);
 std::string position_text(const View& view);
 
-/// A label, then the pieces on as many lines as they need.
-std::string draw_tiles(std::string_view label, const std::vector<std::vector<Tile>>& pieces,
-                       std::string_view between, Colour colour);
+// Labelled, and on as many lines as they need.
+std::string draw_table(const Table& table, Colour colour);
+std::string draw_rack(std::string_view label, const Tiles& rack, Colour colour);
 
 }  // namespace roundrobin::rummikub

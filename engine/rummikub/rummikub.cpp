@@ -14,24 +14,15 @@
 namespace roundrobin::rummikub {
 namespace {
 
-constexpr Score kHighestMeld = 200;
 constexpr std::string_view kDraw = "d";
 
-Rules rules_from(const Options& options) {
+}  // namespace
+
+Rules Rummikub::rules_from(const Options& options) {
   return {.seats = static_cast<Seat>(options.integer("seats")),
           .meld = static_cast<Score>(options.integer("meld")),
           .must_play = options.flag("must-play")};
 }
-
-/// The sets that stay keep their order, and the new ones follow.
-Table changed(Table table, const Change& change) {
-  for (const std::size_t place : change.taken_up) table.at(place) = {};
-  std::erase(table, Set{});
-  table.insert(table.end(), change.laid.begin(), change.laid.end());
-  return table;
-}
-
-}  // namespace
 
 std::vector<Option> Rummikub::rules() {
   const Rules usual;
@@ -173,17 +164,7 @@ Move Rummikub::read_move(std::string_view& transcript) const {
   std::string_view word = transcript.substr(0, transcript.find(' '));
   transcript.remove_prefix(std::min(word.size() + 1, transcript.size()));
   if (word == kDraw) return {};
-  Change change;
-  if (const std::size_t colon = word.find(':'); colon != std::string_view::npos) {
-    for (const std::string_view place : split(word.substr(0, colon), ',')) {
-      change.taken_up.push_back(static_cast<std::size_t>(
-          parse_integer("the place of a set", place, 0, std::ssize(table_) - 1)));
-    }
-    word.remove_prefix(colon + 1);
-  }
-  change.laid = read_table(word);
-  if (change.laid.empty()) throw InputError("a move must be d, or lay a set");
-  return {.table = changed(table_, change)};
+  return {.table = changed(table_, read_change(table_, word))};
 }
 
 std::string Rummikub::text() const {
@@ -193,35 +174,10 @@ std::string Rummikub::text() const {
 }
 
 std::string Rummikub::draw(Colour colour) const {
-  std::vector<std::vector<Tile>> sets;
-  sets.reserve(table_.size());
-  for (const Set& set : table_) sets.push_back(set.list());
-  std::string picture = draw_tiles("table", sets, " | ", colour);
-  for (Seat seat = 0; seat < rules_.seats; ++seat) {
-    std::vector<std::vector<Tile>> tiles;
-    for (const Tile tile : racks_[seat].list()) tiles.push_back({tile});
-    picture += draw_tiles(fmt::format("seat {}", seat), tiles, " ", colour);
-  }
+  std::string picture = draw_table(table_, colour);
+  for (Seat seat = 0; seat < rules_.seats; ++seat)
+    picture += draw_rack(fmt::format("seat {}", seat), racks_[seat], colour);
   return picture + fmt::format("pool    {}\n", pool_.size());
-}
-
-View Rummikub::read_view(const Options& rules, std::string_view line) {
-  return read_position(rules_from(rules), line);
-}
-
-std::string Rummikub::view_text(const View& view) { return position_text(view); }
-
-std::string Rummikub::move_text(const View& view, const Move& move) {
-  if (move.is_draw()) return "draw";
-  // One text for a move, whatever the order of its sets.
-  Change change = change_between(view.table, move.table);
-  std::ranges::sort(change.laid);
-  return to_text(changed(view.table, change));
-}
-
-std::vector<Fact> Rummikub::facts(const View& view, const Move& move) {
-  if (move.is_draw()) return {{"tiles", 0}, {"table", to_text(view.table)}};
-  return {{"tiles", check_play(view, move.table).size()}, {"table", move_text(view, move)}};
 }
 
 }  // namespace roundrobin::rummikub

@@ -39,9 +39,16 @@ class Rummikub {
   static View read_view(const Options& rules, std::string_view line);
   static std::string view_text(const View& view);
   static std::string move_text(const View& view, const Move& move);
+  /// `draw`, the whole new table, or a change to it: `0,3: SETS` takes up two sets and lays these,
+  /// and `+ SETS` only lays.
+  static Move parse_move(const View& view, std::string_view text);
   static std::vector<Fact> facts(const View& view, const Move& move);
+  static std::string draw_view(const View& view, Colour colour);
+  static std::string describe_move(const View& view, const Move& move);
 
  private:
+  static Rules rules_from(const Options& options);
+
   /// These return the move as a transcript has it.
   std::string draw_or_pass();
   std::string lay(const Table& table);

@@ -4,6 +4,8 @@
 
 namespace roundrobin::rummikub {
 
+inline constexpr Score kHighestMeld = 200;
+
 struct Rules {
   Seat seats = 2;
   /// The least that a first play must be worth.

@@ -1,5 +1,6 @@
 #include "strategies/core/registry.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <map>
 #include <stdexcept>
@@ -37,11 +38,16 @@ std::vector<const Strategy*> strategies_of(std::string_view game) {
   return strategies;
 }
 
-std::vector<std::string> strategy_names(std::string_view game) {
+std::vector<std::string> strategy_names(std::string_view game, Which which) {
   std::vector<std::string> names;
   for (const Strategy* strategy : strategies_of(game)) {
-    names.push_back(strategy->declaration.name);
-    for (const Preset& preset : strategy->declaration.presets) names.push_back(preset.name);
+    const Declaration& declared = strategy->declaration;
+    const bool needs_input =
+        declared.name == kHuman ||
+        std::ranges::count(declared.options, Option::Kind::Rest, &Option::kind) > 0;
+    if (which == Which::Ready && needs_input) continue;
+    names.push_back(declared.name);
+    for (const Preset& preset : declared.presets) names.push_back(preset.name);
   }
   return names;
 }

@@ -18,7 +18,13 @@ struct Strategy {
 /// A game's strategies in name order, each as compiled for the active code path.
 std::vector<const Strategy*> strategies_of(std::string_view game);
 
+/// The strategy of a seat where a person plays.
+inline constexpr std::string_view kHuman = "human";
+
+/// Whether to name only the strategies that can play with no further input.
+enum class Which : bool { All, Ready };
+
 /// The names of those strategies, each followed by its presets.
-std::vector<std::string> strategy_names(std::string_view game);
+std::vector<std::string> strategy_names(std::string_view game, Which which = Which::All);
 
 }  // namespace roundrobin

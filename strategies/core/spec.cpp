@@ -6,9 +6,21 @@
 #include <set>
 
 #include "engine/core/text.hpp"
+#include "strategies/external/command.hpp"
 
 namespace roundrobin {
 namespace {
+
+/// Where `cmd=` begins, which takes the rest of a spec; the end, if it has none.
+std::size_t command_start(std::string_view spec) {
+  const std::string lowered = lower(spec);
+  for (std::size_t at = lowered.find("cmd="); at != std::string::npos;
+       at = lowered.find("cmd=", at + 1)) {
+    const std::string_view before = trim(spec.substr(0, at));
+    if (before.ends_with(':') || before.ends_with(',')) return at;
+  }
+  return spec.size();
+}
 
 void set_all(std::string_view assignments, Options& options) {
   std::set<std::string> given;
@@ -26,7 +38,7 @@ void set_all(std::string_view assignments, Options& options) {
 void expand_ranges(const std::string& text, std::vector<std::string>& expanded) {
   const std::size_t dots = text.find("..", text.find(':'));
   const std::size_t equals = text.rfind('=', dots);
-  if (dots == std::string::npos || equals == std::string::npos) {
+  if (dots >= command_start(text) || equals == std::string::npos) {
     expanded.push_back(text);
     check_field_size(expanded.size());
     return;
@@ -75,9 +87,20 @@ Spec::Spec(std::string_view game, std::string_view text) {
     options_ = Options(declared.options);
     if (preset != declared.presets.end()) set_all(preset->options, options_);
   }
-  if (colon == text.size()) return;
+  const std::size_t rest = command_start(text);
   in_context([&] { return "in " + quote(text); },
-             [&] { set_all(text.substr(colon + 1), options_); });
+             [&] {
+               if (colon < text.size()) set_all(text.substr(colon + 1, rest - colon - 1), options_);
+               if (rest < text.size()) options_.set(text.substr(rest));
+               if (const auto line = command()) std::ignore = CommandLine(*line);
+             });
+}
+
+std::optional<std::string> Spec::command() const {
+  for (const Options::Setting& setting : options_.settings()) {
+    if (setting.option.kind == Option::Kind::Rest) return setting.text;
+  }
+  return std::nullopt;
 }
 
 std::string Spec::to_string() const {
@@ -104,6 +127,14 @@ std::vector<Entrant> parse_entrants(std::string_view game, std::string_view text
     entrants.push_back({.name = own_name, .spec = Spec(game, spec)});
   }
   return entrants;
+}
+
+std::string spec_seen_from_here(std::string_view text, const std::filesystem::path& folder) {
+  const std::size_t rest = command_start(text);
+  if (rest == text.size() || folder.empty()) return std::string(text);
+  const std::size_t command = text.find('=', rest) + 1;
+  return std::string(text.substr(0, command)) +
+         CommandLine(text.substr(command)).seen_from_here(folder);
 }
 
 Entrant parse_entrant(std::string_view game, std::string_view text) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +24,11 @@ class Spec {
   [[nodiscard]] const std::string& strategy() const { return strategy_->declaration.name; }
   [[nodiscard]] const Options& options() const { return options_; }
 
+  [[nodiscard]] bool needs_usual_start() const { return strategy_->declaration.needs_usual_start; }
+
+  /// The `cmd` of an outside program.
+  [[nodiscard]] std::optional<std::string> command() const;
+
   /// Changes one option, given as `key=value`. Throws InputError.
   void set(std::string_view assignment) { options_.set(assignment); }
 
@@ -41,13 +48,18 @@ class Spec {
 struct Entrant {
   std::string name;
   Spec spec;
+  /// Whether the run goes on without it if its program cannot start.
+  bool may_drop_out = false;
 };
 
 /// The players that `[NAME=]STRATEGY[:key=value,...]` stands for: one, or one for each value of
 /// its ranges. Throws InputError.
 std::vector<Entrant> parse_entrants(std::string_view game, std::string_view text);
 
-/// The same for a text that must stand for one player.
+/// A player's text, with the paths of any `cmd=` that were written from `folder` made to work here.
+std::string spec_seen_from_here(std::string_view text, const std::filesystem::path& folder);
+
+/// As parse_entrants, for a text that must stand for one player.
 Entrant parse_entrant(std::string_view game, std::string_view text);
 
 }  // namespace roundrobin

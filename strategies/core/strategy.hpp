@@ -10,6 +10,7 @@
 
 #include "engine/core/code_path.hpp"
 #include "engine/core/game.hpp"
+#include "strategies/core/turn.hpp"
 
 namespace roundrobin {
 
@@ -37,12 +38,6 @@ struct Appraisal {
   Boards boards = 0;
 };
 
-/// What a player is given for a decision besides the view.
-struct Turn {
-  /// This player's stream for this game: its only source of chance.
-  Random& random;
-};
-
 /// A strategy with its options settled. Each game plays its own copy, so a player may keep state
 /// between its turns, and none outlives the game.
 template <Game G>
@@ -67,6 +62,8 @@ struct Declaration {
   std::vector<Preset> presets{};
   /// A *.simd.cpp file registers once for each path, and the best usable one is taken.
   CodePath path = CodePath::Scalar;
+  /// Whether it cannot begin from a set-up position.
+  bool needs_usual_start = false;
 };
 
 template <Game G>

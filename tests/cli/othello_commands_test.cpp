@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <set>
 
 #include "tests/support/program.hpp"
@@ -7,17 +5,6 @@
 
 namespace roundrobin {
 namespace {
-
-std::string published_table(const std::string& search) {
-  std::string table;
-  for (const Row& row : reference("course_table")) {
-    if (row.at("search") != search) continue;
-    table +=
-        fmt::format("{} wins={} boards={} || {} wins={} boards={}\n", row.at("a"), row.at("a_wins"),
-                    row.at("a_boards"), row.at("b"), row.at("b_wins"), row.at("b_boards"));
-  }
-  return table;
-}
 
 class CourseOnEachPath : public Program, public testing::WithParamInterface<CodePath> {};
 INSTANTIATE_TEST_SUITE_P(Path, CourseOnEachPath, testing::ValuesIn(usable_code_paths()),

@@ -17,8 +17,7 @@ Player<Othello> player(const std::string& spec) {
 }
 
 Decision<Othello> decide(const Player<Othello>& chooser, const View& view, Seed seed = 0) {
-  Random random(seed);
-  Turn turn{.random = random};
+  Turn turn{.random = Random(seed)};
   return chooser.choose(view, turn);
 }
 

@@ -14,8 +14,7 @@ namespace {
 Tiles placed(const std::string& spec, std::string_view position, const Rules& rules = {},
              Seed seed = 0) {
   const View view = read_position(rules, position);
-  Random random(seed);
-  Turn turn{.random = random};
+  Turn turn{.random = Random(seed)};
   const Move move = Spec("rummikub", spec).make_player<Rummikub>().choose(view, turn).move;
   return move.is_draw() ? Tiles{} : check_play(view, move.table);
 }

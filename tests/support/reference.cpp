@@ -1,5 +1,7 @@
 #include "tests/support/reference.hpp"
 
+#include <fmt/core.h>
+
 #include <fstream>
 #include <stdexcept>
 
@@ -24,6 +26,17 @@ std::vector<Row> reference(const std::string& name) {
   }
   if (rows.empty()) throw std::runtime_error("no reference rows in " + name);
   return rows;
+}
+
+std::string published_table(const std::string& search) {
+  std::string table;
+  for (const Row& row : reference("course_table")) {
+    if (row.at("search") != search) continue;
+    table +=
+        fmt::format("{} wins={} boards={} || {} wins={} boards={}\n", row.at("a"), row.at("a_wins"),
+                    row.at("a_boards"), row.at("b"), row.at("b_wins"), row.at("b_boards"));
+  }
+  return table;
 }
 
 }  // namespace roundrobin

@@ -17,6 +17,9 @@ using Row = std::map<std::string, std::string>;
 /// Throws if the table has no rows, so that a loop over it always checks something.
 std::vector<Row> reference(const std::string& name);
 
+/// The lines of the course table for `minimax` or `alphabeta`.
+std::string published_table(const std::string& search);
+
 std::filesystem::path source_path(const std::filesystem::path& relative);
 
 /// Runs a suite once on each code path that this processor has.

@@ -37,10 +37,12 @@ std::vector<Entry> entries_of(const GameType& game) {
   const std::string& name = game.about.name;
   std::vector<Entry> entries;
   for (const std::string& rule : variations(game.about.rules, true)) {
-    for (const std::string& spec : strategy_names(name))
+    for (const std::string& spec : strategy_names(name, Which::Ready))
       entries.push_back({.game = name, .rule = rule, .spec = spec});
   }
   for (const Strategy* strategy : strategies_of(name)) {
+    if (std::ranges::count(strategy_names(name, Which::Ready), strategy->declaration.name) == 0)
+      continue;
     for (const std::string& option : variations(strategy->declaration.options, false)) {
       if (!option.empty())
         entries.push_back(
@@ -95,7 +97,7 @@ TEST(Conformance, EveryStrategyOfEveryGamePlaysLegalRepeatableGames) {
       SCOPED_TRACE(entry.game + ' ' + entry.rule + ' ' + entry.spec);
       const Config config = config_of(entry);
       const Schedule schedule(config);
-      const auto arena = game->arena(config.rules, config.seed, config.players);
+      const auto arena = game->arena(config, config.players);
       Record record{.fixture = schedule.fixture(1)};
       arena->play(schedule.opening(0), true, record);
       expect_conforming(config, schedule.opening(0), *arena, record);
@@ -105,7 +107,7 @@ TEST(Conformance, EveryStrategyOfEveryGamePlaysLegalRepeatableGames) {
 
 TEST(Conformance, NamesAreUniqueAndResolvedSpecsReadBack) {
   for (const GameType* game : all_games()) {
-    const std::vector<std::string> names = strategy_names(game->about.name);
+    const std::vector<std::string> names = strategy_names(game->about.name, Which::Ready);
     EXPECT_EQ(std::set(names.begin(), names.end()).size(), names.size());
     for (const std::string& name : names) {
       const std::string resolved = Spec(game->about.name, name).to_string();
@@ -116,10 +118,10 @@ TEST(Conformance, NamesAreUniqueAndResolvedSpecsReadBack) {
 
 TEST(Conformance, EveryStrategyAnalysesSampledPositions) {
   for (const GameType* game : all_games()) {
-    const auto positions = game->positions(Options(game->about.rules));
+    const auto positions = game->positions({.rules = Options(game->about.rules)});
     positions->add_sample(Spec(game->about.name, game->about.defaults.sparring), 5, Random(1));
     ASSERT_EQ(positions->size(), 5);
-    for (const std::string& name : strategy_names(game->about.name)) {
+    for (const std::string& name : strategy_names(game->about.name, Which::Ready)) {
       const auto analyst =
           positions->analyst(Spec(game->about.name, name), Positions::Detail::BestMoves);
       for (std::size_t index = 0; index < positions->size(); ++index) {

@@ -22,6 +22,7 @@ struct CommandGroup {
 std::vector<CommandGroup> command_groups() {
   return {{.title = "Play games", .commands = playing_commands()},
           {.title = "Reach verdicts", .commands = verdict_commands()},
+          {.title = "People and outside programs", .commands = guest_commands()},
           {.title = "Study positions", .commands = position_commands()},
           {.title = "Work on stored games", .commands = folder_commands()}};
 }

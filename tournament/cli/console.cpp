@@ -10,6 +10,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "strategies/external/child.hpp"
 #include "tournament/report/cells.hpp"
 #include "tournament/store/file.hpp"
 #include "tournament/text/unicode.hpp"
@@ -67,7 +68,10 @@ void catch_interrupts() {
 
 bool is_interrupted() { return interrupted; }
 
-void leave_now(Exit exit) { std::_Exit(static_cast<int>(exit)); }
+void leave_now(Exit exit) {
+  stop_all_programs();
+  std::_Exit(static_cast<int>(exit));
+}
 
 Progress::Progress(bool quiet) : quiet_(quiet), on_terminal_(isatty(STDERR_FILENO) != 0) {}
 

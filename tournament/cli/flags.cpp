@@ -1,8 +1,12 @@
 #include "tournament/cli/flags.hpp"
 
+#include <algorithm>
+
 #include "engine/core/text.hpp"
 #include "tournament/cli/console.hpp"
+#include "tournament/run/machine.hpp"
 #include "tournament/store/manifest.hpp"
+#include "tournament/store/roster.hpp"
 
 namespace roundrobin {
 
@@ -25,12 +29,24 @@ Flags rating_flags() {
           {"pairs", "", "List every pair; in CSV, instead of the standings"}};
 }
 
-Flags schedule_flags() {
-  return {{"openings", "FROM", "random:PLIES, none or a file (random:8)"},
-          {"config", "FILE", "A JSON configuration or manifest; flags override it"},
-          {"record", "moves", "Also store each move's boards and value"},
-          {"out", "DIR", "The result folder (a new one under results/)"},
+Flags limit_flags() {
+  return {{"move-time", "TIME", "An outside program's time for a move (10s)"},
+          {"clock", "TIME+INCREMENT", "Its time for a game, and the gain a move"},
+          {"start-time", "TIME", "Added to a process's first move (5s)"},
+          {"memory", "SIZE", "Its resident memory, such as 512M (no limit)"},
+          {"sandbox", "", "Run it under bubblewrap"}};
+}
+
+Flags folder_flags() {
+  return {{"out", "DIR", "The result folder (a new one under results/)"},
           {"no-save", "", "Write no result folder"}};
+}
+
+Flags schedule_flags() {
+  return Flags{{"openings", "FROM", "random:PLIES, none or a file (random:8)"},
+               {"config", "FILE", "A JSON configuration or manifest; flags override it"},
+               {"record", "moves", "Also store each move's boards and value"}} +
+         folder_flags() + limit_flags();
 }
 
 Settings settings_from(const Arguments& arguments) {
@@ -40,12 +56,22 @@ Settings settings_from(const Arguments& arguments) {
        {std::pair("game", &Settings::game), std::pair("games", &Settings::games),
         std::pair("seed", &Settings::seed), std::pair("openings", &Settings::openings),
         std::pair("gauntlet", &Settings::gauntlet), std::pair("anchor", &Settings::anchor),
-        std::pair("record", &Settings::record), std::pair("threads", &Settings::threads)}) {
+        std::pair("record", &Settings::record), std::pair("threads", &Settings::threads),
+        std::pair("move-time", &Settings::move_time),
+        std::pair("start-time", &Settings::start_time), std::pair("clock", &Settings::clock),
+        std::pair("memory", &Settings::memory)}) {
     if (arguments.has(flag)) settings.*setting = arguments.last(flag);
   }
   for (const std::string& rule : arguments.all("rule")) settings.rules.push_back(rule);
   if (!arguments.operands.empty()) settings.players.clear();
   for (const std::string& player : arguments.operands) settings.players.push_back({.spec = player});
+  settings.sandbox |= arguments.has("sandbox");
+  if (const auto roster = arguments.last("roster")) {
+    std::ranges::copy(read_roster(*roster), std::back_inserter(settings.players));
+    // A class that knew the seed could work out the deals.
+    if (!settings.seed && !resolve_game(settings).game->about.has_openings)
+      settings.seed = std::to_string(secret_seed());
+  }
   return settings;
 }
 

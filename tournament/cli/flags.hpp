@@ -15,6 +15,9 @@ Flags seed_flags();
 Flags thread_flags();
 Flags output_flags();
 Flags rating_flags();
+/// For outside programs.
+Flags limit_flags();
+Flags folder_flags();
 /// What to play, beyond the game and the players, and where to keep it.
 Flags schedule_flags();
 

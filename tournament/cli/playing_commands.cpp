@@ -1,6 +1,6 @@
+#include "tournament/cli/conduct.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
-#include "tournament/cli/play.hpp"
 #include "tournament/jobs/course.hpp"
 #include "tournament/report/catalogue.hpp"
 
@@ -10,7 +10,7 @@ namespace {
 Exit run(const Arguments& arguments) {
   const Settings settings = settings_from(arguments);
   if (settings.sprt) throw InputError("this configuration is a sequential test; use sprt --config");
-  return play(arguments, settings);
+  return conduct(arguments, settings);
 }
 
 Exit course(const Arguments& arguments) {
@@ -44,6 +44,7 @@ std::vector<Command> playing_commands() {
        .most_operands = Command::kAny,
        .flags = Flags{{"games", "N", "Games a pairing or table (100)"},
                       {"gauntlet", "NAME", "Play only this player's pairings"},
+                      {"roster", "FILE", "Further players: a table of name and command"},
                       {"dry-run", "", "Only count the games and estimate the time"}} +
                 game_flags() + seed_flags() + schedule_flags() + thread_flags() + rating_flags() +
                 output_flags(),
@@ -57,7 +58,7 @@ std::vector<Command> playing_commands() {
                       {"ties", "RULE", "first or random (first)"},
                       {"with", "NAME=SPEC", "Put a player in a standard one's place"},
                       {"threads", "N", "No effect: each game depends on the one before"}} +
-                seed_flags() + output_flags(),
+                seed_flags() + limit_flags() + output_flags(),
        .example = "course --search alphabeta mine=alphabeta:eval=modified",
        .run = course},
       {.name = "list",

@@ -6,6 +6,7 @@
 #include "tournament/jobs/analyze.hpp"
 #include "tournament/jobs/compare.hpp"
 #include "tournament/jobs/perft.hpp"
+#include "tournament/jobs/programs.hpp"
 
 namespace roundrobin {
 namespace {
@@ -19,13 +20,15 @@ Exit analyze_positions(const Arguments& arguments) {
     throw InputError("analyze prints one JSON object a line; use --format json, or leave it out");
   }
   const Settings settings = settings_from(arguments);
-  const Config config = resolve_game(settings);
-  const Entrant player = parse_entrant(config.game->about.name, arguments.operands[0]);
+  Config config = resolve_game(settings);
+  config.players = {parse_entrant(config.game->about.name, arguments.operands[0])};
   const auto file = arguments.last("positions");
   if (!file)
     throw InputError("analyze needs positions; add --positions FILE, or - for standard input");
-  analyze(config, player.spec, *read_positions(config, *file), resolve_threads(settings), print);
-  return Exit::Done;
+  const unsigned threads = resolve_threads(settings);
+  prepare_programs(config, threads, {});
+  return analyze(config, *read_positions(config, *file), threads, print) ? Exit::Done
+                                                                         : Exit::Failed;
 }
 
 Exit compare_players(const Arguments& arguments) {
@@ -60,7 +63,7 @@ std::vector<Command> position_commands() {
        .fewest_operands = 1,
        .most_operands = 1,
        .flags = Flags{{"positions", "FILE", "One position a line; - is standard input"}} +
-                game_flags() + seed_flags() + thread_flags() + output_flags(),
+                game_flags() + seed_flags() + limit_flags() + thread_flags() + output_flags(),
        .example = "analyze alphabeta:depth=5 --positions positions.txt",
        .run = analyze_positions},
       {.name = "compare",
@@ -71,7 +74,7 @@ std::vector<Command> position_commands() {
                       {"sample", "N", "The size of that sample (200)"},
                       {"budget", "N", "One budget for every player that has the option"},
                       {"threads", "N", "No effect: timing uses one thread"}} +
-                game_flags() + seed_flags() + output_flags(),
+                game_flags() + seed_flags() + limit_flags() + output_flags(),
        .example = "compare --game rummikub --budget 500",
        .run = compare_players},
       {.name = "perft",

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
+#include "tournament/cli/conduct.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
-#include "tournament/cli/play.hpp"
 #include "tournament/jobs/check_report.hpp"
 #include "tournament/jobs/rate.hpp"
 #include "tournament/report/cells.hpp"
@@ -30,7 +30,7 @@ Settings sprt_settings_from(const Arguments& arguments) {
 Exit sprt(const Arguments& arguments) {
   const Settings settings = sprt_settings_from(arguments);
   const auto typed = arguments.last("counts");
-  if (!typed) return play(arguments, settings);
+  if (!typed) return conduct(arguments, settings);
   if (!arguments.operands.empty())
     throw InputError("--counts plays no games; leave out the players");
   const Sprt test = resolve_sprt(settings);

@@ -16,8 +16,8 @@ std::unique_ptr<Positions> read_positions(const Config& config, const std::files
 /// Each position has a random stream of its own.
 Random position_stream(const Config& config, std::size_t index);
 
-/// The player's decision on each position, one JSON line each, in order.
-void analyze(const Config& config, const Spec& player, const Positions& positions, unsigned threads,
-             const Sink& sink);
+/// The one player's decision on each position, one JSON line each, in order. False if it failed on
+/// any.
+bool analyze(const Config& config, const Positions& positions, unsigned threads, const Sink& sink);
 
 }  // namespace roundrobin

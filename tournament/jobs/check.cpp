@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/core/text.hpp"
+#include "tournament/jobs/programs.hpp"
 #include "tournament/jobs/tournament.hpp"
 #include "tournament/jobs/verify.hpp"
 #include "tournament/store/log_reader.hpp"
@@ -19,7 +21,14 @@ Config todays_config(const CheckPlan& plan) {
   Config config = plan.baseline.read_config();
   for (const std::string& replacement : plan.replacements)
     replace_player(*config.game, replacement, config.players);
+  prepare_programs(config, plan.threads, plan.baseline.path);
   return config;
+}
+
+[[noreturn]] void refuse_forfeit(const std::string& name, GameId game, const std::string& cause) {
+  throw RunFailure(
+      fmt::format("{} forfeited game {} ({}), which is no evidence about its opponent; mend it",
+                  name, game, cause));
 }
 
 /// Gathers one player's games into the rounds of its paired sample, leaving out repeated rounds.
@@ -59,7 +68,7 @@ class Checker {
   explicit Checker(const CheckPlan& plan)
       : config_(todays_config(plan)),
         schedule_(config_),
-        arena_(config_.game->arena(config_.rules, config_.seed, config_.players)),
+        arena_(config_.game->arena(config_, config_.players)),
         result_{.plan = plan} {
     for (const Entrant& player : config_.players) result_.players.push_back({.name = player.name});
   }
@@ -102,7 +111,9 @@ class Checker {
       ++result_.games;
       for (Seat seat = 0; seat < stored.fixture.seats; ++seat) {
         PlayerCheck& player = result_.players[stored.fixture.players[seat]];
-        const auto& [difference, boards] = audits[seat];
+        const auto& [difference, boards, forfeit] = audits[seat];
+        if (forfeit && is_opponent(player.name))
+          refuse_forfeit(player.name, stored.fixture.id, *forfeit);
         player.turns += stored.turns[seat];
         add_boards(player.boards_before, stored.boards[seat]);
         add_boards(player.boards_today, boards);
@@ -143,12 +154,19 @@ class Checker {
 
   void refuse_forfeits(const Record& record, Seat judged) const {
     for (const Forfeit& forfeit : record.forfeits) {
-      if (forfeit.seat == judged) continue;
-      throw RunFailure(
-          fmt::format("{} forfeited game {} ({}), which is no evidence about its opponent; mend it",
-                      config_.players[record.fixture.players[forfeit.seat]].name, record.fixture.id,
-                      forfeit.cause));
+      if (forfeit.seat != judged)
+        refuse_forfeit(config_.players[record.fixture.players[forfeit.seat]].name,
+                       record.fixture.id, forfeit.cause);
     }
+  }
+
+  /// Where `--with` says who is on trial, the rest are opponents.
+  [[nodiscard]] bool is_opponent(const std::string& name) const {
+    const auto& replacements = result_.plan.replacements;
+    return !replacements.empty() &&
+           std::ranges::none_of(replacements, [&](const std::string& each) {
+             return lower(each).starts_with(lower(name) + '=');
+           });
   }
 
   void judge() {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "tournament/jobs/analyze.hpp"
+#include "tournament/jobs/programs.hpp"
 #include "tournament/report/cells.hpp"
 
 namespace roundrobin {
@@ -42,6 +43,9 @@ struct Contender {
   Mean optimal{};
 
   void add(const Analysis& own, const Analysis& first, const Analysis& best) {
+    if (own.forfeit)
+      throw RunFailure(fmt::format("{} failed on {}: {}", entrant.name, own.forfeit->position,
+                                   own.forfeit->cause));
     add_boards(boards, own.boards);
     seconds += std::chrono::duration<double>(own.time).count();
     moves_found.add(own.moves_found);
@@ -96,18 +100,20 @@ Table table_of(const std::vector<Contender>& contenders, std::size_t positions) 
 }  // namespace
 
 Document compare(ComparePlan plan) {
-  const Config config = resolve_game(plan.settings);
+  Config config = resolve_game(plan.settings);
   const GameType::Description& game = config.game->about;
   if (plan.settings.players.empty()) {
     for (const std::string& spec : game.defaults.compared)
       plan.settings.players.push_back({.spec = spec});
   }
-  std::vector<Entrant> players = resolve_players(*config.game, plan.settings);
+  std::vector<Entrant>& players = config.players = resolve_players(*config.game, plan.settings);
   if (players.empty()) throw InputError("there is nobody to compare; name some players");
   if (plan.budget) set_budget(*plan.budget, players);
+  prepare_programs(config, 1, {});
+  config.limits.processes = players.size();
 
-  const auto positions = plan.positions ? read_positions(config, *plan.positions)
-                                        : config.game->positions(config.rules);
+  const auto positions =
+      plan.positions ? read_positions(config, *plan.positions) : config.game->positions(config);
   if (!plan.positions)
     positions->add_sample(Spec(game.name, game.defaults.sparring), plan.sample,
                           Random(config.seed).fork("sample"));

@@ -4,6 +4,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/othello/othello.hpp"
+#include "tournament/jobs/programs.hpp"
 #include "tournament/report/cells.hpp"
 #include "tournament/run/referee.hpp"
 
@@ -97,7 +98,10 @@ std::vector<CourseRow> play_course(const CoursePlan& plan) {
   check_names(field);
 
   LegacyGenerator generator;
-  Referee<Othello> referee({}, resolve_game(plan.settings).seed);
+  Config terms = resolve_game(plan.settings);
+  terms.players = field;
+  prepare_programs(terms, 1, {});
+  Referee<Othello> referee(terms);
   for (PlayerId id = 0; id < field.size(); ++id) {
     Player<Othello> player = field[id].spec.make_player<Othello>();
     if (id == kRandomPlayer && field[id].spec.strategy() == "random") {
@@ -117,7 +121,8 @@ std::vector<CourseRow> play_course(const CoursePlan& plan) {
     for (const Round end = round + kRoundsAPair; round < end; ++round) {
       const Opening opening = generator.opening();
       for (Seat seat_of_a = 0; seat_of_a < 2; ++seat_of_a) {
-        record.fixture = {.round = round,
+        record.fixture = {.id = (2 * round) + seat_of_a,
+                          .round = round,
                           .players = {seat_of_a == 0 ? a : b, seat_of_a == 0 ? b : a}};
         referee.play(opening, false, record);
         add_game(record, seat_of_a, row);

@@ -20,7 +20,7 @@ Rehearsal::Rehearsal(const Config& config, unsigned threads)
     : config_(config),
       threads_(threads),
       schedule_(config),
-      arena_(config.game->arena(config.rules, config.seed, config.players)),
+      arena_(config.game->arena(config, config.players)),
       workers_(schedule_.games(), threads, [this](Count job, Record& record) {
         // Steps of a large prime spread the first jobs over all the tables.
         constexpr Count kStride = 1'000'003;

@@ -11,11 +11,30 @@
 
 namespace roundrobin {
 
+namespace {
+
+/// Outside programs play a table's games of several rounds in one go, so that they are not started
+/// for each. Deeper blocks would lose more games to a crash.
+Blocks blocks_for(const Config& config, const Schedule& schedule, unsigned threads) {
+  constexpr Count kDeepest = 8;
+  constexpr Count kLargestWindow = 1 << 16;
+  if (!config.has_programs()) return {};
+  // A process may not play a deal from two seats.
+  const Count width = schedule.has_deals() ? 1 : config.seats();
+  const Count enough_blocks = schedule.games() / (width * 4 * threads);
+  const Count depth =
+      std::min({kDeepest, enough_blocks, kLargestWindow / schedule.games_per_round()});
+  return {.width = width, .depth = std::max<Count>(depth, 1), .row = schedule.games_per_round()};
+}
+
+}  // namespace
+
 Tournament::Tournament(Config config)
     : config_(std::move(config)),
       schedule_(config_),
-      arena_(config_.game->arena(config_.rules, config_.seed, config_.players)),
+      arena_(config_.game->arena(config_, config_.players)),
       lines_(config_),
+      has_programs_(config_.has_programs()),
       scorer_(config_, schedule_) {
   timing_.players.resize(config_.players.size());
 }
@@ -32,8 +51,9 @@ bool Tournament::play(unsigned threads, const Watcher& watcher) {
                                                    .code_path = name_of(active_code_path()),
                                                    .threads = threads});
   const auto began = std::chrono::steady_clock::now();
-  auto& workers = workers_.emplace(schedule_.games(), threads,
-                                   [this](GameId id, Played& played) { play_game(id, played); });
+  auto& workers = workers_.emplace(
+      schedule_.games(), threads, [this](GameId id, Played& played) { play_game(id, played); },
+      blocks_for(config_, schedule_, threads));
   while (!scorer_.is_complete()) {
     if (!watcher(*this)) return false;
     workers.read_some([&](const Played& played) {
@@ -57,12 +77,13 @@ Summary Tournament::conclude() {
   return summary;
 }
 
-void Tournament::play_game(GameId id, Played& played) const {
+void Tournament::play_game(GameId id, Played& played) {
   Record& record = played.record;
   record.fixture = schedule_.fixture(id);
   const Round round = record.fixture.round;
   arena_->play(schedule_.opening(round), config_.record_moves || is_timed(round), record);
   if (folder_) lines_.write(record, played.line);
+  if (has_programs_) ++played_;
 }
 
 void Tournament::take(const Played& played) {

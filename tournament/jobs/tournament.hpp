@@ -35,6 +35,7 @@ class Tournament {
   [[nodiscard]] const Config& config() const { return config_; }
   [[nodiscard]] const Schedule& schedule() const { return schedule_; }
   [[nodiscard]] Count games() const { return scorer_.games(); }
+  [[nodiscard]] Count games_played() const { return std::max(games(), played_.load()); }
   [[nodiscard]] const Timing& timing() const { return timing_; }
   [[nodiscard]] const std::optional<SequentialTest>& test() const { return scorer_.test(); }
 
@@ -44,13 +45,16 @@ class Tournament {
     std::string line;
   };
 
-  void play_game(GameId id, Played& played) const;
+  void play_game(GameId id, Played& played);
   void take(const Played& played);
 
   Config config_;
   Schedule schedule_;
   std::unique_ptr<Arena> arena_;
   LineWriter lines_;
+  bool has_programs_;
+  /// Counted only for outside programs, whose games are played far ahead of the log.
+  std::atomic<Count> played_ = 0;
   std::optional<Folder> folder_;
   std::optional<LogWriter> log_;
   // The reader writes these while the workers read the members above.

@@ -17,7 +17,7 @@ void expect(bool agrees, std::string_view field) {
 }
 
 void check_notes(const Record& stored) {
-  if (stored.notes.empty() || !stored.forfeits.empty()) return;
+  if (stored.notes.empty()) return;
   PerSeat<std::optional<Boards>> boards = {0, 0, 0, 0};
   for (const MoveNote& note : stored.notes) add_boards(boards[note.seat], note.boards);
   for (Seat seat = 0; seat < stored.fixture.seats; ++seat)

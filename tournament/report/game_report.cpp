@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <sstream>
+
 #include "engine/core/text.hpp"
 #include "tournament/report/cells.hpp"
+#include "tournament/text/unicode.hpp"
 
 namespace roundrobin {
 namespace {
@@ -30,10 +33,11 @@ std::string caption(const Config& config, const Record& record, const Style& sty
                        join(scores, ", "), join(leaders, " and "),
                        leaders.size() == 1 ? "wins" : "draw"),
            style);
-  for (const auto& [seat, ply, end, cause] : record.forfeits) {
-    text += line(fmt::format("{} forfeits after {} ({}): {}", name_at(config, record, seat),
-                             counted(ply, "move"), name_of(end), cause),
+  for (const Forfeit& forfeit : record.forfeits) {
+    text += line(fmt::format("{} forfeits after {} ({}): {}", name_at(config, record, forfeit.seat),
+                             counted(forfeit.ply, "move"), name_of(forfeit.end), forfeit.cause),
                  style);
+    text += log_text(forfeit.testimony);
   }
   return text;
 }
@@ -72,11 +76,22 @@ std::string move_by_move(const Config& config, const Record& record, const Style
   return text + caption(config, record, style);
 }
 
+std::string log_text(const Testimony& testimony) {
+  if (trim(testimony.log).empty()) return {};
+  std::string text = "Its standard error ended:\n";
+  std::istringstream lines(testimony.log);
+  for (std::string each; std::getline(lines, each);) text += "  | " + printable(each) + '\n';
+  return text;
+}
+
 std::string analysis_line(const Analysis& analysis) {
   Document line{.fields = {{"move", analysis.move ? Datum(*analysis.move) : Datum()},
                            {"value", datum_of(analysis.value)},
                            {"boards", datum_of(analysis.boards)},
                            {"best", analysis.best ? Datum(*analysis.best) : Datum()}}};
+  if (analysis.forfeit)
+    line.fields.insert(line.fields.end(), {{"end", std::string(name_of(analysis.forfeit->end))},
+                                           {"cause", analysis.forfeit->cause}});
   if (analysis.moves_found) line.fields.emplace_back("moves_found", datum_of(analysis.moves_found));
   for (const auto& [name, value] : analysis.facts) {
     line.fields.emplace_back(name, std::visit([](const auto& each) { return Datum(each); }, value));

@@ -15,6 +15,9 @@ std::string final_picture(const Config& config, const Record& record, const Styl
 /// The same, with the position after every move.
 std::string move_by_move(const Config& config, const Record& record, const Style& style);
 
+/// The end of a program's standard error, quoted line by line; empty if it wrote none.
+std::string log_text(const Testimony& testimony);
+
 /// A line of `analyze`.
 std::string analysis_line(const Analysis& analysis);
 

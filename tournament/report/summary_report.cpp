@@ -44,8 +44,8 @@ std::string legend(const Summary& summary) {
 
 void explain_groups(const Summary& summary, Document& document) {
   std::map<std::size_t, std::vector<std::string>> groups;
-  for (const PlayerSummary& player : summary.players)
-    groups[player.rating.group].push_back(player.name);
+  for (const PlayerId id : summary.order)
+    groups[summary.players[id].rating.group].push_back(summary.players[id].name);
   if (groups.size() < 2) return;
   std::vector<std::string> lists;
   lists.reserve(groups.size());
@@ -119,6 +119,7 @@ std::string report_summary(const Summary& summary, const Timing& timing, PairLis
   document.add(standings_table(summary, timing));
   document.say(legend(summary));
   explain_groups(summary, document);
+  document.add(forfeits_table(summary));
   if (const auto warning = repetition_warning(summary)) document.say(*warning);
   document.add(cross_table(summary));
   const bool many = summary.pairs.size() > std::max(kFewPairs, summary.players.size());

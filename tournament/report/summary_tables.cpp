@@ -187,6 +187,22 @@ Table pairs_table(const Summary& summary, bool only_neighbours) {
   return table;
 }
 
+Table forfeits_table(const Summary& summary) {
+  Table table{.title = "Forfeits",
+              .columns = {{"", "player", Align::Left},
+                          {"", "forfeits"},
+                          {"", "status", Align::Left},
+                          {"", "first cause", Align::Left}}};
+  for (const PlayerSummary& player : summary.players) {
+    if (!player.first_forfeit) continue;
+    table.rows.push_back({text_cell(player.name),
+                          count_cell(player.forfeits),
+                          {.text = player.is_disqualified ? "disqualified" : "played on"},
+                          text_cell(player.first_forfeit)});
+  }
+  return table;
+}
+
 Table close_calls_table(const Summary& summary) {
   Table table{.title = "Too close to call",
               .columns = {{"", "player", Align::Left},

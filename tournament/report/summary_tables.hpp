@@ -16,6 +16,9 @@ Table cross_table(const Summary& summary);
 /// Every pair or only neighbours in the standings, each seen from the higher-placed player.
 Table pairs_table(const Summary& summary, bool only_neighbours);
 
+/// The players that forfeited or never started.
+Table forfeits_table(const Summary& summary);
+
 /// The neighbours that the games cannot tell apart.
 Table close_calls_table(const Summary& summary);
 

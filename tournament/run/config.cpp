@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 
 #include "engine/core/text.hpp"
@@ -20,6 +21,11 @@ std::vector<std::string> names_of(const std::vector<Entrant>& players) {
 }  // namespace
 
 std::vector<std::string> Config::names() const { return names_of(players); }
+
+bool Config::has_programs() const {
+  return std::ranges::any_of(
+      players, [](const Entrant& player) { return player.spec.command().has_value(); });
+}
 
 std::string random_openings_text(const OpeningSource& source) {
   if (!source.list.empty()) return {};

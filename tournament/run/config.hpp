@@ -14,7 +14,7 @@ inline constexpr std::int64_t kLargestInteger = (std::int64_t{1} << 53) - 1;
 inline constexpr std::int64_t kMostGames = 1'000'000'000;
 inline constexpr std::size_t kMostOpenings = 100'000;
 inline constexpr int kLongestRandomOpening = 40;
-inline constexpr std::size_t kLongestName = 200;
+inline constexpr std::size_t kLongestName = 500;
 
 /// Where openings come from: a list, or else random play of some plies (none, for 0).
 struct OpeningSource {
@@ -22,24 +22,33 @@ struct OpeningSource {
   int random_plies = 0;
 };
 
+/// A player whose program could not start.
+struct Dropout {
+  std::string name;
+  std::string spec;
+  std::string cause;
+};
+
 /// Everything that decides a run's games and its summary, checked.
-struct Config {
+struct Config : Terms {
   const GameType* game = nullptr;
-  Options rules{};
   std::vector<Entrant> players{};
   /// At each table: a whole number of rounds.
   Count games = 0;
-  Seed seed = 1;
   OpeningSource openings{};
   std::optional<PlayerId> gauntlet{};
   std::optional<PlayerId> anchor{};
   bool record_moves = false;
   /// Makes the run a sequential test of its first player against its second, of at most `games`.
   std::optional<Sprt> sprt{};
+  /// Only the first game, with the players seated as listed, as `play` stores it.
+  bool single_game = false;
+  std::vector<Dropout> dropouts{};
 
   [[nodiscard]] Seat seats() const { return game->seats(rules); }
   [[nodiscard]] Round rounds() const { return games / seats(); }
   [[nodiscard]] std::vector<std::string> names() const;
+  [[nodiscard]] bool has_programs() const;
 };
 
 /// `none` or `random:8`; empty for a list.

@@ -14,6 +14,17 @@
 
 namespace roundrobin {
 
+/// What all the games of a run have in common.
+struct Terms {
+  Options rules{};
+  Seed seed = 1;
+  Limits limits{};
+};
+
+inline Random player_stream(Random root, std::string_view name) {
+  return root.fork("players").fork(name);
+}
+
 /// How one seat's player of today compares with the moves of a stored game.
 struct Audit {
   struct Difference {
@@ -26,6 +37,8 @@ struct Audit {
   std::optional<Difference> first_difference{};
   /// Generated today, on the stored positions.
   std::optional<Boards> boards = 0;
+  /// The cause, if it forfeits today.
+  std::optional<std::string> forfeit{};
 };
 
 /// Players ready to play. Any number of threads may use it at once.
@@ -51,6 +64,8 @@ struct Analysis {
   std::optional<std::vector<std::string>> best{};
   std::vector<Fact> facts{};
   std::chrono::nanoseconds time{};
+  /// Instead of all the above, if the player failed.
+  std::optional<Forfeit> forfeit{};
 };
 
 /// Positions to put to players.
@@ -66,7 +81,34 @@ class Positions {
   /// Adds positions from all phases of games that `player` plays against itself.
   virtual void add_sample(const Spec& player, std::size_t count, Random random) = 0;
   [[nodiscard]] virtual std::size_t size() const = 0;
+  [[nodiscard]] virtual std::string text(std::size_t index) const = 0;
   [[nodiscard]] virtual Analyst analyst(const Spec& player, Detail detail) const = 0;
+};
+
+/// A game that goes one move at a time, for a person. What makes a move returns the news of it.
+class LiveGame {
+ public:
+  virtual ~LiveGame() = default;
+
+  [[nodiscard]] virtual bool is_over() const = 0;
+  [[nodiscard]] virtual Seat to_move() const = 0;
+  /// What the seat to move may see.
+  [[nodiscard]] virtual std::string picture(Colour colour) const = 0;
+  [[nodiscard]] virtual std::string hint(const Entrant& adviser) const = 0;
+
+  /// Throws InputError, and leaves the game as it was.
+  virtual std::string play_text(std::string_view text) = 0;
+  virtual std::string play_choice(const Entrant& player) = 0;
+  virtual std::string forfeit(const Forfeit& why) = 0;
+  /// Goes back to the previous turn of the seat to move. False if it has had none.
+  virtual bool undo() = 0;
+  virtual const Record& finish() = 0;
+};
+
+/// A position that `doctor` tries.
+struct Trial {
+  std::string what;
+  std::string position;
 };
 
 /// A game's choices for the commands that need them.
@@ -79,6 +121,9 @@ struct GameDefaults {
   std::string sparring = "random";
   /// A player whose value is the true maximum, if there is one.
   std::string exact{};
+  /// Who gives hints in `play`, and is the opponent if none is named.
+  std::string adviser = "random";
+  std::vector<Trial> trials{};
 };
 
 /// A move of a replayed game, and the picture of what it led to.
@@ -110,9 +155,11 @@ class GameType {
   [[nodiscard]] virtual std::vector<Opening> random_openings(int plies, std::size_t count,
                                                              Random random) const = 0;
 
-  [[nodiscard]] virtual std::unique_ptr<Arena> arena(const Options& rules, Seed seed,
+  [[nodiscard]] virtual std::unique_ptr<Arena> arena(const Terms& terms,
                                                      const std::vector<Entrant>& players) const = 0;
-  [[nodiscard]] virtual std::unique_ptr<Positions> positions(const Options& rules) const = 0;
+  [[nodiscard]] virtual std::unique_ptr<Positions> positions(const Terms& terms) const = 0;
+  [[nodiscard]] virtual std::unique_ptr<LiveGame> live_game(const Terms& terms,
+                                                            const Opening& opening) const = 0;
 
   /// Works out from the moves all that a record says of the game itself. Throws InputError.
   virtual void replay(const Options& rules, const Opening& opening, const Record& stored,

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <random>
 #include <thread>
 
 #include "engine/core/text.hpp"
@@ -23,6 +24,12 @@ unsigned usable_cores() {
   }
 #endif
   return std::max(cores, 1U);
+}
+
+Seed secret_seed() {
+  std::random_device device;
+  const Seed high = device();
+  return ((high << 32) | device()) >> 11;  // 53 bits, which JSON holds exactly
 }
 
 std::string processor_name() {

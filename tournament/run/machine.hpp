@@ -2,10 +2,15 @@
 
 #include <string>
 
+#include "engine/core/random.hpp"
+
 namespace roundrobin {
 
 /// The cores that this process may use, after any limit set by a scheduler or a container.
 unsigned usable_cores();
+
+/// A seed that nobody can guess.
+Seed secret_seed();
 
 /// The processor's model, or "unknown".
 std::string processor_name();

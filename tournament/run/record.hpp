@@ -13,11 +13,6 @@
 
 namespace roundrobin {
 
-using GameId = std::uint64_t;
-
-/// One opening or deal, played from every seat. Counted from 0.
-using Round = std::uint64_t;
-
 /// One game of the schedule.
 struct Fixture {
   GameId id = 0;
@@ -32,7 +27,6 @@ struct Fixture {
   bool operator==(const Fixture&) const = default;
 };
 
-enum class End : std::uint8_t { Normal, Illegal, Timeout, Crash };
 inline constexpr std::array<std::string_view, 4> kEndNames = {"normal", "illegal", "timeout",
                                                               "crash"};
 constexpr std::string_view name_of(End end) { return kEndNames[static_cast<std::size_t>(end)]; }
@@ -43,6 +37,9 @@ struct Forfeit {
   Count ply = 0;
   End end = End::Illegal;
   std::string cause{};
+  /// As the player saw it.
+  std::string position{};
+  Testimony testimony{};
 };
 
 /// What a player reported with one move, and how long it took.

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "tournament/run/live_game.hpp"
 #include "tournament/run/position_set.hpp"
 #include "tournament/run/referee.hpp"
 
@@ -37,15 +38,20 @@ class GameTypeOf final : public GameType {
     throw std::logic_error("this game has no openings");
   }
 
-  [[nodiscard]] std::unique_ptr<Arena> arena(const Options& rules, Seed seed,
+  [[nodiscard]] std::unique_ptr<Arena> arena(const Terms& terms,
                                              const std::vector<Entrant>& players) const override {
-    auto referee = std::make_unique<Referee<G>>(rules, seed);
+    auto referee = std::make_unique<Referee<G>>(terms);
     for (const Entrant& each : players) referee->enter(each.name, each.spec.make_player<G>());
     return referee;
   }
 
-  [[nodiscard]] std::unique_ptr<Positions> positions(const Options& rules) const override {
-    return std::make_unique<PositionSet<G>>(rules);
+  [[nodiscard]] std::unique_ptr<Positions> positions(const Terms& terms) const override {
+    return std::make_unique<PositionSet<G>>(terms);
+  }
+
+  [[nodiscard]] std::unique_ptr<LiveGame> live_game(const Terms& terms,
+                                                    const Opening& opening) const override {
+    return std::make_unique<LiveGameOf<G>>(terms, opening);
   }
 
   void replay(const Options& rules, const Opening& opening, const Record& stored,
@@ -82,6 +88,11 @@ template <Game G>
 struct RegisterGame {
   explicit RegisterGame(GameDefaults defaults = {}) {
     detail::register_game(std::make_unique<detail::GameTypeOf<G>>(std::move(defaults)));
+    // `play` moves for a person, so this player is only a name for records.
+    RegisterStrategy<G>({.name = std::string(kHuman), .help = "a person, in `play`"},
+                        [](const Options& /*options*/) -> Player<G> {
+                          throw InputError("human can only be a player of `play`");
+                        });
   }
 };
 

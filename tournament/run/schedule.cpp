@@ -9,7 +9,7 @@ Schedule::Schedule(const Config& config)
     : config_(config), seats_(config.seats()), deals_(Random(config.seed).fork("deals")) {
   const Random random(config.seed);
   tables_ = choose_tables(config.players.size(), seats_, config.gauntlet, random.fork("tables"));
-  if (seats_ > 2) {
+  if (seats_ > 2 && !config.single_game) {
     // Neighbours matter, so they must not depend on the order in which players were listed.
     for (Seating& table : tables_) {
       std::sort(
@@ -48,8 +48,7 @@ Opening Schedule::opening(Round round) const {
 }
 
 Round Schedule::opening_cycle() const {
-  if (!openings().empty()) return openings().size();
-  return opening(0).start.empty() ? 1 : std::numeric_limits<Round>::max();
+  return has_deals() ? std::numeric_limits<Round>::max() : std::max<Round>(openings().size(), 1);
 }
 
 const std::vector<Opening>& Schedule::openings() const {

@@ -15,9 +15,13 @@ class Schedule {
   explicit Schedule(const Config& config);
 
   [[nodiscard]] Count games_per_round() const { return tables_.size() * seats_; }
-  [[nodiscard]] Count games() const { return games_per_round() * config_.rounds(); }
+  [[nodiscard]] Count games() const {
+    return config_.single_game ? 1 : games_per_round() * config_.rounds();
+  }
   [[nodiscard]] Fixture fixture(GameId id) const;
   [[nodiscard]] Opening opening(Round round) const;
+
+  [[nodiscard]] bool has_deals() const { return openings().empty() && !opening(0).start.empty(); }
 
   /// The rounds after which the openings start again; more than any run has, if they never do.
   [[nodiscard]] Round opening_cycle() const;

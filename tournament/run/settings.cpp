@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <iterator>
 
 #include "engine/core/text.hpp"
+#include "tournament/run/limits.hpp"
 #include "tournament/run/machine.hpp"
 #include "tournament/text/text_file.hpp"
 
@@ -75,6 +77,16 @@ std::vector<Entrant> resolve_duel(const Config& config, Settings settings) {
   return players;
 }
 
+void check_starts(const Config& config) {
+  if (std::ranges::all_of(config.openings.list, &std::string::empty, &Opening::start)) return;
+  for (const Entrant& player : config.players) {
+    if (!player.spec.needs_usual_start()) continue;
+    throw InputError(
+        fmt::format("{} cannot begin from a set-up position; give openings that are transcripts",
+                    quote(player.name)));
+  }
+}
+
 std::optional<PlayerId> find_player(std::string_view what, const std::optional<std::string>& name,
                                     const Config& config) {
   if (!name) return std::nullopt;
@@ -95,14 +107,17 @@ Config resolve_game(const Settings& settings) {
   }
   config.seed =
       static_cast<Seed>(parse_integer("--seed", settings.seed.value_or("1"), 0, kLargestInteger));
+  config.limits = resolve_limits(settings);
   return config;
 }
 
 std::vector<Entrant> resolve_players(const GameType& game, const Settings& settings) {
   std::vector<Entrant> players;
-  for (const auto& [name, spec] : settings.players) {
+  for (const auto& [name, spec, may_drop_out] : settings.players) {
     if (name) {
-      players.push_back({.name = *name, .spec = parse_entrant(game.about.name, spec).spec});
+      players.push_back({.name = *name,
+                         .spec = parse_entrant(game.about.name, spec).spec,
+                         .may_drop_out = may_drop_out});
     } else {
       std::ranges::move(parse_entrants(game.about.name, spec), std::back_inserter(players));
     }
@@ -151,7 +166,7 @@ Config resolve(const Settings& settings) {
   if (settings.sprt) config.sprt = resolve_sprt(settings);
   config.players = settings.sprt ? resolve_duel(config, settings) : resolve_players(game, settings);
   if (config.players.empty()) {
-    for (const std::string& name : strategy_names(game.about.name)) {
+    for (const std::string& name : strategy_names(game.about.name, Which::Ready)) {
       config.players.push_back(parse_entrant(game.about.name, name));
     }
   }
@@ -167,6 +182,9 @@ Config resolve(const Settings& settings) {
   config.record_moves =
       choose_name("--record level", settings.record.value_or("games"), {"games", "moves"}) == 1;
   config.openings = resolve_openings(game, settings);
+  config.single_game = settings.single_game;
+  config.dropouts = settings.dropouts;
+  check_starts(config);
   return config;
 }
 

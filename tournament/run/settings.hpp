@@ -15,6 +15,7 @@ struct Settings {
     /// If empty, `spec` may carry a name and ranges, as on the command line.
     std::optional<std::string> name{};
     std::string spec{};
+    bool may_drop_out = false;
   };
 
   std::optional<std::string> game{};
@@ -29,13 +30,20 @@ struct Settings {
   std::optional<std::string> anchor{};
   std::optional<std::string> record{};
   std::optional<std::string> threads{};
+  std::optional<std::string> move_time{};
+  std::optional<std::string> start_time{};
+  std::optional<std::string> clock{};
+  std::optional<std::string> memory{};
+  bool sandbox = false;
+  bool single_game = false;
+  std::vector<Dropout> dropouts{};
   /// Present for a sequential test, even if empty.
   std::optional<std::map<std::string, std::string>> sprt{};
 };
 
 // These throw InputError.
 
-/// Only the game, its rules and the seed, for commands that schedule no games.
+/// Only the game, its rules, the seed and the limits, for commands that schedule no games.
 Config resolve_game(const Settings& settings);
 
 std::vector<Entrant> resolve_players(const GameType& game, const Settings& settings);

@@ -41,22 +41,24 @@ class Sitting {
   }
 
   /// The seat to move forfeits.
-  void forfeit(End end, const std::string& cause) {
-    record_.forfeits.push_back(
-        {.seat = game_.to_move(), .ply = plies_, .end = end, .cause = cause});
+  void forfeit(Forfeit why) {
+    why.seat = game_.to_move();
+    why.ply = plies_;
+    record_.forfeits.push_back(std::move(why));
     game_.resign();
   }
 
-  /// Makes a stored game's moves and forfeits from here to its end, showing each move to
-  /// `before_move` first. Throws InputError if they are not a whole legal game.
-  template <std::invocable<const typename G::Move&> Visitor>
-  void follow(const Record& stored, Visitor before_move) {
+  /// Makes a stored game's moves and forfeits from here to its end, announcing each first. Throws
+  /// InputError if they are not a whole legal game.
+  template <std::invocable<const typename G::Move&> OnMove, std::invocable OnForfeit = void (*)()>
+  void follow(const Record& stored, OnMove before_move, OnForfeit before_forfeit = [] {}) {
     std::string_view rest = stored.moves;
     rest.remove_prefix(std::min(rest.size(), record_.moves.size()));
     while (!game_.is_over()) {
       const std::size_t next = record_.forfeits.size();
       if (next < stored.forfeits.size() && stored.forfeits[next].ply == plies_) {
-        forfeit(stored.forfeits[next].end, stored.forfeits[next].cause);
+        before_forfeit();
+        forfeit(stored.forfeits[next]);
         continue;
       }
       if (rest.empty()) throw InputError("the moves stop before the end of the game");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <bit>
 #include <chrono>
 #include <concepts>
 #include <condition_variable>
@@ -15,6 +16,14 @@
 
 namespace roundrobin {
 
+/// How workers take jobs. With the jobs in rows of `row`, a worker takes `width` neighbours from
+/// each of `depth` rows: the same table in several rounds, say, which keeps its programs alive.
+struct Blocks {
+  std::uint64_t width = 1;
+  std::uint64_t depth = 1;
+  std::uint64_t row = 1;
+};
+
 /// Does jobs 0 to count - 1 on several threads and hands their results to one reader in order.
 /// Workers run at most a fixed window ahead of the reader, so memory does not grow with the count.
 template <std::default_initializable Result>
@@ -23,10 +32,16 @@ class Workers {
   /// Fills in the result of a job. The result is reused, and still holds an earlier one.
   using Work = std::function<void(std::uint64_t job, Result&)>;
 
+  /// The window, unless blocks need a larger one.
   static constexpr std::size_t kWindow = 2048;
 
-  Workers(std::uint64_t count, unsigned threads, Work work)
-      : count_(count), work_(std::move(work)), slots_(std::min<std::uint64_t>(count, kWindow)) {
+  Workers(std::uint64_t count, unsigned threads, Work work, Blocks blocks = {})
+      : count_(count),
+        blocks_(blocks),
+        window_(blocks.depth == 1 ? kWindow
+                                  : std::bit_ceil(std::max(kWindow, blocks.depth * blocks.row))),
+        work_(std::move(work)),
+        slots_(std::min(count, window_)) {
     try {
       while (threads_.size() < std::min<std::uint64_t>(threads, count)) {
         threads_.emplace_back([this] { work_until_done(); });
@@ -88,7 +103,7 @@ class Workers {
     std::atomic<bool> ready = false;
   };
 
-  Slot& slot(std::uint64_t job) { return slots_[job % kWindow]; }
+  Slot& slot(std::uint64_t job) { return slots_[job & (window_ - 1)]; }
 
   template <std::invocable Change>
   void announce(std::condition_variable& waiters, Change change) {
@@ -100,28 +115,49 @@ class Workers {
   }
 
   bool wait_for_room(std::uint64_t job) {
-    if (job >= freed_ + kWindow) {
+    if (job >= freed_ + window_) {
       results_.notify_all();
       std::unique_lock lock(mutex_);
-      room_.wait(lock, [&] { return job < freed_ + kWindow || stopping_; });
+      room_.wait(lock, [&] { return job < freed_ + window_ || stopping_; });
     }
     return !stopping_;
   }
 
-  void work_until_done() {
-    for (std::uint64_t job = claimed_++; job < count_ && wait_for_room(job); job = claimed_++) {
-      try {
-        work_(job, slot(job).result);
-      } catch (...) {
-        slot(job).error = std::current_exception();
+  /// False once there is no more to do.
+  bool work_on_block(std::uint64_t block) {
+    const std::uint64_t across = blocks_.row / blocks_.width;
+    const std::uint64_t first =
+        (block / across * blocks_.depth * blocks_.row) + (block % across * blocks_.width);
+    for (std::uint64_t row = 0; row < blocks_.depth; ++row) {
+      for (std::uint64_t column = 0; column < blocks_.width; ++column) {
+        const std::uint64_t job = first + (row * blocks_.row) + column;
+        if (job >= count_) return first < count_;
+        if (!wait_for_room(job)) return false;
+        do_job(job);
       }
-      slot(job).ready.store(true, std::memory_order_release);
-      if (job % kBatch == kBatch - 1) results_.notify_all();
+    }
+    return true;
+  }
+
+  void do_job(std::uint64_t job) {
+    try {
+      work_(job, slot(job).result);
+    } catch (...) {
+      slot(job).error = std::current_exception();
+    }
+    slot(job).ready.store(true, std::memory_order_release);
+    if (job % kBatch == kBatch - 1) results_.notify_all();
+  }
+
+  void work_until_done() {
+    while (work_on_block(claimed_++)) {
     }
     announce(results_, [] {});
   }
 
   std::uint64_t count_;
+  Blocks blocks_;
+  std::uint64_t window_;
   Work work_;
   std::vector<Slot> slots_;
   std::atomic<std::uint64_t> claimed_ = 0;

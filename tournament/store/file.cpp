@@ -9,8 +9,6 @@
 #include <system_error>
 #include <utility>
 
-#include "engine/core/error.hpp"
-
 namespace roundrobin {
 
 OutputFile::OutputFile(std::filesystem::path path)

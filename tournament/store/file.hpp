@@ -1,16 +1,11 @@
 #pragma once
 
 #include <filesystem>
-#include <stdexcept>
 #include <string_view>
 
-namespace roundrobin {
+#include "engine/core/error.hpp"
 
-/// The work could not go on, through no fault of the input: a full disk, say.
-class RunFailure : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
+namespace roundrobin {
 
 /// A file open for appending. Every member throws RunFailure.
 class OutputFile {

@@ -96,7 +96,11 @@ void read_forfeits(const Field& json, Record& record) {
     record.forfeits.push_back({.seat = item["seat"].integer<Seat>(),
                                .ply = item["ply"].integer<Count>(),
                                .end = read_end(item["end"]),
-                               .cause = std::string(item["cause"].text())});
+                               .cause = std::string(item["cause"].text()),
+                               .position = std::string(item["position"].text()),
+                               .testimony = {.reply = std::string(item["reply"].text()),
+                                             .log = std::string(item["stderr"].text()),
+                                             .is_disqualified = item["disqualified"].as<bool>()}});
     if (record.forfeits.back().seat >= record.fixture.seats) item["seat"].refuse();
   });
   if (record.end() != end) json["end"].refuse();

@@ -44,12 +44,16 @@ class Line {
           static_cast<int>(letter == '"') | static_cast<int>(letter == '\\'));
     }
     if (special == 0) return raw("\"").raw(text).raw("\"");
+    return raw("\"").escaped(text).raw("\"");
+  }
+
+  /// A text that keeps its newlines.
+  Line& lines(std::string_view text) {
     raw("\"");
-    for (const char letter : printable(text)) {
-      if (letter == '"' || letter == '\\') raw("\\");
-      buffer_.push_back(letter);
-    }
-    return raw("\"");
+    for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos;
+         text.remove_prefix(end + 1))
+      escaped(text.substr(0, end)).raw("\\n");
+    return escaped(text).raw("\"");
   }
 
   template <std::invocable<std::size_t> Item>
@@ -65,14 +69,25 @@ class Line {
   [[nodiscard]] std::string_view text() const { return {buffer_.data(), buffer_.size()}; }
 
  private:
+  Line& escaped(std::string_view text) {
+    for (const char letter : printable(text)) {
+      if (letter == '"' || letter == '\\') raw("\\");
+      buffer_.push_back(letter);
+    }
+    return *this;
+  }
+
   fmt::memory_buffer buffer_;
 };
 
 void write_forfeits(const std::vector<Forfeit>& forfeits, Line& line) {
   line.raw(R"(,"forfeits":)").list(forfeits.size(), [&](std::size_t index) {
-    const auto& [seat, ply, end, cause] = forfeits[index];
+    const auto& [seat, ply, end, cause, position, testimony] = forfeits[index];
     line.raw(R"({"seat":)").value(seat).raw(R"(,"ply":)").value(ply);
-    line.raw(R"(,"end":)").value(name_of(end)).raw(R"(,"cause":)").value(cause).raw("}");
+    line.raw(R"(,"end":)").value(name_of(end)).raw(R"(,"cause":)").value(cause);
+    line.raw(R"(,"position":)").value(position).raw(R"(,"reply":)").value(testimony.reply);
+    line.raw(R"(,"stderr":)").lines(testimony.log);
+    line.raw(R"(,"disqualified":)").raw(testimony.is_disqualified ? "true}" : "false}");
   });
 }
 

@@ -18,7 +18,8 @@ Json rules_json(const Options& rules) {
     switch (option.kind) {
       case Option::Kind::Integer: json[option.name] = number; break;
       case Option::Kind::Flag: json[option.name] = number != 0; break;
-      case Option::Kind::Choice: json[option.name] = text; break;
+      case Option::Kind::Choice:
+      case Option::Kind::Rest: json[option.name] = text; break;
     }
   }
   return json;
@@ -78,6 +79,19 @@ std::vector<Settings::PlayerText> read_players(const Json& value) {
   return players;
 }
 
+bool is_true(const Json& value) {
+  return choose_name("value", typed(value), {"false", "true"}) == 1;
+}
+
+std::vector<Dropout> read_dropouts(const Json& value) {
+  std::vector<Dropout> dropouts;
+  for (const Json& each : value) {
+    const auto text = [&](const char* key) { return each.contains(key) ? typed(each[key]) : ""; };
+    dropouts.push_back({.name = text("name"), .spec = text("spec"), .cause = text("cause")});
+  }
+  return dropouts;
+}
+
 /// A file named in a configuration is looked for beside it first.
 std::string locate(const std::string& name, const std::filesystem::path& config) {
   const std::filesystem::path beside = config.parent_path() / name;
@@ -109,6 +123,13 @@ Fields fields_of(Settings& settings, const std::filesystem::path& path) {
       {"anchor", into(settings.anchor)},
       {"record", into(settings.record)},
       {"threads", into(settings.threads)},
+      {"move_time", into(settings.move_time)},
+      {"start_time", into(settings.start_time)},
+      {"clock", into(settings.clock)},
+      {"memory", into(settings.memory)},
+      {"sandbox", [&](const Json& value) { settings.sandbox = is_true(value); }},
+      {"single_game", [&](const Json& value) { settings.single_game = is_true(value); }},
+      {"disqualified", [&](const Json& value) { settings.dropouts = read_dropouts(value); }},
       {"sprt",
        [&](const Json& value) {
          if (!value.is_object())
@@ -123,23 +144,37 @@ Fields fields_of(Settings& settings, const std::filesystem::path& path) {
 
 std::string manifest_text(const Config& config) {
   Json players = Json::array();
-  for (const auto& [name, spec] : config.players)
-    players.push_back({{"name", name}, {"spec", spec.to_string()}});
+  for (const Entrant& player : config.players)
+    players.push_back({{"name", player.name}, {"spec", player.spec.to_string()}});
+  Json dropouts = Json::array();
+  for (const auto& [name, spec, cause] : config.dropouts)
+    dropouts.push_back({{"name", name}, {"spec", spec}, {"cause", cause}});
+  const Limits& limits = config.limits;
   const auto name_of = [&](std::optional<PlayerId> id) {
     return id ? Json(config.players[*id].name) : Json();
   };
-  return by_lines({{"format", kFormat},
-                   {"version", program_version()},
-                   {"game", config.game->about.name},
-                   {"rules", rules_json(config.rules)},
-                   {"players", players},
-                   {"games", config.games},
-                   {"seed", config.seed},
-                   {"gauntlet", name_of(config.gauntlet)},
-                   {"anchor", name_of(config.anchor)},
-                   {"record", config.record_moves ? "moves" : "games"},
-                   {"sprt", config.sprt ? sprt_json(*config.sprt) : Json()},
-                   {"openings", openings_json(config.openings)}});
+  return by_lines(
+      {{"format", kFormat},
+       {"version", program_version()},
+       {"game", config.game->about.name},
+       {"rules", rules_json(config.rules)},
+       {"players", players},
+       {"games", config.games},
+       {"seed", config.seed},
+       {"gauntlet", name_of(config.gauntlet)},
+       {"anchor", name_of(config.anchor)},
+       {"record", config.record_moves ? "moves" : "games"},
+       {"move_time", limits.move_time ? Json(limits.move_time->count()) : Json("none")},
+       {"start_time", limits.start_time.count()},
+       {"clock", limits.clock ? Json(fmt::format("{}+{}", limits.clock->game.count(),
+                                                 limits.clock->increment.count()))
+                              : Json()},
+       {"memory", limits.memory ? Json(fmt::format("{}K", *limits.memory >> 10)) : Json()},
+       {"sandbox", limits.sandbox},
+       {"single_game", config.single_game},
+       {"disqualified", dropouts},
+       {"sprt", config.sprt ? sprt_json(*config.sprt) : Json()},
+       {"openings", openings_json(config.openings)}});
 }
 
 Settings read_settings(const std::filesystem::path& path) {
@@ -160,6 +195,9 @@ Settings read_settings(const std::filesystem::path& path) {
     in_context([&] { return fmt::format("{}, field {}", file.name(), quote(item.key())); },
                [&] { fields.at(names[field])(item.value()); });
   }
+  if (stored) return settings;
+  for (Settings::PlayerText& player : settings.players)
+    player.spec = spec_seen_from_here(player.spec, path.parent_path());
   return settings;
 }
 

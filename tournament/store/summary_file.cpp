@@ -27,15 +27,17 @@ Json player_json(const PlayerSummary& player) {
   Json json = {{"name", player.name}, {"spec", or_null(player.spec)}};
   add_results(player.results, json);
   json.update({{"forfeits", or_null(player.forfeits)},
+               {"first_forfeit", or_null(player.first_forfeit)},
+               {"disqualified", player.is_disqualified},
                {"score", or_null(written(player.score))},
                {"margin", or_null(written(player.margin))},
                {"turns", or_null(player.turns)},
                {"boards", or_null(player.boards)},
-               {"elo", written_elo(player.rating.elo)},
+               {"elo", player.rating.margin ? Json(written_elo(player.rating.elo)) : Json()},
                {"elo_low", or_null(written_limit(player.rating, -1))},
                {"elo_high", or_null(written_limit(player.rating, 1))},
                {"elo_bound", or_null(name_of(player.rating.bound))},
-               {"group", player.rating.group}});
+               {"group", player.rating.margin ? Json(player.rating.group) : Json()}});
   return json;
 }
 

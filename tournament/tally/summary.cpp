@@ -13,6 +13,8 @@ PlayerSummary summarise(const Entrant& entrant, const PlayerTally& tally, Seat s
                        .spec = entrant.spec.to_string(),
                        .results = tally.results,
                        .forfeits = tally.forfeits,
+                       .first_forfeit = tally.first_forfeit,
+                       .is_disqualified = tally.is_disqualified,
                        .turns = tally.turns,
                        .boards = tally.boards};
   if (const auto meetings = static_cast<double>(tally.results.games() * (seats - 1));
@@ -53,7 +55,7 @@ std::vector<Comparison> compare_alike(const Tally& tally, const Summary& summary
       if (tally.players[other].fingerprint != tally.players[id].fingerprint) continue;
       if (!costliest || players[other].boards > players[*costliest].boards) costliest = other;
     }
-    if (costliest && costliest != id) {
+    if (costliest && costliest != id && players[id].forfeits == 0U) {
       same_games.push_back({.player = id, .reference = *costliest, .same_games = true});
     } else if (const auto twin_spec = without_random_ties(players[id].spec.value_or(""))) {
       const auto twin = std::ranges::find(players, twin_spec, &PlayerSummary::spec);
@@ -128,6 +130,13 @@ Summary summarise(const Config& config, const Tally& tally) {
   if (tally.games > 0) summary.first_seat = tally.first_seat.estimate();
   add_ratings(meetings, tally.scatter, summary, config.seats());
   summary.comparisons = compare_alike(tally, summary);
+  for (const auto& [name, spec, cause] : config.dropouts) {
+    summary.players.push_back({.name = name,
+                               .spec = spec,
+                               .forfeits = 0,
+                               .first_forfeit = "it cannot start: " + cause,
+                               .is_disqualified = true});
+  }
   return summary;
 }
 

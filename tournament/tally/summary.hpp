@@ -17,6 +17,9 @@ struct PlayerSummary {
   Results results{};
   std::optional<double> score{};
   std::optional<Count> forfeits{};
+  /// The game and the cause or, if it never played, why.
+  std::optional<std::string> first_forfeit{};
+  bool is_disqualified = false;
   std::optional<Count> turns{};
   std::optional<Boards> boards{};
   /// The mean lead over a rival, in the game's own points.
@@ -62,7 +65,7 @@ struct Summary {
   Count games = 0;
   std::optional<Hash> signature{};
   std::optional<PlayerId> anchor{};
-  /// As listed.
+  /// As listed, and then those that could not start, which are in nothing below.
   std::vector<PlayerSummary> players{};
   /// By `a`, then `b`.
   std::vector<PairSummary> pairs{};

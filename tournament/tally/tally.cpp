@@ -1,8 +1,11 @@
 #include "tournament/tally/tally.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "tournament/tally/hashes.hpp"
+#include "tournament/text/unicode.hpp"
 
 namespace roundrobin {
 namespace {
@@ -43,7 +46,13 @@ void Tally::add(const Record& record) {
       if (seated[seat] < seated[rival]) add_pair(record, seat, rival, play, game);
     }
   }
-  for (const Forfeit& forfeit : record.forfeits) ++players[seated[forfeit.seat]].forfeits;
+  for (const Forfeit& forfeit : record.forfeits) {
+    PlayerTally& player = players[seated[forfeit.seat]];
+    if (player.forfeits++ == 0)
+      player.first_forfeit = fmt::format("game {}, {}: {}", record.fixture.id, name_of(forfeit.end),
+                                         printable(forfeit.cause));
+    player.is_disqualified |= forfeit.testimony.is_disqualified;
+  }
   round_first_seat_ += record.half_points(0);
   if (++round_games_ == games_per_round_) end_round();
 }

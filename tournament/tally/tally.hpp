@@ -21,6 +21,8 @@ struct PlayerTally {
   /// Against each rival in each game.
   Count half_points = 0;
   Count forfeits = 0;
+  std::optional<std::string> first_forfeit{};
+  bool is_disqualified = false;
   Count turns = 0;
   std::optional<Boards> boards = 0;
   /// Own score less each rival's, summed.

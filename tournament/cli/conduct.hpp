@@ -7,7 +7,7 @@
 namespace roundrobin {
 
 /// What `run` and `sprt` share: plays the games with a progress line, stores them and reports.
-Exit play(const Arguments& arguments, const Settings& settings);
+Exit conduct(const Arguments& arguments, const Settings& settings);
 
 Exit exit_for(Verdict verdict);
 

@@ -1,10 +1,12 @@
-#include "tournament/cli/play.hpp"
+#include "tournament/cli/conduct.hpp"
 
 #include <fmt/core.h>
 
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
+#include "tournament/jobs/programs.hpp"
 #include "tournament/jobs/rehearsal.hpp"
+#include "tournament/run/machine.hpp"
 
 namespace roundrobin {
 namespace {
@@ -15,7 +17,7 @@ bool play_with_progress(Tournament& tournament, unsigned threads, bool quiet) {
     if (const auto& test = running.test()) {
       progress.show(test->status(running.games()));
     } else {
-      progress.show_games(running.games(), running.schedule().games());
+      progress.show_games(running.games_played(), running.schedule().games());
     }
     return !is_interrupted();
   });
@@ -23,11 +25,20 @@ bool play_with_progress(Tournament& tournament, unsigned threads, bool quiet) {
 
 }  // namespace
 
-Exit play(const Arguments& arguments, const Settings& settings) {
+Exit conduct(const Arguments& arguments, const Settings& settings) {
   const Style style = style_from(arguments);
   const unsigned threads = resolve_threads(settings);
   Config config = resolve(settings);
   check_destination(arguments);
+  prepare_programs(config, threads, arguments.last("out").value_or(""));
+  for (const Dropout& each : config.dropouts)
+    tell(fmt::format("warning: {} is disqualified, because it cannot start: {}", each.name,
+                     each.cause));
+  if (config.has_programs() && threads > usable_cores()) {
+    tell(fmt::format(
+        "warning: {} timed games at once on {} cores can cause timeouts; lower --threads", threads,
+        usable_cores()));
+  }
   if (arguments.has("dry-run")) {
     const Rehearsal rehearsal(config, threads);
     print(render(rehearsal.report(), style));
@@ -43,8 +54,9 @@ Exit play(const Arguments& arguments, const Settings& settings) {
   const Summary summary = tournament.conclude();
   if (test && test->is_void()) {
     throw RunFailure(
-        fmt::format("{} forfeited, which is no evidence about {}; mend it and start again",
-                    summary.players[1].name, summary.players[0].name));
+        fmt::format("{} forfeited ({}), which is no evidence about {}; mend it and start again",
+                    summary.players[1].name, summary.players[1].first_forfeit.value_or(""),
+                    summary.players[0].name));
   }
   print(test ? render(test->report(summary), style)
              : report_summary(summary, tournament.timing(), pair_list_from(arguments), style));

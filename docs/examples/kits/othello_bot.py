@@ -1,0 +1,84 @@
+#!/usr/bin/env python3
+"""An Othello bot: fill in `choose_move`, at the end. Try it with
+
+    roundrobin doctor 'bot:cmd=python3 othello_bot.py'
+
+Standard output is for replies. Print debug text with `print(..., file=sys.stderr)`.
+"""
+
+import json
+import random
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import ClassVar
+
+Square = int  # 0 is a1, 1 is b1, 63 is h8
+Choice = tuple[Square, int | None]  # a move and, if you know it, its value
+
+
+def rays_from(square: Square) -> list[list[Square]]:
+    """The squares in each direction, nearest first."""
+    row, column = divmod(square, 8)
+    steps = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
+    return [
+        [square + n * (8 * down + right) for n in range(1, 8)
+         if 0 <= row + n * down < 8 and 0 <= column + n * right < 8]
+        for down, right in steps
+    ]
+
+
+RAYS = [rays_from(square) for square in range(64)]
+
+
+@dataclass(frozen=True)
+class Board:
+    """As the side to move sees it: 1 for its own discs, -1 for the opponent's, 0 for none."""
+
+    cells: list[int]
+    made: ClassVar[int] = 0  # the boards that `after` has made for this move
+
+    def flips(self, move: Square) -> list[Square]:
+        """The discs that a move to an empty square would turn."""
+        turned: list[Square] = []
+        for ray in RAYS[move]:
+            for length, square in enumerate(ray):
+                if self.cells[square] != -1:
+                    turned += ray[:length] if self.cells[square] == 1 else []
+                    break
+        return turned
+
+    def legal_moves(self) -> list[Square]:
+        return [move for move in range(64) if self.cells[move] == 0 and self.flips(move)]
+
+    def after(self, move: Square) -> "Board":
+        """The board after a legal move, as the opponent sees it."""
+        Board.made += 1
+        board = self.passed()
+        for square in [move, *self.flips(move)]:
+            board.cells[square] = -1
+        return board
+
+    def passed(self) -> "Board":
+        return Board([-cell for cell in self.cells])
+
+
+def serve(choose: Callable[[Board], Choice]) -> None:
+    """Answers requests until the input ends."""
+    for line in sys.stdin:
+        request = json.loads(line)
+        random.seed(request["seed"])
+        Board.made = 0
+        values = {"-": 0, request["side"]: 1}
+        move, value = choose(Board([values.get(mark, -1) for mark in request["board"]]))
+        name = "abcdefgh"[move % 8] + str(move // 8 + 1)
+        print(json.dumps({"move": name, "boards": Board.made, "value": value}), flush=True)
+
+
+def choose_move(board: Board) -> Choice:
+    """Your strategy. There is always a legal move."""
+    return random.choice(board.legal_moves()), None
+
+
+if __name__ == "__main__":
+    serve(choose_move)

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/random.hpp"
+
+namespace roundrobin {
+
+using GameId = std::uint64_t;
+
+/// One opening or deal, played from every seat. Counted from 0.
+using Round = std::uint64_t;
+
+using Seconds = std::chrono::duration<double>;
+
+/// How a game ended for a player.
+enum class End : std::uint8_t { Normal, Illegal, Timeout, Crash };
+
+/// Thrown by a player to forfeit in a way of its choosing. Any other exception is a crash.
+class Fault : public std::runtime_error {
+ public:
+  Fault(End kind, const std::string& cause) : std::runtime_error(cause), end(kind) {}
+
+  End end;
+};
+
+/// What outside programs are held to.
+struct Limits {
+  struct Clock {
+    Seconds game{};
+    Seconds increment{};
+  };
+
+  std::optional<Seconds> move_time = Seconds(10);
+  std::optional<Clock> clock{};
+  /// Added to a process's first move.
+  Seconds start_time{5};
+  /// Resident bytes, of a program and all that it starts.
+  std::optional<std::uint64_t> memory{};
+  bool sandbox = false;
+
+  // The rest follows from the run and the machine, and is not stored.
+
+  /// Idle processes are stopped to keep the total within this.
+  std::size_t processes = 2;
+  /// The files of all the programs, and the folders of results, for the sandbox to hide.
+  std::vector<std::string> program_files{};
+  std::vector<std::string> result_folders{};
+};
+
+inline const Limits kUsualLimits;
+
+/// What a player can add to the record of its forfeit.
+struct Testimony {
+  std::string reply{};
+  /// The end of its standard error.
+  std::string log{};
+  bool is_disqualified = false;
+};
+
+/// A player's hold, for one game, on something outside the program.
+class Session {
+ public:
+  virtual ~Session() = default;
+
+  /// Called once if the player forfeits.
+  virtual Testimony abandon(End end) = 0;
+};
+
+/// What a player is given besides the view. One lasts for all of a seat's turns in a game.
+struct Turn {
+  /// This player's stream for this game: its only source of chance.
+  Random random{0};
+  GameId game_id = 0;
+  Round round = 0;
+  /// How the position came about, in a game with openings. A deal and its moves would give away
+  /// hidden tiles, so for other games these are empty.
+  std::string_view start{};
+  std::string_view moves{};
+  const Limits* limits = &kUsualLimits;
+  std::unique_ptr<Session> session{};
+};
+
+}  // namespace roundrobin

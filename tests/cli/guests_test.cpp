@@ -1,0 +1,198 @@
+// Outside programs that behave, and people.
+
+#include "tests/support/outside.hpp"
+
+namespace roundrobin {
+namespace {
+
+using Kits = WithPrograms;
+
+std::string lisp(const std::string& arguments) {
+  return fmt::format("'bot:cmd=sbcl --script {}'", arguments);
+}
+
+TEST_F(Kits, PlayWithoutForfeit) {
+  ok(fmt::format("run {} {} --games 20 --out othello", python("kits/othello_bot.py"),
+                 lisp("kits/othello-bot.lisp")));
+  ok(fmt::format("run --game rummikub --rule seats=3 {} random greedy --games 6 --out rummikub",
+                 python("kits/rummikub_bot.py")));
+  for (const std::string folder : {"othello", "rummikub"}) {
+    for (const JsonValue& game : games(folder))
+      EXPECT_EQ(game["end"], "normal") << game["forfeits"];
+    ok("check --exact " + folder);
+  }
+  EXPECT_THAT(ok("doctor --game rummikub " + python("kits/rummikub_bot.py")).out,
+              HasSubstr("r1 r2 r3|k10 k11 k12"));
+}
+
+TEST_F(Kits, TheLispSolutionPrintsThePublishedTable) {
+  for (const std::string search : {"minimax", "alphabeta"}) {
+    std::string with;
+    for (const auto& [name, arguments] :
+         {std::pair("diff1", "1 discs"), std::pair("diff3", "3 discs"),
+          std::pair("wdiff1", "1 weighted"), std::pair("wdiff3", "3 weighted")}) {
+      with +=
+          fmt::format(" --with {}={}", name,
+                      lisp(fmt::format("solutions/othello-search.lisp {} {}", search, arguments)));
+    }
+    // The depth-5 players make the same moves either way, so the quick ones stand in; the minimax
+    // table is compared where they do not appear.
+    const std::vector<std::string> printed = lines_of(ok("course --search alphabeta" + with).out);
+    const std::vector<std::string> published = lines_of(published_table(search));
+    ASSERT_EQ(printed.size(), published.size());
+    for (std::size_t row = 0; row < printed.size(); ++row) {
+      if (search == "alphabeta" || published[row].find("diff5") == std::string::npos) {
+        EXPECT_EQ(printed[row], published[row]);
+      }
+    }
+  }
+}
+
+TEST_F(Kits, ThePythonSolutionPlaysTheBuiltInMoves) {
+  for (const auto& [built_in, arguments] :
+       {std::pair("wdiff3", "alphabeta 3 weighted"),
+        std::pair("minimax:depth=2,eval=discs", "minimax 2 discs")}) {
+    ok(fmt::format("run x={} random --games 4 --record moves --out ours", built_in));
+    ok(fmt::format("run x={} random --games 4 --record moves --out theirs",
+                   python(std::string("solutions/othello_search.py ") + arguments)));
+    EXPECT_EQ(games("ours"), games("theirs"));
+    shell("rm -r ours theirs");
+  }
+}
+
+using Doctor = WithPrograms;
+
+TEST_F(Doctor, NamesUnflushedOutputAndDebugText) {
+  for (const auto& [mode, words] : {std::pair("unflushed", "flush each reply"),
+                                    std::pair("garbage", "debug text belongs on standard error"),
+                                    std::pair("exit", "out of ideas")}) {
+    const Ran ran = rr("doctor --format json --move-time 1 --start-time 1 " + mock(mode));
+    EXPECT_EQ(ran.exit, 1);
+    EXPECT_THAT(ran.out, HasSubstr(words));
+  }
+  EXPECT_THAT(ok("doctor " + mock("fine")).out, HasSubstr("answered d8"));
+}
+
+TEST_F(Doctor, GradesASearchAndCatchesTheUsualRandomTieMistake) {
+  const auto failed_checks = [&](const std::string& player, const std::string& reference) {
+    std::vector<std::string> failed;
+    const JsonValue report =
+        rr(fmt::format("doctor {} --against {} --format json", player, reference)).json();
+    for (const JsonValue& check : report["checks"]) {
+      if (check["passed"] == false) failed.push_back(check["check"]);
+    }
+    return failed;
+  };
+  const std::string solution = "solutions/othello_search.py ";
+  EXPECT_THAT(failed_checks(lisp("solutions/othello-search.lisp random-ties 3 weighted"),
+                            "alphabeta:depth=3"),
+              testing::IsEmpty());
+  EXPECT_THAT(failed_checks(python(solution + "random-ties 2 discs"), "diff3:depth=2,ties=random"),
+              testing::IsEmpty());
+  EXPECT_THAT(failed_checks(python(solution + "alphabeta 1 discs"), "diff1:ties=random"),
+              testing::ElementsAre("ties"));
+  EXPECT_THAT(failed_checks(python(solution + "alphabeta 1 discs"), "diff3"),
+              testing::Contains("values"));
+  edit("solutions/othello_search.py",
+       "if value > best:", "if value > best or (value == best and random.random() < 0.5):");
+  EXPECT_THAT(failed_checks(python(solution + "alphabeta 2 discs"), "diff3:depth=2"),
+              testing::Contains("moves from the best set"));
+}
+
+using Engines = WithPrograms;
+
+TEST_F(Engines, RhinoPlaysFiftyGamesWithPasses) {
+  ok("run 'gtp:cmd=gtp-rhino -l 1' random --games 50 --out out");
+  int with_passes = 0;
+  for (const JsonValue& game : games("out")) {
+    EXPECT_EQ(game["end"], "normal") << game["forfeits"];
+    with_passes += std::abs(game["turns"][0].get<int>() - game["turns"][1].get<int>()) > 1 ? 1 : 0;
+  }
+  EXPECT_GT(with_passes, 0);
+  EXPECT_TRUE(summary("out")["players"][0]["boards"].is_null());
+}
+
+TEST_F(Engines, AServedPlayerPlaysAsItDoesInside) {
+  ok("run wdiff1 random --games 60 --out base");
+  for (const std::string protocol : {"bot", "gtp", "nboard"}) {
+    ok(fmt::format(
+        "check base --exact --with 'wdiff1={0}:cmd=roundrobin serve wdiff1 --protocol {0}'",
+        protocol));
+  }
+  ok("run --game rummikub --rule seats=3,must-play,meld=20 smart random greedy --games 3 --out "
+     "tiles");
+  ok("check tiles --exact --with 'smart=bot:cmd=roundrobin serve smart'");
+  write("set-up", "---------------------------OOO-----XX-------X------------------- X\n");
+  const std::string rest = " random --openings set-up --games 2 --no-save";
+  EXPECT_EQ(ok("run --format json 'nboard:cmd=roundrobin serve hard --protocol nboard'" + rest)
+                .json()["players"][0]["forfeits"],
+            0);
+  expect_refusal("run gtp:cmd=gtp-rhino" + rest, {"set-up position"});
+}
+
+TEST_F(Engines, AGtpEngineThatNeedsItsPassesIsToldThem) {
+  write("strict.sh", R"(coproc roundrobin serve wdiff1 --protocol gtp
+while read -r verb side move; do
+  if [[ $verb == play || $verb == genmove ]] && [[ $side == "$last" ]]; then printf '? out of turn\n\n'; continue; fi
+  last=$side
+  echo "$verb $side $move" >&"${COPROC[1]}"; read -r reply <&"${COPROC[0]}"; read -r <&"${COPROC[0]}"; printf '%s\r\n\r\n' "${reply^^}"
+done)");
+  ok("run wdiff1 random --games 30 --out base");
+  ok("check base --exact --with 'wdiff1=gtp:cmd=bash strict.sh'");
+}
+
+TEST_F(Engines, ServeAnswersAsAGuiExpects) {
+  EXPECT_EQ(
+      shell(
+          R"(printf '1 name\nplay B F5\nplay w a1\ngenmove white\nundo\nfinal_score\nfly\nquit\nname\n' | roundrobin serve hard --protocol gtp)")
+          .out,
+      "=1 roundrobin\n\n= \n\n? illegal move\n\n= f4\n\n= \n\n= B+3\n\n? unknown command\n\n= "
+      "\n\n");
+  EXPECT_EQ(
+      shell(
+          R"(printf 'nboard 2\nmove F5/1/2\nping 4\ngo\n' | roundrobin serve hard --protocol nboard)")
+          .out,
+      "set myname roundrobin\npong 4\n=== f4\n");
+  EXPECT_EQ(shell("echo '{}' | roundrobin serve hard").exit, 2);
+  expect_refusal("serve hrad", {"did you mean 'hard'?"});
+}
+
+using Play = Program;
+
+TEST_F(Play, TakesAPersonThroughAGameOnATerminal) {
+  // The shortest game, with a slip, a hint and an undo on the way.
+  write("keys", "a1\nhint\nundo\nf5\nf6\nundo\n34\nc3\nb3\nd2\ne1\nd6\nd7\ne3\nf4\n");
+  const Ran ran =
+      shell("NO_COLOR=1 script -qec 'roundrobin play human human --out out' /dev/null <keys");
+  EXPECT_EQ(ran.exit, 0);
+  for (const char* shown : {"3  - - - * - - - -", "a1 is illegal; Black can play d3 c4 f5 e6",
+                            "wdiff5 suggests", "no move of yours", "human wins"}) {
+    EXPECT_THAT(ran.out, HasSubstr(shown));
+  }
+  EXPECT_EQ(games("out").at(0)["moves"], "d3c3b3d2e1d6d7e3f4");
+  EXPECT_EQ(ok("verify out --format json").json()["finished"], true);
+}
+
+TEST_F(Play, AnnouncesPassesAndEndsCleanlyAtTheEndOfInput) {
+  const Ran ran =
+      shell("printf '%s\\n' d3 c3 b3 b2 f5 a3 a1 c1 | roundrobin play human human --out out");
+  EXPECT_EQ(ran.exit, 0);
+  EXPECT_THAT(ran.out, HasSubstr("plays c1, and Black must pass"));
+  EXPECT_EQ(games("out").at(0)["forfeits"][0]["cause"], "left the game");
+  ok("verify out");
+  expect_refusal("run human random", {"`play`"});
+}
+
+TEST_F(Play, ShowsARummikubPlayerOnlyTheirOwnRack) {
+  const Ran ran = shell(
+      "(echo + k1 k2; yes draw | head -200) | roundrobin play --game rummikub --rule seats=3 "
+      "greedy --seed 1 --out out");
+  EXPECT_THAT(ran.out, HasSubstr("'k1 k2' is an illegal set"));
+  EXPECT_THAT(ran.out, HasSubstr("seat 1  14 tiles, unopened"));
+  EXPECT_EQ(games("out").at(0)["players"], JsonValue({"human", "greedy", "smart"}));
+  EXPECT_EQ(games("out").at(0)["end"], "normal");
+  ok("verify out");
+}
+
+}  // namespace
+}  // namespace roundrobin

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include "tests/support/program.hpp"
+#include "tests/support/reference.hpp"
+
+namespace roundrobin {
+
+/// Has copies of the mock, the kits and the solutions, under relative paths as a user's are.
+class WithPrograms : public Program {
+ protected:
+  void SetUp() override {
+    std::filesystem::copy(source_path("tests/support/mock_bot.py"), path("mock_bot.py"));
+    for (const std::string folder : {"kits", "solutions"})
+      std::filesystem::copy(source_path("docs/examples/" + folder), path(folder));
+  }
+
+  /// A player's spec, quoted for the shell. Debian's Python starts sooner than a version manager's.
+  static std::string python(const std::string& arguments) {
+    return fmt::format("'bot:cmd=/usr/bin/python3 {}'", arguments);
+  }
+  static std::string mock(const std::string& arguments) {
+    return python("mock_bot.py " + arguments);
+  }
+
+  [[nodiscard]] JsonValue summary(const std::string& folder) const {
+    return JsonValue::parse(read(folder + "/summary.json"));
+  }
+};
+
+}  // namespace roundrobin

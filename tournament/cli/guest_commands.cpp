@@ -1,0 +1,101 @@
+#include <fmt/core.h>
+
+#include <iostream>
+
+#include "engine/core/text.hpp"
+#include "strategies/external/serve.hpp"
+#include "tournament/cli/console.hpp"
+#include "tournament/cli/flags.hpp"
+#include "tournament/jobs/doctor.hpp"
+#include "tournament/jobs/programs.hpp"
+#include "tournament/jobs/sit_in.hpp"
+#include "tournament/run/machine.hpp"
+
+namespace roundrobin {
+namespace {
+
+std::optional<std::string> next_line() {
+  std::string line;
+  return std::getline(std::cin, line) ? std::optional(line) : std::nullopt;
+}
+
+Exit play_in_person(const Arguments& arguments) {
+  Settings settings = settings_from(arguments);
+  if (!settings.seed) settings.seed = std::to_string(secret_seed());
+  Config config = seat_people(settings);
+  check_destination(arguments);
+  prepare_programs(config, 1, arguments.last("out").value_or(""));
+  const Record record = sit_in(config, console_style(Format::Table), next_line, print);
+  if (const auto folder = make_folder(arguments, "play")) {
+    store_game(config, record, *folder);
+    tell("Saved in " + folder->path.string());
+  }
+  return Exit::Done;
+}
+
+Exit serve(const Arguments& arguments) {
+  const std::string& spec = arguments.operands[0];
+  const Config config = resolve_game(settings_from(arguments));
+  if (arguments.has("game")) parse_entrant(config.game->about.name, spec);
+  const std::size_t protocol = choose_name("--protocol", arguments.last("protocol").value_or("bot"),
+                                           {"bot", "gtp", "nboard"});
+  const Server server = protocol == 0
+                            ? bot_server(spec)
+                            : (protocol == 1 ? gtp_server : nboard_server)(spec, config.seed);
+  while (const auto line = next_line()) {
+    if (trim(*line).empty()) continue;
+    const Reply reply = server(*line);
+    print(reply.text);
+    if (reply.is_last) break;
+  }
+  return Exit::Done;
+}
+
+Exit doctor(const Arguments& arguments) {
+  const Style style = style_from(arguments);
+  Config config = resolve_game(settings_from(arguments));
+  const std::string& game = config.game->about.name;
+  config.players = {parse_entrant(game, arguments.operands[0])};
+  const auto against = arguments.last("against");
+  const auto reference = against ? std::optional(parse_entrant(game, *against).spec) : std::nullopt;
+  prepare_programs(config, 1, {});
+  const std::vector<Finding> findings = examine(config, reference);
+  print(report_findings(findings, style));
+  return all_passed(findings) ? Exit::Done : Exit::No;
+}
+
+}  // namespace
+
+std::vector<Command> guest_commands() {
+  return {
+      {.name = "play",
+       .help = "Play a game yourself; `human` names your seat",
+       .operands = "[PLAYER...]",
+       .most_operands = Command::kAny,
+       .flags = Flags{{"seed", "N", "The seed of all chance (a fresh one)"},
+                      {"openings", "FROM", "Start from the first of these (none)"}} +
+                game_flags() + folder_flags() + limit_flags(),
+       .example = "play wdiff3 human",
+       .run = play_in_person},
+      {.name = "doctor",
+       .help = "Try a program on prepared positions, and say what is wrong",
+       .operands = "PLAYER",
+       .fewest_operands = 1,
+       .most_operands = 1,
+       .flags = Flags{{"against", "SPEC", "Also grade its values, moves, boards and ties"}} +
+                game_flags() + seed_flags() + limit_flags() + output_flags(),
+       .example = "doctor 'bot:cmd=python3 bot.py' --against alphabeta",
+       .run = doctor},
+      {.name = "serve",
+       .help = "Offer a built-in player to another program",
+       .operands = "PLAYER",
+       .fewest_operands = 1,
+       .most_operands = 1,
+       .flags =
+           Flags{{"protocol", "NAME", "bot, gtp or nboard (bot)"}} + game_flags() + seed_flags(),
+       .example = "serve wdiff5 --protocol gtp",
+       .run = serve},
+  };
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,140 @@
+#include "tournament/jobs/sit_in.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "engine/core/text.hpp"
+#include "tournament/jobs/scorer.hpp"
+#include "tournament/report/game_report.hpp"
+#include "tournament/store/file.hpp"
+#include "tournament/store/line_writer.hpp"
+#include "tournament/store/manifest.hpp"
+#include "tournament/store/summary_file.hpp"
+#include "tournament/store/timing_file.hpp"
+
+namespace roundrobin {
+namespace {
+
+bool is_person(const Entrant& player) { return player.spec.strategy() == kHuman; }
+
+class Host {
+ public:
+  Host(const Config& config, const Style& style, const Keyboard& keyboard, const Sink& screen)
+      : config_(config),
+        style_(style),
+        keyboard_(keyboard),
+        screen_(screen),
+        game_(config.game->live_game(config, Schedule(config).opening(0))) {}
+
+  Record play() {
+    say("Type a move, or hint, undo or quit.");
+    while (!game_->is_over()) {
+      const Entrant& player = config_.players[game_->to_move()];
+      const std::optional<std::string> news =
+          is_person(player) ? ask(player) : game_->play_choice(player);
+      if (news) say(fmt::format("{} {}.", player.name, *news));
+    }
+    const Record& record = game_->finish();
+    screen_('\n' + final_picture(config_, record, style_));
+    return record;
+  }
+
+ private:
+  void say(const std::string& text) const {
+    Document document;
+    document.say(text);
+    screen_(render(document, {.width = style_.width}));
+  }
+
+  /// The news of the person's move; nothing after an undo.
+  std::optional<std::string> ask(const Entrant& person) {
+    if (!has_left_) screen_('\n' + game_->picture(style_.colour));
+    while (!has_left_) {
+      screen_(person.name + "> ");
+      const std::optional<std::string> typed = keyboard_();
+      const std::string word = lower(trim(typed.value_or("quit")));
+      if (!typed) screen_("\n");
+      has_left_ = word == "quit";
+      if (has_left_ || word.empty()) continue;
+      if (word == "hint") {
+        const Entrant adviser =
+            parse_entrant(config_.game->about.name, config_.game->about.defaults.adviser);
+        say(fmt::format("{} suggests {}", adviser.name, game_->hint(adviser)));
+      } else if (word == "undo") {
+        if (game_->undo()) return std::nullopt;
+        say("There is no move of yours to undo.");
+      } else if (auto news = try_move(word)) {
+        return news;
+      }
+    }
+    return game_->forfeit({.end = End::Timeout, .cause = "left the game"});
+  }
+
+  std::optional<std::string> try_move(const std::string& text) {
+    try {
+      return game_->play_text(text);
+    } catch (const InputError& error) {
+      say(error.what());
+      return std::nullopt;
+    }
+  }
+
+  const Config& config_;
+  const Style& style_;
+  const Keyboard& keyboard_;
+  const Sink& screen_;
+  std::unique_ptr<LiveGame> game_;
+  bool has_left_ = false;
+};
+
+}  // namespace
+
+Config seat_people(Settings settings) {
+  const Config rules = resolve_game(settings);
+  const GameType::Description& game = rules.game->about;
+  std::vector<Entrant> players;
+  for (const Settings::PlayerText& text : settings.players)
+    players.push_back(parse_entrant(game.name, text.spec));
+  if (players.size() > rules.seats())
+    throw InputError(
+        fmt::format("the game has {} seats; name no more players than that", rules.seats()));
+  if (players.size() < rules.seats() && std::ranges::none_of(players, is_person))
+    players.insert(players.begin(), parse_entrant(game.name, kHuman));
+  while (players.size() < rules.seats())
+    players.push_back(parse_entrant(game.name, game.defaults.adviser));
+
+  settings.players.clear();
+  std::map<std::string, int> uses;
+  for (const auto& player : players) {
+    const int use = ++uses[player.name];
+    settings.players.push_back(
+        {.name = use == 1 ? player.name : fmt::format("{}-{}", player.name, use),
+         .spec = player.spec.to_string()});
+  }
+  settings.games = "2";
+  settings.openings = settings.openings.value_or("none");
+  settings.single_game = true;
+  return resolve(settings);
+}
+
+Record sit_in(const Config& config, const Style& style, const Keyboard& keyboard,
+              const Sink& screen) {
+  return Host(config, style, keyboard, screen).play();
+}
+
+void store_game(const Config& config, const Record& record, const Folder& folder) {
+  const Schedule schedule(config);
+  Scorer scorer(config, schedule);
+  scorer.add(record);
+  std::string line;
+  LineWriter(config).write(record, line);
+  replace_file(folder.manifest(), manifest_text(config));
+  replace_file(folder.log(), line);
+  replace_file(folder.timing(),
+               timing_text(config, {.players = std::vector<MoveTimes>(config.players.size())}));
+  replace_file(folder.summary(), summary_text(scorer.conclude()));
+}
+
+}  // namespace roundrobin
