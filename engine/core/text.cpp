@@ -106,7 +106,12 @@ std::string quote(std::string_view text) {
 std::string suggest(std::string_view unknown, const std::vector<std::string>& known) {
   if (known.empty()) return "there are none, so leave it out";
   const std::string typed = lower(unknown.substr(0, kLongestQuote));
-  const auto edits = [&](const std::string& name) { return edits_between(typed, lower(name)); };
+  const auto edits = [&](const std::string& name) {
+    // --games is nearer in meaning to --max-games than to --game.
+    return typed.starts_with("--") && name.ends_with(typed.substr(1))
+               ? 0
+               : edits_between(typed, lower(name));
+  };
   const std::string& nearest = *std::ranges::min_element(known, {}, edits);
   if (edits(nearest) <= std::max<std::size_t>(2, typed.size() / 2) ||
       known.size() > kMostChoicesShown) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/rummikub/notation.hpp"
+#include "engine/rummikub/solver.hpp"
 
 namespace roundrobin::rummikub {
 namespace {
@@ -76,6 +77,15 @@ Tiles check_play(const View& view, const Table& table) {
   if (placed.empty()) throw IllegalMove("a play must place a tile from the rack");
   if (!view.has_opened()) check_first_play(view, table);
   return placed;
+}
+
+void check_draw(const View& view) {
+  if (!view.rules.must_play) return;
+  // The solver only proposes: nobody forfeits over a play that the rules have not accepted.
+  if (const Solution found = most_tiles(view, view.rack); found.tiles > 0) {
+    throw IllegalMove(fmt::format("must-play forbids drawing while {} can be played",
+                                  to_text(check_play(view, found.table).list())));
+  }
 }
 
 }  // namespace roundrobin::rummikub

@@ -20,4 +20,7 @@ Table changed(Table table, const Change& change);
 /// works from the rules alone, and knows nothing of how plays are found.
 Tiles check_play(const View& view, const Table& table);
 
+/// Throws IllegalMove if must-play forbids drawing or passing.
+void check_draw(const View& view);
+
 }  // namespace roundrobin::rummikub

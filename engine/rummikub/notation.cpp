@@ -118,6 +118,7 @@ Table read_table(std::string_view text) {
 Change read_change(const Table& table, std::string_view text) {
   Change change;
   if (const std::size_t colon = text.find(':'); colon != std::string_view::npos) {
+    if (table.empty()) throw InputError("the table has no set to take up");
     for (const std::string_view place : split(text.substr(0, colon), ',')) {
       change.taken_up.push_back(static_cast<std::size_t>(
           parse_integer("the place of a set", place, 0, std::ssize(table) - 1)));

@@ -9,7 +9,6 @@
 #include "engine/core/text.hpp"
 #include "engine/rummikub/legality.hpp"
 #include "engine/rummikub/notation.hpp"
-#include "engine/rummikub/solver.hpp"
 
 namespace roundrobin::rummikub {
 namespace {
@@ -96,14 +95,7 @@ void Rummikub::play(const Move& move, std::string& transcript) {
 }
 
 std::string Rummikub::draw_or_pass() {
-  if (rules_.must_play) {
-    // The solver only proposes: nobody forfeits over a play that the rules have not accepted.
-    const View seen = view();
-    if (const Solution found = most_tiles(seen, seen.rack); found.tiles > 0) {
-      throw IllegalMove(fmt::format("must-play forbids drawing while {} can be played",
-                                    to_text(check_play(seen, found.table).list())));
-    }
-  }
+  if (rules_.must_play) check_draw(view());
   if (pool_.empty()) {
     passed_[mover_] = true;
   } else {

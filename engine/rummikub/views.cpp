@@ -27,8 +27,10 @@ std::string Rummikub::move_text(const View& view, const Move& move) {
 
 Move Rummikub::parse_move(const View& view, std::string_view text) {
   text = trim(text);
-  if (const std::string word = lower(text); word == "draw" || word == "d" || word == "pass")
+  if (const std::string word = lower(text); word == "draw" || word == "d" || word == "pass") {
+    check_draw(view);
     return {};
+  }
   const bool is_change = text.starts_with('+') || text.find(':') != std::string_view::npos;
   if (text.starts_with('+')) text.remove_prefix(1);
   Move move{.table =

@@ -99,6 +99,14 @@ TEST_F(Doctor, GradesASearchAndCatchesTheUsualRandomTieMistake) {
               testing::Contains("moves from the best set"));
 }
 
+TEST_F(Doctor, HoldsARummikubBotToTheRulesAndToTheTilesPlaced) {
+  const std::string always_draws = "doctor --game rummikub " + mock("fine");
+  ok(always_draws);
+  EXPECT_EQ(rr(always_draws + " --rule must-play").exit, 1);
+  EXPECT_EQ(rr(always_draws + " --against greedy").exit, 1);
+  ok("doctor --game rummikub 'bot:cmd=roundrobin serve greedy' --against greedy");
+}
+
 using Engines = WithPrograms;
 
 TEST_F(Engines, RhinoPlaysFiftyGamesWithPasses) {

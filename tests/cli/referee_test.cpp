@@ -30,7 +30,7 @@ TEST_F(OutsideReferee, EachFaultLosesOnlyItsOwnGames) {
                          {"flood", "illegal", "without a newline"},
                          {"flood-errors", "timeout", "no answer"},
                          {"deaf", "timeout", "no answer"},
-                         {"memory", "crash", "memory limit of 100 MB"}}) {
+                         {"memory", "crash", "--memory limit of 100 MB"}}) {
     SCOPED_TRACE(mode);
     const bool is_deaf = mode == "deaf";
     ok(fmt::format(
@@ -64,6 +64,14 @@ TEST_F(OutsideReferee, RecordsThePositionTheReplyAndStandardError) {
   EXPECT_THAT(ok("show out 0").out, HasSubstr("  | out of ideas"));
 }
 
+TEST_F(OutsideReferee, WhatABotNeverSaidIsUnknown) {
+  ok("run echo=bot:cmd=cat hard --games 2 --out out");
+  EXPECT_EQ(games("out").at(0)["boards"], JsonValue({nullptr, nullptr}));
+  EXPECT_TRUE(summary("out")["players"][0]["boards"].is_null());
+  EXPECT_GT(summary("out")["players"][1]["boards"], 0);
+  EXPECT_THAT(rr("sprt bot:cmd=cat random --elo1 200 --no-save").out, HasSubstr("Forfeits"));
+}
+
 TEST_F(OutsideReferee, DisqualifiesAfterFiveForfeitsInARow) {
   EXPECT_THAT(
       ok(fmt::format("run bad={} random --games 40 --threads 1 --out next", mock("exit"))).out,
@@ -79,6 +87,7 @@ TEST_F(OutsideReferee, AClockRunsDownOverAGame) {
   const JsonValue game = games("out").at(0);
   EXPECT_EQ(game["end"], "timeout");
   EXPECT_LT(game["turns"][0], 10);
+  EXPECT_THAT(game["forfeits"][0]["cause"], HasSubstr("clock ran out"));
   expect_refusal("run random hard --clock fast", {"--clock", "like"});
   expect_refusal("run random hard --memory 5X", {"--memory", "512M"});
 }
@@ -89,14 +98,15 @@ TEST_F(OutsideReferee, AProgramThatCannotStartStopsTheRunUnlessItIsOnARoster) {
   expect_refusal("run random 'bot:cmd=no-such-program'", {"cannot start", "not found"});
   expect_refusal("run random bot:cmd=./mock_bot.py", {"not executable"});
   expect_refusal("run random " + python("class/bob/bot.py"), {"SyntaxError"});
+  expect_refusal("run random " + python("class/typo.py"), {"'class/typo.py'"});
   expect_refusal("run random bot", {"cmd=PROGRAM"});
   write("class/roster.csv",
         "Name;Command\nBob;/usr/bin/python3 bob/bot.py\nAlice;/usr/bin/python3 "
-        "alice/bot.py\nCy;gone\n");
+        "alice/bot.py\nCy;gone\nDi;\nO'Neil;o'neil\n");
   EXPECT_THAT(ok("run hard --roster class/roster.csv --anchor Alice --games 2 --out out").out,
               HasSubstr("disqualified"));
   const JsonValue players = summary("out")["players"];
-  ASSERT_EQ(players.size(), 4);
+  ASSERT_EQ(players.size(), 6);
   EXPECT_EQ(std::tuple(players[1]["name"], players[1]["games"], players[1]["forfeits"],
                        players[1]["elo"]),
             std::tuple("Alice", 2, 0, 0));
@@ -217,6 +227,10 @@ TEST_F(OutsideReferee, TheSandboxHidesRivalsResultsAndTheNetwork) {
   ok(run + " --sandbox");
   const JsonValue players = summary("prober/out")["players"];
   EXPECT_EQ(std::tuple(players[0]["forfeits"], players[1]["forfeits"]), std::tuple(0, 0));
+
+  // A student's own folder, with the results inside it.
+  ok(fmt::format("run random {} --games 2 --sandbox --out results/mine", mock("fine")));
+  EXPECT_EQ(summary("results/mine")["players"][1]["forfeits"], 0);
 
   write("bin/bwrap", "#!/bin/sh\necho no namespaces >&2; exit 1\n");
   const Ran refused =

@@ -94,7 +94,7 @@ TEST_F(RunCommand, TakesOpeningsFromAFileInOrderAndKeepsThemInTheManifest) {
   const std::string position = "---------------------------OOO-----XX-------X------------------- X";
   write("lists/openings.txt", "\xef\xbb\xbf# mine\r\nF5 D6\r\n\r\n" + position + "; E3:+4;\r\n");
   write("lists/config.json", R"({"players": ["random", {"name": "x:y", "spec": "hard"}], // two
-                                 "games": 6, "openings": "openings.txt"})");
+                                 "games": 6.0, "openings": "openings.txt"})");
   ok("run --config lists/config.json --out first");
   const std::vector<JsonValue> log = games("first");
   EXPECT_THAT(log[0]["moves"], testing::StartsWith("f5d6"));

@@ -43,6 +43,7 @@ TEST_F(SprtCommand, IsACalculator) {
   expect_refusal("sprt --counts 1,2,3,4,-5", {"'-5'"});
   expect_refusal("sprt hard easy --elo0 10", {"not below"});
   expect_refusal("sprt hard", {"two players"});
+  expect_refusal("sprt hard easy --games 4", {"--max-games"});
 }
 
 class CheckCommand : public Program {
@@ -102,6 +103,7 @@ TEST_F(CheckCommand, SaysWhatItCouldHaveMissedAndAcceptsAChange) {
 
 TEST_F(CheckCommand, RefusesWhatIsNoBaseline) {
   expect_refusal("check base --with wdif3=hard", {"did you mean 'wdiff3'?"});
+  expect_refusal("check base --with m=hard --with m=easy", {"twice"});
   expect_refusal("check base --junit nowhere/report.xml", {"nowhere/report.xml"});
   shell("sed -i '$d' base/games.jsonl");
   expect_refusal("check base", {"unfinished"});
@@ -164,6 +166,13 @@ TEST_F(RateCommand, ReadsTablesAsSpreadsheetsSaveThem) {
   EXPECT_EQ(ok("rate wide").out, clean.out);
 }
 
+TEST_F(RateCommand, KeepsOurOwnNamesAndWarnsOfOurOwnRepeats) {
+  write("pairs.csv", ok("run '#1=wdiff1' hard --openings none --no-save --pairs --format csv").out);
+  const Ran ran = ok("rate pairs.csv --format json");
+  EXPECT_EQ(ran.json()["games"], 100);
+  EXPECT_THAT(ran.err, HasSubstr("repeated games"));
+}
+
 TEST_F(RateCommand, NamesTheLineOfABadTable) {
   const std::string header = "a,b,wins,draws,losses\nx,y,1,1,1\n";
   for (const auto& [table, words] :
@@ -171,6 +180,7 @@ TEST_F(RateCommand, NamesTheLineOfABadTable) {
                   "line 2: the header has no column 'draws'"),
         std::pair(header + "x,z,-1,0,0\n", "line 3: wins cannot be '-1'"),
         std::pair(header + "x,x,1,0,0\n", "line 3: 'x' meets itself"),
+        std::pair(header + "#1,z,1,0,0\n", "line 3: this could be a comment or a row"),
         std::pair(header + "x,z,1,0\n", "line 3: the column 'losses' is empty"),
         std::pair(header + "x,z,1,000,0,0\n", "line 3: there are more cells")}) {
     write("table", table);

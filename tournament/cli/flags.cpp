@@ -1,7 +1,5 @@
 #include "tournament/cli/flags.hpp"
 
-#include <algorithm>
-
 #include "engine/core/text.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/run/machine.hpp"
@@ -63,11 +61,14 @@ Settings settings_from(const Arguments& arguments) {
     if (arguments.has(flag)) settings.*setting = arguments.last(flag);
   }
   for (const std::string& rule : arguments.all("rule")) settings.rules.push_back(rule);
-  if (!arguments.operands.empty()) settings.players.clear();
+  if (!arguments.operands.empty()) {
+    settings.players.clear();
+    settings.dropouts.clear();
+  }
   for (const std::string& player : arguments.operands) settings.players.push_back({.spec = player});
   settings.sandbox |= arguments.has("sandbox");
   if (const auto roster = arguments.last("roster")) {
-    std::ranges::copy(read_roster(*roster), std::back_inserter(settings.players));
+    add_roster(*roster, settings);
     // A class that knew the seed could work out the deals.
     if (!settings.seed && !resolve_game(settings).game->about.has_openings)
       settings.seed = std::to_string(secret_seed());

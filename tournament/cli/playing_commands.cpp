@@ -1,3 +1,5 @@
+#include <set>
+
 #include "tournament/cli/conduct.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
@@ -21,8 +23,11 @@ Exit course(const Arguments& arguments) {
   plan.ties = arguments.last("ties").value_or(plan.ties);
   const std::vector<CourseRow> rows = play_course(plan);
   print(report_course(rows, style));
+  std::set<std::string> told;
   for (const CourseRow& row : rows) {
-    for (const std::string& forfeit : row.forfeits) tell("warning: " + forfeit);
+    for (const std::string& forfeit : row.forfeits) {
+      if (told.insert(forfeit).second) tell("warning: " + forfeit);
+    }
   }
   return Exit::Done;
 }

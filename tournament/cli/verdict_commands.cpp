@@ -65,8 +65,15 @@ Exit check_baseline(const Arguments& arguments) {
 
 Exit rate_table(const Arguments& arguments) {
   const Style style = style_from(arguments);
-  const auto [summary, repeated_rows] = rate(arguments.operands[0], arguments.last("anchor"));
+  const auto [summary, repeated_rows, rows_with_repeats] =
+      rate(arguments.operands[0], arguments.last("anchor"));
   print(report_summary(summary, {}, pair_list_from(arguments), style));
+  if (rows_with_repeats > 0) {
+    tell(
+        fmt::format("warning: distinct_games shows repeated games in {}, so the intervals may be "
+                    "far too narrow",
+                    counted(rows_with_repeats, "row")));
+  }
   if (repeated_rows > 0) {
     tell(fmt::format("warning: {} named a pair again, and counted as further games",
                      counted(repeated_rows, "row")));

@@ -19,8 +19,7 @@ constexpr std::size_t kGamesInMemory = 4096;
 
 Config todays_config(const CheckPlan& plan) {
   Config config = plan.baseline.read_config();
-  for (const std::string& replacement : plan.replacements)
-    replace_player(*config.game, replacement, config.players);
+  replace_players(*config.game, plan.replacements, config.players);
   prepare_programs(config, plan.threads, plan.baseline.path);
   return config;
 }
@@ -115,8 +114,8 @@ class Checker {
         if (forfeit && is_opponent(player.name))
           refuse_forfeit(player.name, stored.fixture.id, *forfeit);
         player.turns += stored.turns[seat];
-        add_boards(player.boards_before, stored.boards[seat]);
-        add_boards(player.boards_today, boards);
+        stored.add_boards_to(player.boards_before, seat);
+        add_boards(player.boards_today, forfeit ? std::nullopt : boards);
         if (difference && !player.first_difference)
           player.first_difference = {.game = stored.fixture.id, .at = *difference};
       }

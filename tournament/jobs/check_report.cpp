@@ -16,7 +16,12 @@ std::string name_of(Status status) {
                     "undecided"}[static_cast<std::size_t>(status)];
 }
 
-std::string limit_text(std::optional<Elo> limit) { return limit ? signed_whole(*limit) : "any"; }
+std::string interval_text(const EloChange& change) {
+  if (change.low && change.high)
+    return signed_whole(*change.low) + " to " + signed_whole(*change.high);
+  if (change.low) return "above " + signed_whole(*change.low);
+  return change.high ? "below " + signed_whole(*change.high) : "unbounded";
+}
 
 std::string judgement(const PlayerCheck& player, const CheckPlan& plan) {
   const PairedSample& sample = player.sample;
@@ -33,6 +38,9 @@ std::string judgement(const PlayerCheck& player, const CheckPlan& plan) {
                   counted(sample.rounds(), "round"));
   if (player.status == Status::Weaker)
     return fmt::format("It is weaker, by about {:.0f} Elo. {}", -change.elo, evidence);
+  if (change.low > 0.0)
+    return fmt::format("It is not shown weaker, but stronger, by about {:.0f} Elo. {}", change.elo,
+                       evidence);
   const auto loss = player.possible_loss();
   return fmt::format(
       "It is not shown weaker. {} The sample could have missed a loss of {}{}.", evidence,
@@ -47,8 +55,8 @@ std::string account(const PlayerCheck& player, const CheckPlan& plan) {
   if (!player.first_difference) return player.name + " plays identically.";
   const auto& [game, at] = *player.first_difference;
   return fmt::format(
-      "{} has changed. {} The first difference is in game {}, after {}, where it plays {} and "
-      "played {}: {}",
+      "{} has changed. {} The first difference is in game {}, after {}: today {}, in the baseline "
+      "{}, in {}",
       player.name, judgement(player, plan), game, counted(at.ply, "move"), at.today, at.stored,
       at.position);
 }
@@ -68,14 +76,13 @@ std::vector<Cell> row_of(const PlayerCheck& player) {
   const auto [game, at] = player.first_difference.value_or(PlayerCheck::FirstDifference{});
   std::vector<Cell> row = {text_cell(player.name), text_cell(name_of(player.status))};
   for (const std::vector<Cell>& part :
-       {if_known(sample.rounds() > 1,
-                 {elo_cell(change.elo),
-                  {.text = limit_text(change.low) + " to " + limit_text(change.high)},
-                  elo_cell(change.low),
-                  elo_cell(change.high),
-                  elo_cell(player.possible_loss()),
-                  data_cell(sample.p_of_loss()),
-                  count_cell(sample.rounds())}),
+       {if_known(sample.rounds() > 1, {elo_cell(change.elo),
+                                       {.text = interval_text(change)},
+                                       elo_cell(change.low),
+                                       elo_cell(change.high),
+                                       elo_cell(player.possible_loss()),
+                                       data_cell(sample.p_of_loss()),
+                                       count_cell(sample.rounds())}),
         std::vector{a_move(player.boards_before), a_move(player.boards_today)},
         if_known(player.first_difference.has_value(),
                  {count_cell(game), count_cell(at.ply), text_cell(at.position),

@@ -80,7 +80,7 @@ void add_game(const Record& record, Seat seat_of_a, CourseRow& row) {
   const auto side_at = [&](Seat seat) -> CourseSide& { return seat == seat_of_a ? row.a : row.b; };
   for (Seat seat = 0; seat < 2; ++seat) {
     if (record.points(seat) == 1) ++side_at(seat).wins;
-    add_boards(side_at(seat).boards, record.boards[seat]);
+    record.add_boards_to(side_at(seat).boards, seat);
   }
   for (const Forfeit& forfeit : record.forfeits) {
     row.forfeits.push_back(
@@ -93,7 +93,7 @@ void add_game(const Record& record, Seat seat_of_a, CourseRow& row) {
 std::vector<CourseRow> play_course(const CoursePlan& plan) {
   const GameType& game = find_game(Othello::kName);
   std::vector<Entrant> field = standard_field(plan);
-  for (const std::string& replacement : plan.replacements) replace_player(game, replacement, field);
+  replace_players(game, plan.replacements, field);
   for (Entrant& further : resolve_players(game, plan.settings)) field.push_back(std::move(further));
   check_names(field);
 

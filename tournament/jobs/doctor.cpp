@@ -47,6 +47,13 @@ void try_positions(const Config& config, std::vector<Finding>& findings) {
   findings.push_back({.check = "ten positions from play", .detail = "all legal"});
 }
 
+/// What the game says a move is worth, such as the tiles placed; or else what the player says.
+std::optional<std::int64_t> worth(const Analysis& analysis) {
+  const auto* const counted =
+      analysis.facts.empty() ? nullptr : std::get_if<std::int64_t>(&analysis.facts[0].value);
+  return counted != nullptr ? std::optional(*counted) : std::optional<std::int64_t>(analysis.value);
+}
+
 /// Counts the answers that are wrong in one way, and keeps the first.
 struct Mistakes {
   Count count = 0;
@@ -85,6 +92,13 @@ class Grader {
       grade_position(index);
     if (forfeit_) {
       findings.push_back(failure("graded positions", *forfeit_));
+      return;
+    }
+    if (values_.asked + moves_.asked == 0) {
+      findings.push_back(
+          {.check = "grading",
+           .passed = false,
+           .detail = "nothing could be compared; use a reference that gives its best moves"});
       return;
     }
     findings.push_back(values_.finding("values", ""));
@@ -128,10 +142,9 @@ class Grader {
     Analysis answer = subject_(index, Random(random_.next()));
     if (answer.forfeit) forfeit_ = answer.forfeit;
     const std::string position = positions_->text(index);
-    if (answer.value && expected.value) {
-      values_.note(
-          answer.value != expected.value,
-          fmt::format("{} where the value is {}, in {}", *answer.value, *expected.value, position));
+    if (const auto own = worth(answer), right = worth(expected); own && right) {
+      values_.note(own != right,
+                   fmt::format("{} where the reference has {}, in {}", *own, *right, position));
     }
     if (answer.move && expected.best) {
       moves_.note(std::ranges::count(*expected.best, *answer.move) == 0,

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <utility>
 
 #include "engine/core/text.hpp"
 #include "tournament/text/table_file.hpp"
@@ -32,12 +33,16 @@ class CrossTable {
     if (results.games() == 0) return;
     Results& sum = pairs[std::minmax(a, b)];
     if (sum.games() > 0) ++repeated_rows;
+    if (const auto distinct = to_integer(row[5]);
+        distinct && std::cmp_less(*distinct, results.games()))
+      ++rows_with_repeats;
     sum.add(a < b ? results : results.reversed());
   }
 
   std::vector<std::string> names;
   std::map<std::pair<PlayerId, PlayerId>, Results> pairs;
   Count repeated_rows = 0;
+  Count rows_with_repeats = 0;
 
  private:
   PlayerId id_of(std::string_view cell) {
@@ -61,7 +66,13 @@ class CrossTable {
 RatedTable rate(const std::filesystem::path& file, const std::optional<std::string>& anchor) {
   const TextFile text(file);
   CrossTable table;
-  read_table(text, {"a", "b", "wins", "draws", "losses"},
+  read_table(text,
+             {{"a"},
+              {"b"},
+              {"wins"},
+              {"draws"},
+              {"losses"},
+              {"distinct_games", TableColumn::Need::Nothing}},
              [&](const std::vector<std::string>& row) { table.add(row); });
   if (table.pairs.empty())
     throw InputError(fmt::format("{} holds no games; add a row for each pair", text.name()));
@@ -89,7 +100,9 @@ RatedTable rate(const std::filesystem::path& file, const std::optional<std::stri
                      static_cast<double>(2 * results.games());
   }
   add_ratings(meetings, RoundScatter(), summary, 1);
-  return {.summary = std::move(summary), .repeated_rows = table.repeated_rows};
+  return {.summary = std::move(summary),
+          .repeated_rows = table.repeated_rows,
+          .rows_with_repeats = table.rows_with_repeats};
 }
 
 }  // namespace roundrobin

@@ -14,6 +14,8 @@ struct RatedTable {
   Summary summary;
   /// The rows that were added to an earlier one for the same pair.
   Count repeated_rows = 0;
+  /// The rows whose `distinct_games`, if the table has that column, is below their games.
+  Count rows_with_repeats = 0;
 };
 
 /// Rates a table with the columns a, b, wins, draws and losses, taking its games as independent.

@@ -14,7 +14,8 @@ namespace roundrobin {
 namespace {
 
 std::string llr_text(const Sprt& sprt, double llr) {
-  return fmt::format("LLR {:.2f} ({:.2f}, {:.2f})", llr, sprt.lower_limit(), sprt.upper_limit());
+  return fmt::format("LLR {:.2f} ({:.2f}, {:.2f})", rounded(llr, 100), sprt.lower_limit(),
+                     sprt.upper_limit());
 }
 
 Document describe(const Sprt& sprt, double llr, Verdict verdict, Count games) {
@@ -80,6 +81,7 @@ Document SequentialTest::report(const Summary& summary) const {
                             {"wins", count_cell(pair->results.wins).datum},
                             {"draws", count_cell(pair->results.draws).datum},
                             {"losses", count_cell(pair->results.losses).datum},
+                            {"forfeits", count_cell(summary.players[0].forfeits).datum},
                             {"distinct_games", count_cell(pair->distinct_games).datum},
                             {"pentanomial", std::vector(counts.begin(), counts.end())},
                             {"score", written(pair->estimate.score)},
@@ -93,10 +95,13 @@ Document SequentialTest::report(const Summary& summary) const {
     Table table = pairs_table(summary, false);
     table.key.clear();
     document.add(std::move(table));
-    document.say(fmt::format(
-        "{} leads {} by {} ± {:.0f} Elo{}. Stopping at a verdict biases this estimate outwards.",
-        summary.players[0].name, summary.players[1].name, signed_whole(lead), margin,
-        rating.bound == Bound::None ? "" : ", a bound, since this is a sweep"));
+    document.add(forfeits_table(summary));
+    document.say(fmt::format("{} is at {} ± {:.0f} Elo against {}{}.{}", summary.players[0].name,
+                             signed_whole(lead), margin, summary.players[1].name,
+                             rating.bound == Bound::None ? "" : ", a bound, since this is a sweep",
+                             verdict_ == Verdict::Undecided
+                                 ? ""
+                                 : " Stopping at a verdict biases this estimate outwards."));
   }
   if (const auto warning = repetition_warning(summary)) document.say(*warning);
   document.say(conclusion(sprt_, llr_, verdict_, summary.games));

@@ -21,7 +21,7 @@ void check_notes(const Record& stored) {
   PerSeat<std::optional<Boards>> boards = {0, 0, 0, 0};
   for (const MoveNote& note : stored.notes) add_boards(boards[note.seat], note.boards);
   for (Seat seat = 0; seat < stored.fixture.seats; ++seat)
-    expect(boards[seat] == stored.boards[seat], "count of boards");
+    expect(stored.turns[seat] == 0 || boards[seat] == stored.boards[seat], "count of boards");
 }
 
 void check_game(const Config& config, const Opening& opening, const Record& stored,

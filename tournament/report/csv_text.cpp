@@ -9,7 +9,7 @@ namespace {
 std::string field(std::string text) {
   // A spreadsheet would run such a field as a formula.
   if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, 1, '\'');
-  if (text.find_first_of(",;\"\r\n") == std::string::npos) return text;
+  if (text.find_first_of("#,;\"\r\n") == std::string::npos) return text;
   std::string quoted = "\"";
   for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
   return quoted + '"';

@@ -18,6 +18,22 @@ std::vector<std::string> names_of(const std::vector<Entrant>& players) {
   return names;
 }
 
+PlayerId replace_player(const GameType& game, std::string_view assignment,
+                        std::vector<Entrant>& players) {
+  // A name may itself hold `=`, as in alphabeta:depth=3, so take the longest one that fits.
+  std::size_t equals = assignment.find('=');
+  if (equals == std::string_view::npos) {
+    throw InputError(
+        fmt::format("--with {} names no strategy; write --with NAME=SPEC", quote(assignment)));
+  }
+  for (const Entrant& player : players) {
+    if (assignment.starts_with(player.name + '=')) equals = std::max(equals, player.name.size());
+  }
+  const std::size_t id = choose_name("player", assignment.substr(0, equals), names_of(players));
+  players[id].spec = parse_entrant(game.about.name, assignment.substr(equals + 1)).spec;
+  return static_cast<PlayerId>(id);
+}
+
 }  // namespace
 
 std::vector<std::string> Config::names() const { return names_of(players); }
@@ -56,20 +72,14 @@ void check_names(const std::vector<Entrant>& players) {
   }
 }
 
-PlayerId replace_player(const GameType& game, std::string_view assignment,
-                        std::vector<Entrant>& players) {
-  // A name may itself hold `=`, as in alphabeta:depth=3, so take the longest one that fits.
-  std::size_t equals = assignment.find('=');
-  if (equals == std::string_view::npos) {
-    throw InputError(
-        fmt::format("--with {} names no strategy; write --with NAME=SPEC", quote(assignment)));
+void replace_players(const GameType& game, const std::vector<std::string>& assignments,
+                     std::vector<Entrant>& players) {
+  std::set<PlayerId> replaced;
+  for (const std::string& assignment : assignments) {
+    const PlayerId id = replace_player(game, assignment, players);
+    if (!replaced.insert(id).second)
+      throw InputError(fmt::format("--with names {} twice; keep one", quote(players[id].name)));
   }
-  for (const Entrant& player : players) {
-    if (assignment.starts_with(player.name + '=')) equals = std::max(equals, player.name.size());
-  }
-  const std::size_t id = choose_name("player", assignment.substr(0, equals), names_of(players));
-  players[id].spec = parse_entrant(game.about.name, assignment.substr(equals + 1)).spec;
-  return static_cast<PlayerId>(id);
 }
 
 }  // namespace roundrobin

@@ -60,8 +60,8 @@ void check_name(std::string_view name);
 /// Throws InputError if a name is bad or two are the same.
 void check_names(const std::vector<Entrant>& players);
 
-/// Gives the player that `NAME=SPEC` names another strategy, and returns its id.
-PlayerId replace_player(const GameType& game, std::string_view assignment,
-                        std::vector<Entrant>& players);
+/// For each `NAME=SPEC`, gives that player another strategy.  Throws InputError.
+void replace_players(const GameType& game, const std::vector<std::string>& assignments,
+                     std::vector<Entrant>& players);
 
 }  // namespace roundrobin

@@ -23,9 +23,10 @@ double parse_amount(std::string_view flag, std::string_view text, const Units& u
   throw InputError(fmt::format("{} cannot be {}; give one like {}", flag, quote(text), examples));
 }
 
-Seconds parse_time(std::string_view flag, std::string_view text, double least) {
+Seconds parse_time(std::string_view flag, std::string_view text, double least,
+                   std::string_view examples = "500ms, 2s or 1min") {
   static const Units units = {{"", 1}, {"ms", 1e-3}, {"s", 1}, {"m", 60}, {"min", 60}, {"h", 3600}};
-  return Seconds(parse_amount(flag, text, units, least, 1e6, "500ms, 2s or 1min"));
+  return Seconds(parse_amount(flag, text, units, least, 1e6, examples));
 }
 
 std::uint64_t parse_size(std::string_view text) {
@@ -45,10 +46,11 @@ Limits resolve_limits(const Settings& settings) {
   if (settings.clock) {
     const std::string_view text = *settings.clock;
     const std::size_t plus = std::min(text.find('+'), text.size());
-    limits.clock = {.game = parse_time("--clock", text.substr(0, plus), kShortest),
-                    .increment = plus < text.size() ? parse_time("the increment of --clock",
-                                                                 text.substr(plus + 1), 0)
-                                                    : Seconds()};
+    limits.clock = {
+        .game = parse_time("--clock", text.substr(0, plus), kShortest, "10+0.1 or 2min"),
+        .increment = plus < text.size()
+                         ? parse_time("the increment of --clock", text.substr(plus + 1), 0)
+                         : Seconds()};
     limits.move_time.reset();
   }
   if (settings.move_time && !(settings.clock && settings.move_time == "none"))

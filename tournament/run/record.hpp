@@ -78,6 +78,11 @@ struct Record {
 
   [[nodiscard]] End end() const { return forfeits.empty() ? End::Normal : forfeits.front().end; }
 
+  /// Adds a seat's boards to its total. A game in which it never moved tells nothing either way.
+  void add_boards_to(std::optional<Boards>& sum, Seat seat) const {
+    if (turns[seat] > 0) add_boards(sum, boards[seat]);
+  }
+
   /// 2 if `seat` finished ahead of `rival`, 1 if level, 0 if behind.
   [[nodiscard]] Count half_points(Seat seat, Seat rival) const {
     return Count{places[seat] <= places[rival]} + Count{places[seat] < places[rival]};

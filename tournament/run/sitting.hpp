@@ -74,6 +74,9 @@ class Sitting {
     auto [score, merit] = game_.outcome();
     Score last = std::numeric_limits<Score>::min();
     for (const Forfeit& each : record_.forfeits) merit[each.seat] = last++;
+    for (Seat seat = 0; seat < record_.fixture.seats && !record_.forfeits.empty(); ++seat) {
+      if (record_.turns[seat] == 0) record_.boards[seat].reset();  // it had no chance to say
+    }
     record_.final = game_.text();
     record_.score = score;
     record_.places = places_by(merit, record_.fixture.seats);

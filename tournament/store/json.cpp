@@ -16,20 +16,31 @@ std::string one_line(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-std::string by_lines(const Json& object) {
-  std::string text = "{";
-  for (const auto& [key, value] : object.items()) {
-    text += fmt::format("{}\n  {}: ", text.size() > 1 ? "," : "", one_line(key));
-    if (!value.is_array() || value.empty() || value.front().is_number()) {
-      text += one_line(value);
-      continue;
-    }
-    char before = '[';
-    for (const Json& item : value)
-      text += fmt::format("{}\n    {}", std::exchange(before, ','), one_line(item));
-    text += "\n  ]";
+void ObjectText::begin_field(const std::string& key) {
+  text_ += fmt::format("{}\n  {}: ", text_.size() > 1 ? "," : "", one_line(key));
+}
+
+void ObjectText::add(const std::string& key, const Json& value) {
+  if (value.is_array() && !value.empty() && !value.front().is_number()) {
+    add_list(key, value.size(), [&](std::size_t index) { return value[index]; });
+    return;
   }
-  return text + "\n}\n";
+  begin_field(key);
+  text_ += one_line(value);
+}
+
+void ObjectText::add_list(const std::string& key, std::size_t size,
+                          const std::function<Json(std::size_t)>& item) {
+  begin_field(key);
+  for (std::size_t index = 0; index < size; ++index)
+    text_ += (index == 0 ? "[\n    " : ",\n    ") + one_line(item(index));
+  text_ += size == 0 ? "[]" : "\n  ]";
+}
+
+std::string by_lines(const Json& object) {
+  ObjectText text;
+  for (const auto& field : object.items()) text.add(field.key(), field.value());
+  return text.finish();
 }
 
 Json parse_object(const TextFile& file) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cmath>
+#include <functional>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
@@ -19,8 +19,22 @@ Json or_null(const std::optional<Value>& value) {
 /// On one line, with U+FFFD for any byte that is not UTF-8.
 std::string one_line(const Json& json);
 
-/// An object with each field, and each item of a list of objects, on a line of its own: short to
-/// read and kind to diffs.
+/// Writes an object with each field, and each item of a list, on a line of its own: short to read,
+/// kind to diffs, and with no need to hold a long list as a tree.
+class ObjectText {
+ public:
+  void add(const std::string& key, const Json& value);
+  void add_list(const std::string& key, std::size_t size,
+                const std::function<Json(std::size_t)>& item);
+  [[nodiscard]] std::string finish() { return std::move(text_ += "\n}\n"); }
+
+ private:
+  void begin_field(const std::string& key);
+
+  std::string text_ = "{";
+};
+
+/// A whole object in that way.
 std::string by_lines(const Json& object);
 
 /// The object that a file holds. Comments are allowed. Throws InputError.

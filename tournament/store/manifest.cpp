@@ -44,6 +44,10 @@ Json sprt_json(const Sprt& sprt) {
 /// A value as it would be typed on the command line.
 std::string typed(const Json& value) {
   if (value.is_structured()) throw InputError("it cannot be a list or an object; give one value");
+  if (value.is_number_float() && std::abs(value.get<double>()) < 1e15 &&
+      value == value.get<std::int64_t>()) {
+    return std::to_string(value.get<std::int64_t>());  // 100.0 or 1e5
+  }
   return value.is_string() ? value.get<std::string>() : one_line(value);
 }
 

@@ -77,29 +77,6 @@ Json comparison_json(const Comparison& comparison, const Summary& summary) {
           {"boards_ratio", or_null(written(summary.boards_ratio(comparison)))}};
 }
 
-Json summary_json(const Summary& summary) {
-  const auto list = [&](const auto& items, auto json_of) {
-    Json json = Json::array();
-    for (const auto& item : items) json.push_back(json_of(item, summary));
-    return json;
-  };
-  Json json = {
-      {"format", kFormat},
-      {"game", or_null(summary.game)},
-      {"games", summary.games},
-      {"signature", summary.signature ? Json(fmt::format("{:016x}", *summary.signature)) : Json()},
-      {"anchor", summary.anchor ? Json(summary.players[*summary.anchor].name) : Json()},
-      {"first_seat", summary.first_seat ? estimate_json(*summary.first_seat) : Json()}};
-  json["players"] = list(summary.players, [](const PlayerSummary& player, const Summary&) {
-    return player_json(player);
-  });
-  json["pairs"] = list(summary.pairs, pair_json);
-  json["neighbours"] = list(summary.neighbours, neighbours_json);
-  json["cycles"] = list(summary.cycles, cycle_json);
-  json["comparisons"] = list(summary.comparisons, comparison_json);
-  return json;
-}
-
 /// Fields that only the stored file has are ignored: a later release may have written them.
 std::optional<std::string> difference(const Json& stored, const Json& actual,
                                       const std::string& where) {
@@ -125,11 +102,33 @@ std::optional<std::string> difference(const Json& stored, const Json& actual,
 
 }  // namespace
 
-std::string summary_text(const Summary& summary) { return by_lines(summary_json(summary)); }
+std::string summary_text(const Summary& summary) {
+  ObjectText text;
+  const auto list = [&](const std::string& key, const auto& items, auto json_of) {
+    text.add_list(key, items.size(),
+                  [&](std::size_t index) { return json_of(items[index], summary); });
+  };
+  text.add("format", kFormat);
+  text.add("game", or_null(summary.game));
+  text.add("games", summary.games);
+  text.add("signature",
+           summary.signature ? Json(fmt::format("{:016x}", *summary.signature)) : Json());
+  text.add("anchor", summary.anchor ? Json(summary.players[*summary.anchor].name) : Json());
+  text.add("first_seat", summary.first_seat ? estimate_json(*summary.first_seat) : Json());
+  list("players", summary.players,
+       [](const PlayerSummary& player, const Summary& /*summary*/) { return player_json(player); });
+  list("pairs", summary.pairs, pair_json);
+  list("neighbours", summary.neighbours, neighbours_json);
+  list("cycles", summary.cycles, cycle_json);
+  list("comparisons", summary.comparisons, comparison_json);
+  return text.finish();
+}
 
 std::optional<std::string> first_difference(const std::filesystem::path& stored,
                                             const Summary& summary) {
-  return difference(parse_object(TextFile(stored)), summary_json(summary), "");
+  const std::string text = summary_text(summary);
+  const TextFile file(stored);
+  return file.text() == text ? std::nullopt : difference(parse_object(file), Json::parse(text), "");
 }
 
 }  // namespace roundrobin

@@ -16,7 +16,7 @@ PlayerSummary summarise(const Entrant& entrant, const PlayerTally& tally, Seat s
                        .first_forfeit = tally.first_forfeit,
                        .is_disqualified = tally.is_disqualified,
                        .turns = tally.turns,
-                       .boards = tally.boards};
+                       .boards = tally.turns > 0 ? tally.boards : std::nullopt};
   if (const auto meetings = static_cast<double>(tally.results.games() * (seats - 1));
       meetings > 0) {
     player.score = static_cast<double>(tally.half_points) / 2 / meetings;

@@ -70,7 +70,7 @@ void Tally::add_seat(const Record& record, Seat seat, Hash play) {
   player.results.add(worst_result);
   player.half_points += half_points;
   player.turns += record.turns[seat];
-  add_boards(player.boards, record.boards[seat]);
+  record.add_boards_to(player.boards, seat);
   player.fingerprint += hash_of({play, round_, seat});
   round_points_[id] += static_cast<double>(half_points) / 2;
   signature = hash_of({name_hashes_[id], record.boards[seat].value_or(~Boards{0})}, signature);

@@ -61,8 +61,18 @@ struct Header {
     return columns;
   }
 
+  /// Throws InputError for a line such as `#1,bob,3,0,1`, which could be a row just as well.
+  [[nodiscard]] bool is_comment(std::string_view line) const {
+    line = trim(line);
+    if (!line.starts_with('#')) return false;
+    const Cells cells = split_cells(lower(line.substr(1)), separator).value_or(Cells());
+    if (cells.size() != names.size() || cells == names || is_space(line[1])) return true;
+    throw InputError(
+        "this could be a comment or a row; put a space after the #, or quotes round the name");
+  }
+
   /// Empty for a row with nothing in it, a rule or the header again.
-  [[nodiscard]] Cells pick(std::string_view line, const Cells& columns) const {
+  [[nodiscard]] Cells pick(std::string_view line, const std::vector<TableColumn>& columns) const {
     const auto cells = split_cells(line, separator);
     if (!cells) throw InputError("a quote is never closed; close it on the same line");
     if (line.find_first_not_of(",;|\"-: \t") == std::string_view::npos ||
@@ -75,11 +85,11 @@ struct Header {
           quote({&separator, 1})));
     }
     Cells picked;
-    for (const std::string& column : columns) {
+    for (const auto& [column, need] : columns) {
       const auto place = static_cast<std::size_t>(std::ranges::find(names, column) - names.begin());
-      if (place >= cells->size() || (*cells)[place].empty())
+      picked.push_back(place < std::min(names.size(), cells->size()) ? (*cells)[place] : "");
+      if (picked.back().empty() && need == TableColumn::Need::Filled)
         throw InputError(fmt::format("the column {} is empty; fill it in", quote(column)));
-      picked.push_back((*cells)[place]);
     }
     return picked;
   }
@@ -87,31 +97,35 @@ struct Header {
 
 }  // namespace
 
-void read_table(const TextFile& file, const std::vector<std::string>& columns,
+void read_table(const TextFile& file, const std::vector<TableColumn>& columns,
                 const std::function<void(const std::vector<std::string>&)>& read) {
+  Cells needed;
+  for (const auto& [name, need] : columns) {
+    if (need != TableColumn::Need::Nothing) needed.push_back(name);
+  }
   std::optional<Header> header;
   // Should no line be the header, the complaint is about the one most like it.
-  Cells missing = columns;
+  Cells missing = needed;
   std::size_t nearest = 1;
   file.for_each_line([&](std::string_view line, std::size_t number) {
     if (header) {
-      if (trim(line).starts_with('#')) return;
+      if (header->is_comment(line)) return;
       if (const Cells cells = header->pick(line, columns); !cells.empty()) read(cells);
       return;
     }
-    const Header trial = Header::of(line, columns);
-    if (trial.missing(columns).size() >= missing.size()) return;
-    missing = trial.missing(columns);
+    const Header trial = Header::of(line, needed);
+    if (trial.missing(needed).size() >= missing.size()) return;
+    missing = trial.missing(needed);
     nearest = number;
     if (missing.empty()) header = trial;
-    for (const std::string& column : columns) {
+    for (const std::string& column : needed) {
       if (header && std::ranges::count(trial.names, column) > 1)
         throw InputError(fmt::format("two columns are called {}; rename one", quote(column)));
     }
   });
   if (header) return;
   throw InputError(fmt::format("{}, line {}: the header has no column {}; it needs {}", file.name(),
-                               nearest, quote(missing.front()), join(columns, ",")));
+                               nearest, quote(missing.front()), join(needed, ",")));
 }
 
 }  // namespace roundrobin
