@@ -99,8 +99,9 @@ def scaling_figures() -> Iterator[Figure]:
     for games in 200_000, 2_000_000:
         peak = peak_megabytes(f"run a=random b=random --games {games}")
         yield Figure(f"peak memory, {games:,} games", peak, "MB", 64)
-    manager = benchmark("outside/manager")["seconds_a_move"]
-    yield Figure("the manager's CPU for an outside program's move", 1e6 * manager, "µs", 30)
+    for threads in "all cores", "one thread":
+        seconds = benchmark("manage_a_move/" + threads.replace(" ", "_"))["seconds_a_move"]
+        yield Figure(f"the manager's CPU for a bot's move, {threads}", 1e6 * seconds, "µs", 30)
     yield Figure("rating 200 players", benchmark("statistics/200")["cpu_time"], "ms", 1000)
 
 

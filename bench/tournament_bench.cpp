@@ -6,7 +6,9 @@
 #include "bench/on_each_path.hpp"
 #include "engine/rummikub/notation.hpp"
 #include "engine/rummikub/solver.hpp"
+#include "tournament/jobs/programs.hpp"
 #include "tournament/jobs/tournament.hpp"
+#include "tournament/run/machine.hpp"
 #include "tournament/run/settings.hpp"
 #include "tournament/text/text_file.hpp"
 
@@ -91,21 +93,25 @@ void rate_200_players(benchmark::State& state) {
 }
 BENCHMARK(rate_200_players)->Name("statistics/200_players")->Unit(benchmark::kMillisecond);
 
-/// The manager's own processor time for a move of an outside program, which here is `sed`.
-void manage_a_move(benchmark::State& state) {
+/// The manager's own processor time for a move of an outside program, which here is `sed`. With
+/// a core idle, most of it goes on waking that core.
+void manage_a_move(benchmark::State& state, unsigned threads) {
   const std::string bot = R"(bot:cmd=sed -uE 's/.*"legal":."(..).*/\1/')";
   double moves = 0;
   while (state.KeepRunning()) {
-    Tournament tournament(
-        resolve({.players = {{.spec = "a=" + bot}, {.spec = "b=" + bot}}, .games = "200"}));
-    tournament.play(1, [](const Tournament& /*running*/) { return true; });
+    Config config =
+        resolve({.players = {{.spec = "a=" + bot}, {.spec = "b=" + bot}}, .games = "200"});
+    prepare_programs(config, threads, {});
+    Tournament tournament(std::move(config));
+    tournament.play(threads, [](const Tournament& /*running*/) { return true; });
     for (const PlayerSummary& player : tournament.conclude().players)
       moves += static_cast<double>(player.turns.value_or(0));
   }
   state.counters["seconds_a_move"] = {moves,
                                       benchmark::Counter::kIsRate | benchmark::Counter::kInvert};
 }
-BENCHMARK(manage_a_move)->Name("outside/manager")->MeasureProcessCPUTime()->Iterations(3);
+BENCHMARK_CAPTURE(manage_a_move, all_cores, usable_cores())->MeasureProcessCPUTime()->Iterations(3);
+BENCHMARK_CAPTURE(manage_a_move, one_thread, 1)->MeasureProcessCPUTime()->Iterations(3);
 
 bool register_all() {
   on_each_path("tournament/random",

@@ -58,7 +58,7 @@ TEST_F(RunCommand, AddingOrReorderingPlayersChangesNoOtherGames) {
 }
 
 TEST_F(RunCommand, AgreesWithTheCoursesRates) {
-  // The depth-5 players are compared in docs/results.md; here they would take most of a minute.
+  // The depth-5 players are in docs/results.md; under sanitizers they would take minutes.
   const JsonValue pairs =
       ok("run random diff1 diff3 wdiff1 wdiff3 --games 1000 --no-save --format json")
           .json()["pairs"];

@@ -12,7 +12,7 @@
 namespace roundrobin {
 
 /// Reading the clock costs as much as a random move, so long runs time a sample of their rounds.
-constexpr bool is_timed(Round round) { return round < 256 || round % 32 == 0; }
+constexpr bool is_timed(Round round) { return round < 256 || round % 128 == 0; }
 
 struct MoveTimes {
   Count moves = 0;

@@ -17,8 +17,7 @@ void pass(View& view) {
 }
 
 void advance(View& view, Square square) {
-  view.position = after(view.position, square);
-  view.legal = legal_moves(view.position);
+  view.legal = make_move(view.position, square);
   view.side = opposite(view.side);
   if (view.legal == 0) [[unlikely]]
     pass(view);

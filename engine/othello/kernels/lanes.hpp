@@ -58,6 +58,11 @@ inline Bitboard unite(Axes sets) {
   return static_cast<Bitboard>(_mm_cvtsi128_si64(halves | _mm_unpackhi_epi64(halves, halves)));
 }
 
+inline Axes unite_on_every_axis(Axes sets) {
+  sets |= __builtin_shufflevector(sets, sets, 2, 3, 0, 1);
+  return sets | __builtin_shufflevector(sets, sets, 1, 0, 3, 2);
+}
+
 #else
 
 // Baseline x86-64 has no counting instruction, and the library's stand-in costs a call.

@@ -77,8 +77,9 @@ template <Bitboards Bits>
          flips_along(own, other, move, 8) | flips_along(own, inner, move, 9);
 }
 
-[[gnu::always_inline]] inline Bitboard flips(Position position, Square move) {
-#if defined(ROUNDROBIN_AVX512)
+#ifdef ROUNDROBIN_FEATURES
+[[gnu::always_inline]] inline Axes flips_by_axis(Position position, Square move) {
+#ifdef ROUNDROBIN_AVX512
   // Along each ray, the first square without an opposing disc decides. This has half the latency
   // of growing rows, but finding the highest bit needs AVX-512.
   const Rays& rays = kRays[static_cast<std::size_t>(move)];
@@ -87,10 +88,17 @@ template <Bitboards Bits>
   const Axes stops_up = up & ~position.other;
   const Axes end_up = stops_up & -stops_up & position.own;
   const Axes end_down = highest_bits(down & ~position.other) & position.own;
-  return unite((end_up != 0 ? up & (end_up - 1) : Axes{}) | (down & -(end_down + end_down)));
-#elif defined(ROUNDROBIN_AVX2)
-  return unite(flips_along(Axes{} + position.own, kAxisMasks & position.other, Axes{} + bit(move),
-                           kAxisSteps));
+  return (end_up != 0 ? up & (end_up - 1) : Axes{}) | (down & -(end_down + end_down));
+#else
+  return flips_along(Axes{} + position.own, kAxisMasks & position.other, Axes{} + bit(move),
+                     kAxisSteps);
+#endif
+}
+#endif
+
+[[gnu::always_inline]] inline Bitboard flips(Position position, Square move) {
+#ifdef ROUNDROBIN_FEATURES
+  return unite(flips_by_axis(position, move));
 #else
   return flips(position.own, position.other, bit(move));
 #endif
@@ -99,6 +107,22 @@ template <Bitboards Bits>
 [[gnu::always_inline]] inline Position after(Position position, Square move) {
   const Bitboard turned = flips(position, move);
   return {.own = position.other ^ turned, .other = position.own | turned | bit(move)};
+}
+
+/// Makes a move, and returns the opponent's replies.
+[[gnu::always_inline]] inline Bitboard make_move(Position& position, Square move) {
+#ifdef ROUNDROBIN_FEATURES
+  // The flips stay in their register for the replies, which saves a round trip out of it.
+  const Axes turned = unite_on_every_axis(flips_by_axis(position, move));
+  const Axes own = position.other ^ turned;
+  const Axes other = (position.own | bit(move)) | turned;
+  position.own = own[0];
+  position.other = other[0];
+  return unite(moves_along(own, kAxisMasks & other, kAxisSteps)) & ~(own[0] | other[0]);
+#else
+  position = after(position, move);
+  return legal_moves(position);
+#endif
 }
 
 [[gnu::always_inline]] inline LanePositions after(const LanePositions& positions, Lanes moves) {
