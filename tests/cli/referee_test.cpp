@@ -158,9 +158,8 @@ TEST_F(OutsideReferee, SuspendingTheRunCausesNoTimeout) {
   // The manager and its programs all stop, as when a laptop is closed.
   const std::string all = fmt::format("{} $(grep -las '{}[d]' /proc/[0-9]*/cmdline | cut -d/ -f3)",
                                       manager, path("aske").string());
-  ASSERT_EQ(std::system(
-                fmt::format("ids=\"{}\"; kill -STOP $ids; sleep 2; kill -CONT $ids", all).c_str()),
-            0);  // NOLINT(*-command-processor)
+  ASSERT_EQ(shell(fmt::format(R"(ids="{}"; kill -STOP $ids; sleep 2; kill -CONT $ids)", all)).exit,
+            0);
   EXPECT_EQ(finish(manager).exit, 0);
   EXPECT_EQ(summary("out")["players"][0]["forfeits"], 0);
 }
@@ -206,6 +205,7 @@ TEST_F(OutsideReferee, ARummikubProcessNeverSeesADealTwice) {
 
 TEST_F(OutsideReferee, TheSandboxHidesRivalsResultsAndTheNetwork) {
   const Descriptor listener(socket(AF_INET, SOCK_STREAM, 0));
+  ASSERT_GE(listener.number(), 0);
   sockaddr_in address{
       .sin_family = AF_INET, .sin_port = 0, .sin_addr = {htonl(INADDR_LOOPBACK)}, .sin_zero = {}};
   socklen_t length = sizeof address;

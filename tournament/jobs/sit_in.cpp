@@ -95,6 +95,7 @@ Config seat_people(Settings settings) {
   const Config rules = resolve_game(settings);
   const GameType::Description& game = rules.game->about;
   std::vector<Entrant> players;
+  players.reserve(kMostSeats);
   for (const Settings::PlayerText& text : settings.players)
     players.push_back(parse_entrant(game.name, text.spec));
   if (players.size() > rules.seats())

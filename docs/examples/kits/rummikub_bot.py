@@ -52,9 +52,9 @@ def serve(choose: Callable[[View], Table | None]) -> None:
 
 def choose_table(view: View) -> Table | None:
     """Your strategy: the whole new table, or None to draw. This one lays a set or adds a tile."""
-    for trio in map(list, combinations(view.rack, 3)):
-        if points(trio) >= (1 if view.opened else max(view.meld, 1)):
-            return [*view.table, trio]
+    for trio in combinations(view.rack, 3):
+        if points([*trio]) >= (1 if view.opened else max(view.meld, 1)):
+            return [*view.table, [*trio]]
     for tiles in view.table if view.opened else []:
         for tile in view.rack:
             if points([*tiles, tile]):
