@@ -205,7 +205,7 @@ TEST_F(OutsideReferee, ARummikubProcessNeverSeesADealTwice) {
 
 TEST_F(OutsideReferee, TheSandboxHidesRivalsResultsAndTheNetwork) {
   const Descriptor listener(socket(AF_INET, SOCK_STREAM, 0));
-  ASSERT_GE(listener.number(), 0);
+  if (listener.number() < 0) FAIL() << "cannot open a socket";
   sockaddr_in address{
       .sin_family = AF_INET, .sin_port = 0, .sin_addr = {htonl(INADDR_LOOPBACK)}, .sin_zero = {}};
   socklen_t length = sizeof address;
