@@ -2,8 +2,7 @@ find_package(benchmark REQUIRED)
 
 roundrobin_layer(bench EXCLUDE calibrate.cpp simulations.cpp
   LINK roundrobin::tournament benchmark::benchmark)
-set_property(SOURCE tournament_bench.cpp
-  PROPERTY COMPILE_DEFINITIONS ROUNDROBIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(roundrobin_bench_hot PRIVATE ROUNDROBIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_executable(benchmarks)
 target_link_libraries(benchmarks PRIVATE roundrobin::bench benchmark::benchmark_main)
 

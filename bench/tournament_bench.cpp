@@ -35,7 +35,7 @@ void play(benchmark::State& state, const Settings& settings) {
 void solve_rummikub(benchmark::State& state) {
   std::vector<rummikub::View> views;
   TextFile(ROUNDROBIN_SOURCE_DIR "/tests/data/rummikub_max_tiles.tsv")
-      .for_each_entry("position", [&](std::string_view line) {
+      .for_each_entry("position", [&](std::string_view line, std::size_t /*number*/) {
         views.push_back(rummikub::read_position({}, line));
       });
   std::vector<double> seconds(views.size());

@@ -1,1 +1,1 @@
-roundrobin_layer(engine HOT LINK fmt::fmt)
+roundrobin_layer(engine LINK fmt::fmt)

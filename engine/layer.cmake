@@ -1,25 +1,18 @@
-# Sanitizer builds share one precompiled header.
-function(roundrobin_precompile target)
-  if(TARGET common_headers)
-    target_precompile_headers(${target} REUSE_FROM common_headers)
-  endif()
-endfunction()
-
-# roundrobin_layer(NAME [HOT] [EXCLUDE file...] [LINK target...])
+# roundrobin_layer(NAME [EXCLUDE file...] [COLD folder...] [APART folder...] [LINK target...])
 #
 # Makes the library roundrobin::NAME from every .cpp below the current folder, compiling each
 # *.simd.cpp once for each code path. The objects are linked whole, because strategies and games
-# register themselves and a static archive would drop them as unused. Sanitizer builds optimise
-# only the HOT layers, where the searches are.
+# register themselves and a static archive would drop them as unused.
+#
+# Reading headers is most of a build, so a folder's files are compiled as one, unless it is APART.
+# COLD folders take no noticeable share of any run, and are optimised less.
 function(roundrobin_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "HOT" "" "EXCLUDE;LINK")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "EXCLUDE;COLD;APART;LINK")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
   list(REMOVE_ITEM sources ${arg_EXCLUDE} "")
   set(simd_sources ${sources})
   list(FILTER simd_sources INCLUDE REGEX "\\.simd\\.cpp$")
-
-  # Packing a position's two bitboards into one register stalls on the way back out.
-  set_property(SOURCE ${simd_sources} PROPERTY COMPILE_OPTIONS -fno-tree-slp-vectorize)
+  list(REMOVE_ITEM sources ${simd_sources} "")
 
   set(layer roundrobin_${name})
   add_library(${layer} INTERFACE)
@@ -28,23 +21,53 @@ function(roundrobin_layer name)
   target_compile_features(${layer} INTERFACE cxx_std_20)
   target_link_libraries(${layer} INTERFACE ${arg_LINK})
 
-  set(paths SCALAR)
-  if(simd_sources AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-    list(APPEND paths AVX2 AVX512)
+  set(hot "")
+  set(cold "")
+  foreach(source IN LISTS sources)
+    string(REGEX MATCH "^[a-z]+" folder ${source})
+    if(NOT folder IN_LIST arg_APART)
+      set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${folder})
+    endif()
+    if(folder IN_LIST arg_COLD)
+      list(APPEND cold ${source})
+    else()
+      list(APPEND hot ${source})
+    endif()
+  endforeach()
+
+  # Under a sanitizer, only the searches are worth optimising.
+  if(ROUNDROBIN_SANITIZE)
+    set(simd_options -O1)
+  else()
+    set(simd_options $<$<CONFIG:Release>:-O3>)
+    set(cold_options $<$<CONFIG:Release>:-O1>)
+  endif()
+  roundrobin_objects(hot)
+  roundrobin_objects(cold ${cold_options})
+
+  set(paths scalar)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    list(APPEND paths avx2 avx512)
   endif()
   foreach(path IN LISTS paths)
-    string(TOLOWER ${layer}_${path} objects)
-    add_library(${objects} OBJECT ${sources})
-    if(ROUNDROBIN_SANITIZE AND arg_HOT)
-      target_compile_options(${objects} PRIVATE -O1)
-    else()
-      roundrobin_precompile(${objects})
-    endif()
-    target_compile_definitions(${objects} PRIVATE ROUNDROBIN_${path})
-    target_include_directories(${objects} PRIVATE ${PROJECT_SOURCE_DIR})
-    target_link_libraries(${objects} PRIVATE ${arg_LINK})
-    target_sources(${layer} INTERFACE
-      "$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:$<TARGET_OBJECTS:${objects}>>")
-    set(sources ${simd_sources})
+    set(${path} ${simd_sources})
+    string(TOUPPER ${path} macro)
+    # Packing a position's two bitboards into one register stalls on the way back out.
+    roundrobin_objects(${path} -DROUNDROBIN_${macro} -fno-tree-slp-vectorize ${simd_options})
   endforeach()
+endfunction()
+
+# Adds the sources in the variable PART to the layer, compiled with the options that follow.
+function(roundrobin_objects part)
+  if(NOT ${part})
+    return()
+  endif()
+  set(objects ${layer}_${part})
+  add_library(${objects} OBJECT ${${part}})
+  set_target_properties(${objects} PROPERTIES UNITY_BUILD ${ROUNDROBIN_UNITY} UNITY_BUILD_MODE GROUP)
+  target_compile_options(${objects} PRIVATE ${ARGN})
+  target_include_directories(${objects} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${objects} PRIVATE ${arg_LINK})
+  target_sources(${layer} INTERFACE
+    "$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:$<TARGET_OBJECTS:${objects}>>")
 endfunction()

@@ -1,4 +1,6 @@
-roundrobin_layer(strategies HOT
+roundrobin_layer(strategies APART othello rummikub COLD core
   LINK roundrobin::engine nlohmann_json::nlohmann_json PkgConfig::libmd Threads::Threads)
-set_property(SOURCE external/serve_engine.cpp
-  PROPERTY COMPILE_DEFINITIONS ROUNDROBIN_VERSION="${PROJECT_VERSION}")
+
+set(weights ${CMAKE_CURRENT_SOURCE_DIR}/othello/patterns/weights.bin)
+set_source_files_properties(othello/patterns/built_in.cpp PROPERTIES
+  COMPILE_DEFINITIONS ROUNDROBIN_WEIGHTS="${weights}" OBJECT_DEPENDS ${weights})

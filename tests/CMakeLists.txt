@@ -20,7 +20,7 @@ function(roundrobin_tests name)
   add_executable(${name}_tests ${ARGN})
   target_link_libraries(${name}_tests PRIVATE test_support)
   add_dependencies(${name}_tests roundrobin)
-  roundrobin_precompile(${name}_tests)
+  set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ${ROUNDROBIN_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   # The work is in the libraries; optimising the tests would only slow their build.
   target_compile_options(${name}_tests PRIVATE -O0)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <type_traits>
 #include <vector>
+#include <chrono>
+#include <optional>
 
 namespace roundrobin {
 
@@ -16,6 +18,10 @@ struct Option {
 
   static Option integer(std::string name, std::string help, std::int64_t fallback,
                         std::int64_t least, std::int64_t most);
+  /// An integer whose default, `auto`, leaves it to the strategy.
+  static Option automatic(std::string name, std::string help, std::int64_t least, std::int64_t most);
+  /// A time such as `100ms`, or by default `none`.
+  static Option duration(std::string name, std::string help);
   /// The first choice is the default.
   static Option choice(std::string name, std::string help, std::vector<std::string> choices);
   /// For choices that other files may still register.
@@ -30,7 +36,7 @@ struct Option {
   [[nodiscard]] std::string domain() const;
   [[nodiscard]] std::string default_value() const;
 
-  enum class Kind : std::uint8_t { Integer, Choice, Flag, Rest };
+  enum class Kind : std::uint8_t { Integer, Choice, Flag, Rest, Duration };
 
   Kind kind = Kind::Integer;
   std::string name{};
@@ -47,7 +53,7 @@ class Options {
   struct Setting {
     Option option;
     std::string text;
-    std::int64_t number;  // the integer, the index of the choice, or 0 and 1 for a flag
+    std::int64_t number;  // the integer, the index of the choice, 0 or 1, or milliseconds
   };
 
   Options() = default;
@@ -57,8 +63,12 @@ class Options {
   /// Takes `key=value`, or a flag's bare name. Throws InputError.
   void set(std::string_view assignment);
 
-  [[nodiscard]] std::int64_t integer(std::string_view name) const { return find(name).number; }
-  [[nodiscard]] bool flag(std::string_view name) const { return find(name).number != 0; }
+  [[nodiscard]] bool has(std::string_view name) const;
+[[nodiscard]] std::int64_t integer(std::string_view name) const { return find(name).number; }
+  /// Empty for `auto`.
+  [[nodiscard]] std::optional<std::int64_t> given(std::string_view name) const;
+  [[nodiscard]] std::optional<std::chrono::duration<double>> duration(std::string_view name) const;
+[[nodiscard]] bool flag(std::string_view name) const { return find(name).number != 0; }
   [[nodiscard]] const std::string& text(std::string_view name) const { return find(name).text; }
 
   /// A choice as an enumeration whose members are in the declared order.

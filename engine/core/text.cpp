@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "engine/core/error.hpp"
+#include <map>
 
 namespace roundrobin {
 namespace {
@@ -39,6 +40,20 @@ std::optional<Number> read_whole(std::string_view text) {
   const auto [end, error] = std::from_chars(first, first + text.size(), number);
   if (error != std::errc{} || end != first + text.size()) return std::nullopt;
   return number;
+}
+
+using Units = std::map<std::string, double>;
+
+/// A number and a unit, in the base unit.
+double parse_amount(std::string_view flag, std::string_view text, const Units& units, double least,
+                    double most, std::string_view examples) {
+  const std::size_t split_at = text.find_last_of("0123456789") + 1;
+  const auto unit = units.find(lower(trim(text.substr(split_at))));
+  const std::optional<double> number = to_number(text.substr(0, split_at));
+  if (unit != units.end() && number && *number * unit->second >= least &&
+      *number * unit->second <= most)
+    return *number * unit->second;
+  throw InputError(fmt::format("{} cannot be {}; give one like {}", flag, quote(text), examples));
 }
 
 }  // namespace
@@ -74,6 +89,15 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
   return joined;
 }
 
+std::string with_backslashes(std::string_view text, std::string_view special) {
+  std::string escaped;
+  for (const char letter : text) {
+    if (special.find(letter) != std::string_view::npos) escaped += '\\';
+    escaped += letter;
+  }
+  return escaped;
+}
+
 std::optional<std::int64_t> to_integer(std::string_view text) {
   return read_whole<std::int64_t>(text);
 }
@@ -93,6 +117,19 @@ double parse_number(std::string_view what, std::string_view text, double least, 
   if (number && *number >= least && *number <= most) return *number;
   throw InputError(
       fmt::format("{} cannot be {}; give a number from {} to {}", what, quote(text), least, most));
+}
+
+double parse_seconds(std::string_view what, std::string_view text, double least, std::string_view examples) {
+  static const Units units = {{"", 1}, {"ms", 1e-3}, {"s", 1}, {"m", 60}, {"min", 60}, {"h", 3600}};
+  return parse_amount(what, text, units, least, 1e6, examples);
+}
+
+std::uint64_t parse_bytes(std::string_view what, std::string_view text) {
+  Units units = {{"", 0x1p20}};
+  for (const auto& [prefix, size] : Units{{"k", 0x1p10}, {"m", 0x1p20}, {"g", 0x1p30}})
+    units[prefix] = units[prefix + "b"] = units[prefix + "ib"] = size;
+  const double bytes = parse_amount(what, text, units, 0x1p20, 0x1p50, "512M or 2G");
+  return static_cast<std::uint64_t>(bytes) >> 10 << 10;
 }
 
 std::string quote(std::string_view text) {

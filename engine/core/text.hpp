@@ -22,6 +22,9 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
 
+/// With a backslash before each of the special characters.
+std::string with_backslashes(std::string_view text, std::string_view special);
+
 /// The whole text as a decimal integer, or nothing.
 std::optional<std::int64_t> to_integer(std::string_view text);
 
@@ -34,6 +37,12 @@ std::int64_t parse_integer(std::string_view what, std::string_view text, std::in
 
 /// The same for a real number.
 double parse_number(std::string_view what, std::string_view text, double least, double most);
+
+/// A time such as `500ms`, `2s` or `1min`; a plain number is seconds. Throws InputError.
+double parse_seconds(std::string_view what, std::string_view text, double least,
+                     std::string_view examples = "500ms, 2s or 1min");
+/// A size such as `512M` or `2G`, in bytes, rounded down to kilobytes; a plain number is megabytes.
+std::uint64_t parse_bytes(std::string_view what, std::string_view text);
 
 /// A user's text in quotes, cut to a length that suits a one-line message.
 std::string quote(std::string_view text);

@@ -28,7 +28,7 @@ void skip_to_move(std::string_view& text) {
       text.remove_prefix(4);
     } else if (word.starts_with("pa")) {
       text.remove_prefix(2);
-    } else if (is_space(text[0]) || text[0] == ',' || text[0] == '-') {
+    } else if (is_space(text[0]) || text[0] == ',' || text[0] == ';' || text[0] == '-') {
       text.remove_prefix(1);
     } else {
       return;
@@ -36,19 +36,19 @@ void skip_to_move(std::string_view& text) {
   }
 }
 
-struct Line {
+struct Reading {
   Opening opening;
   View view;
 };
 
-Line read_line(std::string_view text) {
-  Line line;
+Reading read_line(std::string_view text) {
+  Reading line;
   if (const auto start = take_position(text)) {
     line.opening.start = position_text(*start);
     line.view = *start;
-    text = text.substr(0, text.find(';'));  // problem files list scores after a semicolon
+    text = text.substr(0, text.find_first_of(";\t"));  // problem files list scores there
   }
-  while (text.ends_with(';')) text.remove_suffix(1);
+  
   Othello game({}, line.opening.start);
   for (skip_to_move(text); !text.empty(); skip_to_move(text)) {
     game.play(Othello::read_move(text), line.opening.moves);
@@ -141,12 +141,29 @@ Prospect Othello::prospect(const View& view) {
   return view.position.passed().legal_moves() != 0 ? Prospect::Pass : Prospect::Over;
 }
 
+Opening Othello::read_play(std::string_view line) { return read_line(line).opening; }
+
 Opening Othello::read_opening(std::string_view line) {
   const auto [opening, view] = read_line(line);
   if (prospect(view) == Prospect::Over) {
-    throw InputError("the game is already over in this opening; remove it or shorten it");
+    throw InputError("the game is already over in this opening; remove it, or shorten it with --plies");
   }
   return opening;
+}
+
+std::vector<std::string> plies_with_passes(const Opening& play, std::string_view pass) {
+  std::vector<std::string> plies;
+  Othello game({}, play.start);
+  Side expected = Othello::read_view({}, play.start).side;
+  std::string transcript;
+  for (std::string_view rest = play.moves; !rest.empty();) {
+    if (game.view().side != expected) plies.emplace_back(pass);
+    expected = opposite(game.view().side);
+    const Square move = Othello::read_move(rest);
+    plies.push_back(to_text(move));
+    game.play(move, transcript);
+  }
+  return plies;
 }
 
 }  // namespace roundrobin::othello

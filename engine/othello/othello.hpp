@@ -48,13 +48,18 @@ class Othello {
   static std::string describe_move(const View& view, Square move);
   static Prospect prospect(const View& view);
 
-  static Opening read_opening(std::string_view line);
+  /// As read_opening, but the game may be over.
+static Opening read_play(std::string_view line);
+static Opening read_opening(std::string_view line);
   static std::vector<Opening> random_openings(int plies, std::size_t count, Random random);
 
  private:
   View view_;
   void (*advance_)(View&, Square);
 };
+
+/// The squares of a game, with `pass` wherever a side had to pass before one.
+std::vector<std::string> plies_with_passes(const Opening& play, std::string_view pass);
 
 static_assert(HasOpenings<Othello> && HasForcedTurns<Othello>);
 

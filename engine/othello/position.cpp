@@ -13,9 +13,9 @@ constexpr Bitboard exchange(Bitboard set, Bitboard mask, int distance) {
   return set ^ differing ^ (differing << distance);
 }
 
-constexpr Bitboard upside_down(Bitboard set) { return __builtin_bswap64(set); }
+constexpr Bitboard ranks_reversed(Bitboard set) { return __builtin_bswap64(set); }
 
-constexpr Bitboard transposed(Bitboard set) {
+constexpr Bitboard ranks_as_files(Bitboard set) {
   set = exchange(set, 0x00000000f0f0f0f0, 28);
   set = exchange(set, 0x0000cccc0000cccc, 14);
   return exchange(set, 0x00aa00aa00aa00aa, 7);
@@ -32,14 +32,17 @@ Position Position::after(Square square) const {
   return {.own = other ^ turned, .other = own | turned | bit(square)};
 }
 
+Position Position::upside_down() const { return {.own = ranks_reversed(own), .other = ranks_reversed(other)}; }
+
+Position Position::transposed() const { return {.own = ranks_as_files(own), .other = ranks_as_files(other)}; }
+
 Position Position::canonical() const {
   // The two reflections, taken in turn, pass through all eight symmetries.
   Position image = *this;
   Position least = image;
   for (int step = 1; step < 8; ++step) {
-    const auto reflect = step % 2 == 0 ? upside_down : transposed;
-    image = {.own = reflect(image.own), .other = reflect(image.other)};
-    least = std::min(least, image);
+    image = step % 2 == 0 ? image.upside_down() : image.transposed();
+least = std::min(least, image);
   }
   return least;
 }

@@ -103,6 +103,25 @@ std::optional<std::string> Spec::command() const {
   return std::nullopt;
 }
 
+Spec Spec::with(std::string_view assignment) const {
+  Spec changed = *this;
+  changed.set(assignment);
+  return changed;
+}
+
+std::optional<std::uint64_t> Spec::depth() const {
+  const auto given = options_.has("depth") ? options_.given("depth") : std::nullopt;
+  return given > 0 ? std::optional<std::uint64_t>(given) : std::nullopt;
+}
+
+std::string Spec::kind() const {
+  std::vector<std::string> unusual;
+  for (const auto& [option, text, number] : options_.settings()) {
+    if (option.name != "depth" && text != option.default_value()) unusual.push_back(option.name + '=' + text);
+  }
+  return unusual.empty() ? strategy() : strategy() + ':' + join(unusual, ",");
+}
+
 std::string Spec::to_string() const {
   return options_.settings().empty() ? strategy() : strategy() + ':' + options_.to_string();
 }

@@ -32,6 +32,13 @@ class Spec {
   /// Changes one option, given as `key=value`. Throws InputError.
   void set(std::string_view assignment) { options_.set(assignment); }
 
+  [[nodiscard]] Spec with(std::string_view assignment) const;
+
+  /// Its `depth` option, if it has one that is set.
+  [[nodiscard]] std::optional<std::uint64_t> depth() const;
+  /// What it has in common with itself at other depths, such as `alphabeta:eval=discs`.
+  [[nodiscard]] std::string kind() const;
+
   /// With the preset replaced and every option spelled out.
   [[nodiscard]] std::string to_string() const;
 

@@ -74,6 +74,14 @@ class Session {
   virtual Testimony abandon(End end) = 0;
 };
 
+/// More about the work of a search than its boards.
+struct Effort {
+  /// Positions valued without looking further: at the horizon, or at the end of the game.
+  std::uint64_t evaluations = 0;
+  /// Times that a move made its siblings irrelevant.
+  std::uint64_t cutoffs = 0;
+};
+
 /// What a player is given besides the view. One lasts for all of a seat's turns in a game.
 struct Turn {
   /// This player's stream for this game: its only source of chance.
@@ -86,6 +94,8 @@ struct Turn {
   std::string_view moves{};
   const Limits* limits = &kUsualLimits;
   std::unique_ptr<Session> session{};
+/// A player may leave here what its decision took, for `compare`.
+std::optional<Effort> effort{};
 };
 
 }  // namespace roundrobin

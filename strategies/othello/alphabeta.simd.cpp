@@ -22,7 +22,7 @@ class AlphaBeta {
   /// The position's minimax value if that lies between alpha and beta; otherwise a bound on it.
   [[gnu::always_inline]] Score value(Position position, Depth depth, Score alpha = kNoValue,
                                      Score beta = kWin) {
-    if (depth == 0) return horizon_value(position, evaluate_, convention_);
+    if (depth == 0) return leaf(horizon_value(position, evaluate_, convention_));
     return inner_value(position, depth, alpha, beta);
   }
 
@@ -43,6 +43,7 @@ class AlphaBeta {
   }
 
   [[nodiscard]] Boards boards() const { return boards_; }
+[[nodiscard]] Effort effort() const { return effort_; }
 
  private:
   struct Best {
@@ -50,19 +51,32 @@ class AlphaBeta {
     Score value = kNoValue;
   };
 
+  Score leaf(Score value) {
+    ++effort_.evaluations;
+    return value;
+  }
+
   Score inner_value(Position position, Depth depth, Score alpha, Score beta) {
     const Bitboard moves = legal_moves(position);
     if (moves == 0) {
-      if (!has_move(position.passed())) return final_value(position);
+      if (!has_move(position.passed())) return leaf(final_value(position));
       return -value(position.passed(), depth - pass_cost(convention_), -beta, -alpha);
     }
     if (order_ != Order::None) return ordered_value(position, moves, depth, alpha, beta);
     if constexpr (LaneEvaluation<E>) {
       // Only a shortcut: try_moves would find the same value from the same boards.
-      if (depth == 1)
-        return search_last_ply(position, moves, beta, evaluate_, convention_, boards_);
+      if (depth == 1) return value_in_lanes(position, moves, beta);
     }
     return try_moves(position, Squares(moves), depth, alpha, beta).value;
+  }
+
+  [[gnu::always_inline]] Score value_in_lanes(Position position, Bitboard moves, Score beta) {
+    Boards leaves = 0;
+    const Score found = search_last_ply(position, moves, beta, evaluate_, convention_, leaves);
+    boards_ += leaves;
+    effort_.evaluations += leaves;
+    effort_.cutoffs += Boards{found >= beta};
+    return found;
   }
 
   /// The best move up to the first that reaches beta.
@@ -78,6 +92,7 @@ class AlphaBeta {
       if (found > best.value) best = {.move = move, .value = found};
       if (best.value >= beta) break;
     }
+effort_.cutoffs += Boards{best.value >= beta};
     return best;
   }
 
@@ -95,6 +110,7 @@ class AlphaBeta {
   Convention convention_;
   Order order_;
   Boards boards_ = 0;
+Effort effort_;
   std::array<Square, kSquares> killers_{};
 };
 

@@ -15,10 +15,10 @@ class Minimax {
 
   /// The value of the position when both sides play their best for `depth` plies.
   Score value(Position position, Depth depth) {
-    if (depth == 0) return horizon_value(position, evaluate_, convention_);
+    if (depth == 0) return leaf(horizon_value(position, evaluate_, convention_));
     Bitboard moves = legal_moves(position);
     if (moves == 0) {
-      if (!has_move(position.passed())) return final_value(position);
+      if (!has_move(position.passed())) return leaf(final_value(position));
       return -value(position.passed(), depth - pass_cost(convention_));
     }
     Score best = depth == 2 ? take_moves_in_lanes(position, moves) : kNoValue;
@@ -48,8 +48,14 @@ class Minimax {
   }
 
   [[nodiscard]] Boards boards() const { return boards_; }
+  [[nodiscard]] Effort effort() const { return effort_; }
 
  private:
+  Score leaf(Score value) {
+    ++effort_.evaluations;
+    return value;
+  }
+
   /// The value of a move to the side that makes it.
   Score move_value(Position position, Square move, Depth depth) {
     ++boards_;
@@ -62,6 +68,7 @@ class Minimax {
     if constexpr (LaneEvaluation<E>) {
       const Frontier frontier = search_two_plies(position, moves, evaluate_, convention_);
       boards_ += frontier.boards;
+effort_.evaluations += frontier.boards - static_cast<Boards>(count(moves ^ frontier.unanswered));
       moves = frontier.unanswered;
       return frontier.best;
     }
@@ -71,6 +78,7 @@ class Minimax {
   E evaluate_;
   Convention convention_;
   Boards boards_ = 0;
+Effort effort_;
 };
 
 Player<Othello> make(const Options& options) {

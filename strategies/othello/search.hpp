@@ -38,6 +38,7 @@ concept Search = requires(S search, Position position, MoveList moves, Depth dep
   { search.ordered(position, Bitboard{}, depth) } -> std::same_as<MoveList>;
   { search.best_move(position, moves, depth) } -> std::same_as<Decision<Othello>>;
   { search.boards() } -> std::same_as<Boards>;
+{ search.effort() } -> std::same_as<Effort>;
 };
 
 /// Starts each decision from a fresh copy of a search.
@@ -45,14 +46,12 @@ template <Search S>
 struct Searcher {
   Decision<Othello> operator()(const View& view, Turn& turn) const {
     S search = fresh;
-    if (ties == Ties::First) {
-      return search.best_move(view.position, search.ordered(view.position, view.legal, depth),
-                              depth);
-    }
+    MoveList moves = ties == Ties::First ? search.ordered(view.position, view.legal, depth) : MoveList(view.legal);
     // The first best of a shuffled list is uniform over the best, and costs no extra search.
-    MoveList moves(view.legal);
-    turn.random.shuffle(moves);
-    return search.best_move(view.position, moves, depth);
+    if (ties == Ties::Random) turn.random.shuffle(moves);
+    const Decision<Othello> decision = search.best_move(view.position, moves, depth);
+    turn.effort = search.effort();
+    return decision;
   }
 
   Appraisal<Othello> operator()(const View& view) const {

@@ -13,7 +13,7 @@ using Depth = int;
 
 enum class Ties : std::uint8_t { First, Random };
 
-/// How a search treats passes and the horizon; docs/strategies.md has the two definitions.
+/// How a search treats passes and the horizon; docs/othello.md has the two definitions.
 enum class Convention : std::uint8_t { Course, Paip };
 
 enum class EvaluationKind : std::uint8_t { Weighted, Discs, Modified, Mobility, Registered };

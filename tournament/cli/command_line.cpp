@@ -10,6 +10,7 @@
 #include "tournament/cli/command.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/version.hpp"
+#include "strategies/external/command.hpp"
 
 namespace roundrobin {
 namespace {
@@ -77,6 +78,8 @@ std::optional<Arguments> parse(const Command& command, int argc, const char* con
   parser.allow_extras()->footer("Example: roundrobin " + command.example);
   parser.get_formatter()->column_width(24);
   Arguments arguments;
+arguments.typed = "roundrobin";
+for (int word = 0; word < argc; ++word) arguments.typed += ' ' + shell_quoted(argv[word]);
   parser
       .add_option(command.operands.empty() ? "operands" : "ARGUMENTS", arguments.operands,
                   command.operands)
@@ -91,7 +94,8 @@ std::optional<Arguments> parse(const Command& command, int argc, const char* con
           ->type_name(flag.value)
           ->take_all();
     }
-  }
+  if (flag.help.empty()) parser.get_option("--" + flag.name)->group("");
+}
   try {
     parser.parse(argc, argv);
   } catch (const CLI::CallForHelp&) {

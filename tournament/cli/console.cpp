@@ -14,6 +14,7 @@
 #include "tournament/report/cells.hpp"
 #include "tournament/store/file.hpp"
 #include "tournament/text/unicode.hpp"
+#include <utility>
 
 namespace roundrobin {
 namespace {
@@ -49,6 +50,10 @@ void print(std::string_view text) {
 
 void tell(std::string_view line) { write_error(printable(line) + '\n'); }
 
+void warn(const std::vector<std::string>& warnings) {
+for (const std::string& warning : warnings) tell("warning: " + warning);
+}
+
 Style console_style(Format format) {
   const bool colour = isatty(STDOUT_FILENO) != 0 && environment("NO_COLOR").empty() &&
                       environment("TERM") != "dumb";
@@ -73,10 +78,12 @@ void leave_now(Exit exit) {
   std::_Exit(static_cast<int>(exit));
 }
 
-Progress::Progress(bool quiet) : quiet_(quiet), on_terminal_(isatty(STDERR_FILENO) != 0) {}
+Progress::Progress(bool quiet, Count done_before) : quiet_(quiet), on_terminal_(isatty(STDERR_FILENO) != 0), done_before_(done_before) {}
 
-Progress::~Progress() {
-  if (drawn_ > 0) write_error('\r' + std::string(drawn_, ' ') + '\r');
+Progress::~Progress() { wipe(); }
+
+void Progress::wipe() {
+  if (drawn_ > 0) write_error('\r' + std::string(std::exchange(drawn_, 0), ' ') + '\r');
 }
 
 void Progress::show_games(Count done, Count total) {
@@ -85,7 +92,7 @@ void Progress::show_games(Count done, Count total) {
   const std::string bar(static_cast<std::size_t>(share * kBarWidth), '#');
   show(fmt::format("[{:-<{}}] {:3.0f}%  {}/{} games  ETA {}", bar, kBarWidth, 100 * share,
                    with_commas(done), with_commas(total),
-                   done == 0 ? "unknown" : duration(std::max(1.0, seconds * (1 - share) / share))));
+                   done == done_before_ ? "unknown" : duration(std::max(1.0, seconds * static_cast<double>(total - done) / static_cast<double>(done - done_before_)))));
 }
 
 void Progress::show(const std::string& status) {

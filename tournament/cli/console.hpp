@@ -16,6 +16,8 @@ void print(std::string_view text);
 /// One line to standard error.
 void tell(std::string_view line);
 
+void warn(const std::vector<std::string>& warnings);
+
 /// The width and the colour that suit standard output.
 Style console_style(Format format);
 
@@ -32,7 +34,8 @@ bool is_interrupted();
 /// On a terminal, a bar with the time left; elsewhere, a plain line now and then.
 class Progress {
  public:
-  explicit Progress(bool quiet);
+  /// `done_before` games took none of its time.
+explicit Progress(bool quiet, Count done_before = 0);
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
   ~Progress();
@@ -41,11 +44,15 @@ class Progress {
   /// For work of unknown length.
   void show(const std::string& status);
 
- private:
+ /// Before other text goes to the terminal.
+void wipe();
+
+private:
   using Clock = std::chrono::steady_clock;
 
   bool quiet_;
   bool on_terminal_;
+Count done_before_;
   Clock::time_point began_ = Clock::now();
   Clock::time_point shown_ = began_;
   std::size_t drawn_ = 0;

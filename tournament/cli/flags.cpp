@@ -5,6 +5,7 @@
 #include "tournament/run/machine.hpp"
 #include "tournament/store/manifest.hpp"
 #include "tournament/store/roster.hpp"
+#include <fmt/core.h>
 
 namespace roundrobin {
 
@@ -24,8 +25,14 @@ Flags output_flags() {
 
 Flags rating_flags() {
   return {{"anchor", "NAME", "Rate this player 0, rather than the mean"},
-          {"pairs", "", "List every pair; in CSV, instead of the standings"}};
+          pairs_flag()};
 }
+
+Flag pairs_flag() { return {"pairs", "", "List every pair; in CSV, instead of the standings"}; }
+
+Flag plies_flag() { return {"plies", "N", "Use only the first N moves of each game in the file"}; }
+
+Flag ignored_threads_flag() { return {"threads", "N", ""}; }
 
 Flags limit_flags() {
   return {{"move-time", "TIME", "An outside program's time for a move (10s)"},
@@ -42,14 +49,33 @@ Flags folder_flags() {
 
 Flags schedule_flags() {
   return Flags{{"openings", "FROM", "random:PLIES, none or a file (random:8)"},
+plies_flag(),
+{"resume", "DIR", "Go on with this run, or begin it there if players are given"},
                {"config", "FILE", "A JSON configuration or manifest; flags override it"},
                {"record", "moves", "Also store each move's boards and value"}} +
          folder_flags() + limit_flags();
 }
 
-Settings settings_from(const Arguments& arguments) {
+namespace {
+
+Settings inherited_settings(const Arguments& arguments) {
   const auto config = arguments.last("config");
-  Settings settings = config ? read_settings(*config) : Settings();
+  const std::optional<Folder> resumed = folder_to_resume(arguments);
+  Settings settings;
+  if (config || resumed) settings = read_settings(config ? *config : resumed->manifest().string());
+  if (!config && arguments.has("roster")) settings.players.clear();
+  if (settings.players.empty()) settings.dropouts.clear();
+  // A seed may have been drawn in secret.
+  if (const auto earlier = arguments.last("reuse"); !settings.seed && (resumed || earlier))
+    settings.seed = std::to_string((resumed ? *resumed : Folder{*earlier}).read_config().seed);
+  return settings;
+}
+
+}  // namespace
+
+Settings settings_from(const Arguments& arguments) {
+  Settings settings = inherited_settings(arguments);
+settings.command = arguments.typed;
   for (const auto& [flag, setting] :
        {std::pair("game", &Settings::game), std::pair("games", &Settings::games),
         std::pair("seed", &Settings::seed), std::pair("openings", &Settings::openings),
@@ -57,7 +83,7 @@ Settings settings_from(const Arguments& arguments) {
         std::pair("record", &Settings::record), std::pair("threads", &Settings::threads),
         std::pair("move-time", &Settings::move_time),
         std::pair("start-time", &Settings::start_time), std::pair("clock", &Settings::clock),
-        std::pair("memory", &Settings::memory)}) {
+        std::pair("memory", &Settings::memory), std::pair("plies", &Settings::plies), std::pair("shard", &Settings::shard)}) {
     if (arguments.has(flag)) settings.*setting = arguments.last(flag);
   }
   for (const std::string& rule : arguments.all("rule")) settings.rules.push_back(rule);
@@ -70,8 +96,10 @@ Settings settings_from(const Arguments& arguments) {
   if (const auto roster = arguments.last("roster")) {
     add_roster(*roster, settings);
     // A class that knew the seed could work out the deals.
-    if (!settings.seed && !resolve_game(settings).game->about.has_openings)
+    if (!settings.seed && !resolve_game(settings).game->about.has_openings) {
+      if (settings.shard) throw InputError("each shard would draw a secret seed of its own; give them one with --seed");
       settings.seed = std::to_string(secret_seed());
+    }
   }
   return settings;
 }
@@ -86,20 +114,41 @@ PairList pair_list_from(const Arguments& arguments) {
   return arguments.has("pairs") ? PairList::All : PairList::IfFew;
 }
 
-void check_destination(const Arguments& arguments) {
-  const auto out = arguments.last("out");
-  if (out && arguments.has("no-save"))
-    throw InputError("--out and --no-save contradict each other; keep one");
-  if (out) Folder{*out}.check_unused();
+std::optional<Folder> folder_to_resume(const Arguments& arguments) {
+  const auto path = arguments.last("resume");
+  if (!path) return std::nullopt;
+  if (Folder{*path}.has_begun()) return Folder{*path};
+  if (!arguments.operands.empty() || arguments.has("config") || arguments.has("roster")) return std::nullopt;
+  throw InputError(fmt::format("{} is not a result folder: it has no manifest.json; give one, or name the players to begin a run there", quote(*path)));
 }
 
-std::optional<Folder> make_folder(const Arguments& arguments, std::string_view prefix) {
-  if (arguments.has("no-save")) return std::nullopt;
-  const auto out = arguments.last("out");
+std::optional<std::string> destination(const Arguments& arguments) {
+  return arguments.has("resume") ? arguments.last("resume") : arguments.last("out");
+}
+
+void check_destination(const Arguments& arguments) {
+  const auto out = destination(arguments);
+  if (out && arguments.has("no-save"))
+    throw InputError("--no-save contradicts --out and --resume; keep one");
+  if (arguments.has("out") && arguments.last("out") != out)
+    throw InputError("--resume writes to its own folder; leave --out out, or start a new run with --reuse");
+  if (out && !folder_to_resume(arguments)) Folder{*out}.check_unused();
+}
+
+Folder new_folder(const Arguments& arguments, std::string_view prefix) {
+  const auto out = destination(arguments);
   if (!out) return Folder::create_dated(prefix);
   Folder folder{*out};
   folder.create();
   return folder;
+}
+
+std::optional<Folder> make_folder(const Arguments& arguments, std::string_view prefix) {
+  return arguments.has("no-save") ? std::nullopt : std::optional(new_folder(arguments, prefix));
+}
+
+void tell_saved(const Arguments& arguments, const Folder& folder) {
+  if (!arguments.has("quiet")) tell("Saved in " + folder.path.string());
 }
 
 }  // namespace roundrobin

@@ -1,11 +1,23 @@
+#include <fmt/core.h>
+
 #include "engine/core/text.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
+#include "tournament/jobs/export.hpp"
+#include "tournament/jobs/import.hpp"
+#include "tournament/jobs/merge.hpp"
 #include "tournament/jobs/show.hpp"
+#include "tournament/jobs/store_games.hpp"
 #include "tournament/jobs/verify.hpp"
+#include "tournament/report/cells.hpp"
+#include "tournament/run/machine.hpp"
+#include "tournament/store/file.hpp"
+#include "tournament/jobs/report.hpp"
 
 namespace roundrobin {
 namespace {
+
+constexpr std::size_t kMostSkipsShown = 20;
 
 Exit show(const Arguments& arguments) {
   const Style style = style_from(arguments);
@@ -30,11 +42,91 @@ Exit verify_folder(const Arguments& arguments) {
   return verification.fault ? Exit::No : Exit::Done;
 }
 
+Exit report_folder(const Arguments& arguments) {
+  const Style style = style_from(arguments);
+  const Folder folder{arguments.operands[0]};
+  Progress progress(arguments.has("quiet"));
+  ReportPlan plan{.folder = folder, .accuracy = {}, .threads = resolve_threads({.threads = arguments.last("threads")}),
+                  .show_progress = [&](Count done, Count total) { progress.show_games(done, total); }};
+  if (const auto empties = arguments.last("accuracy")) plan.accuracy = parse_integer("--accuracy", *empties, 2, kDeepestAccuracy);
+  const Document gist = write_report(plan);
+  progress.wipe();
+  print(render(gist, style));
+  if (!arguments.has("quiet")) tell(fmt::format("Wrote {}, with tables and figures beside it", (folder.report() / "index.html").string()));
+  return Exit::Done;
+}
+
+Exit merge(const Arguments& arguments) {
+  const Style style = style_from(arguments);
+  check_destination(arguments);
+  std::vector<Folder> folders;
+  for (const std::string& path : arguments.operands) folders.push_back({path});
+  allow_many_open_files();
+  const Shards shards(folders);
+  const Folder out = new_folder(arguments, "merge");
+  print(report_summary(shards.merge_into(out), shards.timing(), pair_list_from(arguments), style));
+  tell_saved(arguments, out);
+  return Exit::Done;
+}
+
+Exit import_games(const Arguments& arguments) {
+  const Style style = style_from(arguments);
+  check_destination(arguments);
+  Collection collection(resolve_game({.game = arguments.last("game"), .command = arguments.typed}));
+  for (const std::string& path : arguments.operands) {
+    GameFile file(*collection.config().game, path);
+    collection.add(file);
+  }
+  const std::vector<std::string>& skipped = collection.skipped();
+  if (collection.games().empty()) {
+    throw InputError(fmt::format("no game can be used, of {}{}", skipped.size(),
+                                 skipped.empty() ? "" : "; " + skipped.front()));
+  }
+  const Folder out = new_folder(arguments, "import");
+  print(report_summary(store_games(collection.config(), collection.games(), out), {},
+                       pair_list_from(arguments), style));
+  for (std::size_t i = 0; i < std::min(skipped.size(), kMostSkipsShown); ++i)
+    tell("warning: skipped " + skipped[i]);
+  if (!skipped.empty()) replace_file(out.skipped(), join(skipped, "\n") + '\n');
+  if (!skipped.empty() || !arguments.has("quiet")) {
+    tell(fmt::format("Imported {} and skipped {}{}.", counted(collection.games().size(), "game"),
+                     skipped.size(), skipped.empty() ? "" : ", listed in " + out.skipped().string()));
+  }
+  tell_saved(arguments, out);
+  return Exit::Done;
+}
+
+Exit export_folder(const Arguments& arguments) {
+  const Folder folder{arguments.operands[0]};
+  const auto format = arguments.last("to");
+  if (!format) throw InputError("export needs a format; add --to transcript, pgn, ggf or csv");
+  const auto out = arguments.last("out");
+  if (!out) {
+    export_games(folder, *format, print);
+    return Exit::Done;
+  }
+  check_writable(*out);
+  replace_file(*out, [&](const OutputFile& file) {
+    export_games(folder, *format, [&](std::string_view text) { file.append(text); });
+  });
+  return Exit::Done;
+}
+
 }  // namespace
 
 std::vector<Command> folder_commands() {
+  const Flags new_folder_flags =
+      Flags{{"out", "DIR", "The result folder (a new one under results/)"}, pairs_flag()} + output_flags();
   return {
-      {.name = "show",
+      {.name = "report",
+       .help = "Write a page, figures, tables and a summary into DIR/report",
+       .operands = "DIR",
+       .fewest_operands = 1,
+       .most_operands = 1,
+       .flags = Flags{{"accuracy", "N", "Judge the moves with at most N empty squares"}} + thread_flags() + output_flags(),
+       .example = "report results/mine --accuracy 12",
+       .run = report_folder},
+{.name = "show",
        .help = "Draw the final boards of a folder, or one game move by move",
        .operands = "DIR [ID]",
        .fewest_operands = 1,
@@ -48,9 +140,35 @@ std::vector<Command> folder_commands() {
        .operands = "DIR",
        .fewest_operands = 1,
        .most_operands = 1,
-       .flags = Flags{{"threads", "N", "No effect: the log is read in order"}} + output_flags(),
+       .flags = Flags{ignored_threads_flag()} + output_flags(),
        .example = "verify results/mine",
        .run = verify_folder},
+      {.name = "merge",
+       .help = "Join the shards of a run",
+       .operands = "DIR...",
+       .fewest_operands = 1,
+       .most_operands = Command::kAny,
+       .flags = new_folder_flags + Flags{ignored_threads_flag()},
+       .example = "merge shards/* --out results/whole",
+       .run = merge},
+      {.name = "import",
+       .help = "Make a result folder of games in PGN, GGF, WTHOR, CSV or transcripts",
+       .operands = "FILE...",
+       .fewest_operands = 1,
+       .most_operands = Command::kAny,
+       .flags = new_folder_flags + Flags{{"game", "NAME", "The game (othello)"}},
+       .example = "import games.pgn --out results/club",
+       .run = import_games},
+      {.name = "export",
+       .help = "Write a folder's games for other programs",
+       .operands = "DIR",
+       .fewest_operands = 1,
+       .most_operands = 1,
+       .flags = {{"to", "FORMAT", "transcript, pgn, ggf or csv"},
+                 {"out", "FILE", "Where to write them (standard output)"},
+                 {"quiet", "", ""}},
+       .example = "export results/mine --to pgn --out games.pgn",
+       .run = export_folder},
   };
 }
 

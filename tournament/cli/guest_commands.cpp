@@ -10,6 +10,7 @@
 #include "tournament/jobs/programs.hpp"
 #include "tournament/jobs/sit_in.hpp"
 #include "tournament/run/machine.hpp"
+#include "tournament/jobs/store_games.hpp"
 
 namespace roundrobin {
 namespace {
@@ -27,8 +28,8 @@ Exit play_in_person(const Arguments& arguments) {
   prepare_programs(config, 1, arguments.last("out").value_or(""));
   const Record record = sit_in(config, console_style(Format::Table), next_line, print);
   if (const auto folder = make_folder(arguments, "play")) {
-    store_game(config, record, *folder);
-    tell("Saved in " + folder->path.string());
+    store_games(config, {&record, 1}, *folder);
+tell_saved(arguments, *folder);
   }
   return Exit::Done;
 }

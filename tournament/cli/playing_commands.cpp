@@ -11,7 +11,7 @@ namespace {
 
 Exit run(const Arguments& arguments) {
   const Settings settings = settings_from(arguments);
-  if (settings.sprt) throw InputError("this configuration is a sequential test; use sprt --config");
+  if (settings.sprt && !arguments.has("resume")) throw InputError("this configuration is a sequential test; use sprt --config");
   return conduct(arguments, settings);
 }
 
@@ -50,7 +50,9 @@ std::vector<Command> playing_commands() {
        .flags = Flags{{"games", "N", "Games a pairing or table (100)"},
                       {"gauntlet", "NAME", "Play only this player's pairings"},
                       {"roster", "FILE", "Further players: a table of name and command"},
-                      {"dry-run", "", "Only count the games and estimate the time"}} +
+                      {"reuse", "DIR", "Take over the games of unchanged players from this run"},
+{"shard", "I/N", "Play only share I, from 0, of N; `merge` joins them"},
+{"dry-run", "", "Only count the games and estimate the time"}} +
                 game_flags() + seed_flags() + schedule_flags() + thread_flags() + rating_flags() +
                 output_flags(),
        .example = "run random alphabeta:depth=1..4 --games 200",
@@ -62,7 +64,7 @@ std::vector<Command> playing_commands() {
        .flags = Flags{{"search", "NAME", "minimax or alphabeta (minimax)"},
                       {"ties", "RULE", "first or random (first)"},
                       {"with", "NAME=SPEC", "Put a player in a standard one's place"},
-                      {"threads", "N", "No effect: each game depends on the one before"}} +
+                      ignored_threads_flag()} +
                 seed_flags() + limit_flags() + output_flags(),
        .example = "course --search alphabeta mine=alphabeta:eval=modified",
        .run = course},

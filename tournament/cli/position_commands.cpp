@@ -7,6 +7,11 @@
 #include "tournament/jobs/compare.hpp"
 #include "tournament/jobs/perft.hpp"
 #include "tournament/jobs/programs.hpp"
+#include "tournament/jobs/train.hpp"
+#include "tournament/store/file.hpp"
+#include "tournament/jobs/solve.hpp"
+#include "tournament/report/trials_report.hpp"
+#include "tournament/store/trials_folder.hpp"
 
 namespace roundrobin {
 namespace {
@@ -14,11 +19,14 @@ namespace {
 /// Sixty moves, with a pass before each.
 constexpr int kDeepestPerft = 120;
 
-Exit analyze_positions(const Arguments& arguments) {
+void check_json_lines(const Arguments& arguments) {
   const Format format = style_from(arguments).format;
-  if (format != Format::Json && format != Format::Table) {
-    throw InputError("analyze prints one JSON object a line; use --format json, or leave it out");
-  }
+  if (format != Format::Json && format != Format::Table)
+    throw InputError("this command prints one JSON object a line; use --format json, or leave it out");
+}
+
+Exit analyze_positions(const Arguments& arguments) {
+  check_json_lines(arguments);
   const Settings settings = settings_from(arguments);
   Config config = resolve_game(settings);
   config.players = {parse_entrant(config.game->about.name, arguments.operands[0])};
@@ -27,8 +35,29 @@ Exit analyze_positions(const Arguments& arguments) {
     throw InputError("analyze needs positions; add --positions FILE, or - for standard input");
   const unsigned threads = resolve_threads(settings);
   prepare_programs(config, threads, {});
-  return analyze(config, *read_positions(config, *file), threads, print) ? Exit::Done
-                                                                         : Exit::Failed;
+  const auto positions = read_positions(config, *file, resolve_plies(settings));
+  warn(config.warnings);
+  return analyze(config, *positions, threads, print) ? Exit::Done : Exit::Failed;
+}
+
+Exit solve(const Arguments& arguments) {
+  check_json_lines(arguments);
+  const Settings settings{.plies = arguments.last("plies"), .threads = arguments.last("threads")};
+  Progress progress(arguments.has("quiet"));
+  const auto watch = [&](const std::string& status) {
+    progress.show(status);
+    return !is_interrupted();
+  };
+  const SolvePlan plan{.file = arguments.operands[0], .plies = resolve_plies(settings), .table = arguments.last("table"),
+                       .threads = resolve_threads(settings), .warn = [](const std::vector<std::string>& warnings) {
+                         catch_interrupts();  // not sooner, or Ctrl-C could not end a wait for input
+                         warn(warnings);
+                       }, .watch = watch};
+  const bool finished = solve_positions(plan, [&](std::string_view line) {
+    progress.wipe();
+    print(line);
+  });
+  return finished ? Exit::Done : Exit::Interrupted;
 }
 
 Exit compare_players(const Arguments& arguments) {
@@ -37,11 +66,22 @@ Exit compare_players(const Arguments& arguments) {
     throw InputError("--positions and --sample contradict each other; keep one");
   const auto sample =
       parse_integer("--sample", arguments.last("sample").value_or("200"), 1, kMostPositions);
-  print(render(compare({.settings = settings_from(arguments),
-                        .positions = arguments.last("positions"),
-                        .sample = static_cast<std::size_t>(sample),
-                        .budget = arguments.last("budget")}),
-               style));
+  check_destination(arguments);
+  Progress progress(arguments.has("quiet"));
+  ComparePlan plan{.settings = settings_from(arguments), .positions = arguments.last("positions"),
+                   .sample = static_cast<std::size_t>(sample), .with_scalar_times = arguments.has("scalar"), .warn = warn,
+                   .show_progress = [&](const std::string& status) { progress.show(status); }};
+  for (const std::string option : {"budget", "depth"}) {
+    if (const auto value = arguments.last(option)) plan.shared_options.push_back(option + '=' + *value);
+  }
+  const Trials trials = compare(plan);
+  progress.wipe();
+  const Document document = report(trials);
+  print(render(document, style));
+  if (const auto folder = make_folder(arguments, "compare")) {
+    store_trials(trials, render(document, {.format = Format::Json}), *folder);
+    tell_saved(arguments, *folder);
+  }
   return Exit::Done;
 }
 
@@ -50,6 +90,17 @@ Exit count_leaves(const Arguments& arguments) {
       static_cast<int>(parse_integer("the depth", arguments.operands[0], 0, kDeepestPerft));
   const unsigned threads = resolve_threads({.threads = arguments.last("threads")});
   print(fmt::format("{}\n", perft(trim(arguments.last("position").value_or("")), depth, threads)));
+  return Exit::Done;
+}
+
+Exit train_patterns(const Arguments& arguments) {
+  const Settings settings = settings_from(arguments);
+  const auto games = parse_integer(
+      "--games", settings.games.value_or(std::to_string(kUsualTrainingGames)), 100, kMostTrainingGames);
+  const std::string& file = arguments.operands[0];
+  check_writable(file);
+  replace_file(file, train(static_cast<Count>(games), resolve_game(settings).seed,
+                           resolve_threads(settings), tell));
   return Exit::Done;
 }
 
@@ -62,7 +113,7 @@ std::vector<Command> position_commands() {
        .operands = "PLAYER",
        .fewest_operands = 1,
        .most_operands = 1,
-       .flags = Flags{{"positions", "FILE", "One position a line; - is standard input"}} +
+       .flags = Flags{{"positions", "FILE", "A list, or a file of games; - is standard input"}, plies_flag()} +
                 game_flags() + seed_flags() + limit_flags() + thread_flags() + output_flags(),
        .example = "analyze alphabeta:depth=5 --positions positions.txt",
        .run = analyze_positions},
@@ -70,23 +121,40 @@ std::vector<Command> position_commands() {
        .help = "Set players side by side on the same positions",
        .operands = "[PLAYER...]",
        .most_operands = Command::kAny,
-       .flags = Flags{{"positions", "FILE", "One position a line (a seeded sample)"},
+       .flags = Flags{{"positions", "FILE", "A list, or a file of games (a seeded sample)"}, plies_flag(),
                       {"sample", "N", "The size of that sample (200)"},
                       {"budget", "N", "One budget for every player that has the option"},
-                      {"threads", "N", "No effect: timing uses one thread"}} +
-                game_flags() + seed_flags() + limit_flags() + output_flags(),
-       .example = "compare --game rummikub --budget 500",
+                      {"depth", "N", "One depth for every player that has the option"},
+{"scalar", "", "Also time each player without vector lanes"},
+ignored_threads_flag()} + folder_flags() + game_flags() + seed_flags() + limit_flags() + output_flags(),
+       .example = "compare minimax alphabeta --depth 4 --scalar",
        .run = compare_players},
-      {.name = "perft",
+      {.name = "solve",
+       .help = "Print the exact score of each Othello endgame, as JSON lines",
+       .operands = "FILE",
+       .fewest_operands = 1,
+       .most_operands = 1,
+       .flags = Flags{{"table", "SIZE", "The most table memory for each thread (64M)"}, plies_flag()} + thread_flags() + output_flags(),
+       .example = "solve endgames.obf",
+       .run = solve},
+{.name = "perft",
        .help = "Count the leaves of Othello's game tree",
        .operands = "DEPTH",
        .fewest_operands = 1,
        .most_operands = 1,
        .flags = Flags{{"position", "P", "A position or a transcript (the start)"},
-                      {"quiet", "", "No effect"}} +
+                      {"quiet", "", ""}} +
                 thread_flags(),
        .example = "perft 9 --position f5d6",
        .run = count_leaves},
+      {.name = "train",
+       .help = "Fit the weights of Othello's pattern evaluation from self-play",
+       .operands = "FILE",
+       .fewest_operands = 1,
+       .most_operands = 1,
+       .flags = Flags{{"games", "N", fmt::format("Games of self-play ({})", kUsualTrainingGames)}} + seed_flags() + thread_flags(),
+       .example = "train weights.bin --games 1000",
+       .run = train_patterns},
   };
 }
 

@@ -4,19 +4,23 @@
 
 #include "tournament/report/game_report.hpp"
 #include "tournament/run/workers.hpp"
-#include "tournament/text/text_file.hpp"
+#include "tournament/files/game_files.hpp"
 
 namespace roundrobin {
 
-std::unique_ptr<Positions> read_positions(const Config& config, const std::filesystem::path& file) {
+void check_position_count(std::size_t positions) {
+  if (positions <= kMostPositions) return;
+  throw InputError(fmt::format("there are more than {} positions; split the file", kMostPositions));
+}
+
+std::unique_ptr<Positions> read_positions(Config& config, const std::filesystem::path& path, std::optional<Count> plies) {
   std::unique_ptr<Positions> positions = config.game->positions(config);
-  TextFile(file).for_each_entry("position", [&](std::string_view line) {
-    if (positions->size() == kMostPositions) {
-      throw InputError(
-          fmt::format("there are more than {} positions; split the file", kMostPositions));
-    }
+  GameFile file(*config.game, path);
+  file.for_each_line("position", plies, [&](std::string_view line) {
+    check_position_count(positions->size() + 1);
     positions->add(line);
   });
+  config.warnings = file.warnings;
   return positions;
 }
 

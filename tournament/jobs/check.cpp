@@ -19,6 +19,7 @@ constexpr std::size_t kGamesInMemory = 4096;
 
 Config todays_config(const CheckPlan& plan) {
   Config config = plan.baseline.read_config();
+if (config.is_imported) throw InputError("imported games have no players to ask; give a folder that `run` wrote");
   replace_players(*config.game, plan.replacements, config.players);
   prepare_programs(config, plan.threads, plan.baseline.path);
   return config;
@@ -224,7 +225,7 @@ CheckResult check(const CheckPlan& plan) {
 }
 
 void update_baseline(const CheckPlan& plan) {
-  const LogWriter lock(plan.baseline);
+  const FolderWriter lock(plan.baseline);
   const Folder draft{plan.baseline.path / "update.part"};
   std::filesystem::remove_all(draft.path);
   draft.create();

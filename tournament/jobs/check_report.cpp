@@ -7,6 +7,7 @@
 
 #include "tournament/report/cells.hpp"
 #include "tournament/text/unicode.hpp"
+#include "tournament/report/back_ends.hpp"
 
 namespace roundrobin {
 namespace {
@@ -90,15 +91,6 @@ std::vector<Cell> row_of(const PlayerCheck& player) {
     row.insert(row.end(), part.begin(), part.end());
   }
   return row;
-}
-
-std::string xml_escaped(std::string_view text) {
-  std::string escaped;
-  for (const char letter : printable(text)) {
-    const bool is_special = std::string_view("<>&\"'").find(letter) != std::string_view::npos;
-    escaped += is_special ? fmt::format("&#{};", static_cast<int>(letter)) : std::string(1, letter);
-  }
-  return escaped;
 }
 
 }  // namespace

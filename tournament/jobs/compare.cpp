@@ -3,152 +3,141 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "tournament/jobs/analyze.hpp"
 #include "tournament/jobs/programs.hpp"
-#include "tournament/report/cells.hpp"
+#include "tournament/run/machine.hpp"
 
 namespace roundrobin {
 namespace {
 
-/// A mean that is unknown if any of its terms is.
-class Mean {
+void set_for_all(const std::string& assignment, std::vector<Entrant>& players) {
+  const std::string option = assignment.substr(0, assignment.find('='));
+  bool is_used = false;
+  for (Entrant& player : players) {
+    if (!player.spec.options().has(option)) continue;
+    player.spec.set(assignment);
+    is_used = true;
+  }
+  if (!is_used) throw InputError(fmt::format("none of these players has a {0}; leave --{0} out", option));
+}
+
+/// Measures each spec once, however many rows show it.
+class Bench {
  public:
-  template <class Number>
-    requires std::is_arithmetic_v<Number>
-  void add(std::optional<Number> term) {
-    is_known_ &= term.has_value();
-    sum_ += static_cast<double>(term.value_or(0));
-    ++terms_;
+  Bench(const ComparePlan& plan, const Config& config, const Positions& positions, Trials& trials)
+      : plan_(plan), config_(config), positions_(positions), trials_(trials) {}
+
+  Contender contender(const std::string& name, const Spec& spec) {
+    Contender made{.name = name, .series = series_of(spec), .depth = spec.depth()};
+    if (breaks_ties_at_random(spec)) made.twin = series_of(spec.with("ties=first"));
+    return made;
   }
 
-  [[nodiscard]] std::optional<double> value() const {
-    return is_known_ && terms_ > 0 ? std::optional(sum_ / terms_) : std::nullopt;
+  std::size_t series_of(const Spec& spec) {
+    const auto [entry, is_new] = known_.emplace(spec.to_string(), trials_.series.size());
+    if (is_new) trials_.series.push_back({.spec = spec.to_string(), .answers = measure(spec)});
+    return entry->second;
   }
 
  private:
-  double sum_ = 0;
-  double terms_ = 0;
-  bool is_known_ = true;
+  using Note = std::function<void(const Analysis&, Answer&)>;
+
+  static bool breaks_ties_at_random(const Spec& spec) {
+    return spec.options().has("ties") && spec.options().text("ties") == "random";
+  }
+
+  [[nodiscard]] std::vector<Answer> measure(const Spec& spec) const {
+    std::vector<Answer> answers(positions_.size());
+    ask(spec, Positions::Detail::Decision, answers, [](const Analysis& found, Answer& answer) {
+      answer = {.move = found.move,
+                .value = found.value,
+                .boards = found.boards,
+                .moves_found = found.moves_found,
+                .nanoseconds = static_cast<Count>(found.time.count())};
+      // Where there was no move to choose, there was no search.
+      if (!found.effort && found.time.count() > 0) return;
+      answer.evaluations = found.effort.value_or(Effort()).evaluations;
+      answer.cutoffs = found.effort.value_or(Effort()).cutoffs;
+    });
+    if (breaks_ties_at_random(spec)) {
+      ask(spec, Positions::Detail::BestMoves, answers, [](const Analysis& found, Answer& answer) {
+        if (!found.best) return;
+        answer.best_moves = found.best->size();
+        answer.is_among_best = !answer.move || std::ranges::count(*found.best, answer.move) > 0;
+      });
+    }
+    if (plan_.with_scalar_times && !spec.command()) {
+      const CodePath usual = active_code_path();
+      use_code_path(CodePath::Scalar);
+      ask(Spec(trials_.game, spec.to_string()), Positions::Detail::Decision, answers,
+          [](const Analysis& found, Answer& answer) { answer.scalar_nanoseconds = found.time.count(); });
+      use_code_path(usual);
+    }
+    return answers;
+  }
+
+  void ask(const Spec& spec, Positions::Detail detail, std::vector<Answer>& answers, const Note& note) const {
+    const Positions::Analyst analyst = positions_.analyst(spec, detail);
+    const std::string name = spec.to_string();
+    // Untimed: the first decision may build tables or start a program.
+    analyst(0, position_stream(config_, 0));
+    for (std::size_t index = 0; index < answers.size(); ++index) {
+      const Analysis found = analyst(index, position_stream(config_, index));
+      if (found.forfeit)
+        throw RunFailure(fmt::format("{} failed on {}: {}", name, found.forfeit->position, found.forfeit->cause));
+      note(found, answers[index]);
+      plan_.show_progress(fmt::format("position {} of {} for {}", index + 1, answers.size(), name));
+    }
+  }
+
+  const ComparePlan& plan_;
+  const Config& config_;
+  const Positions& positions_;
+  Trials& trials_;
+  std::map<std::string, std::size_t> known_;
 };
 
-struct Contender {
-  Entrant entrant;
-  Positions::Analyst analyst;
-  std::optional<Boards> boards = 0;
-  double seconds = 0;
-  Mean moves_found{};
-  Mean same_move{};
-  Mean same_value{};
-  Mean optimal{};
-
-  void add(const Analysis& own, const Analysis& first, const Analysis& best) {
-    if (own.forfeit)
-      throw RunFailure(fmt::format("{} failed on {}: {}", entrant.name, own.forfeit->position,
-                                   own.forfeit->cause));
-    add_boards(boards, own.boards);
-    seconds += std::chrono::duration<double>(own.time).count();
-    moves_found.add(own.moves_found);
-    same_move.add(std::optional(own.move == first.move));
-    same_value.add(own.value.has_value() == first.value.has_value()
-                       ? std::optional(own.value == first.value)
-                       : std::nullopt);
-    optimal.add(own.value && best.value ? std::optional(own.value == best.value) : std::nullopt);
+std::vector<Contender> at_every_depth(const std::vector<Entrant>& players, Bench& bench) {
+  std::vector<Contender> rows;
+  for (const Entrant& player : players) {
+    for (Count depth = 1; depth <= player.spec.depth(); ++depth) {
+      const Contender row = bench.contender(player.spec.kind(), player.spec.with(fmt::format("depth={}", depth)));
+      if (std::ranges::count(rows, row.series, &Contender::series) == 0) rows.push_back(row);
+    }
   }
-};
-
-void set_budget(const std::string& budget, std::vector<Entrant>& players) {
-  bool is_used = false;
-  for (Entrant& player : players) {
-    const auto& settings = player.spec.options().settings();
-    if (std::ranges::none_of(
-            settings, [](const Options::Setting& each) { return each.option.name == "budget"; }))
-      continue;
-    player.spec.set("budget=" + budget);
-    is_used = true;
-  }
-  if (!is_used) throw InputError("none of these players has a budget; leave --budget out");
-}
-
-Table table_of(const std::vector<Contender>& contenders, std::size_t positions) {
-  const auto count = static_cast<double>(positions);
-  const bool finds_moves = contenders.front().moves_found.value().has_value();
-  Table table{.key = "players",
-              .columns = {{"name", "player", Align::Left},
-                          {"spec"},
-                          {"moves_found", finds_moves ? "moves found" : ""},
-                          {"boards"},
-                          {"", finds_moves ? "expansions" : "boards"},
-                          {"seconds"},
-                          {"", "time"},
-                          {"same_move", "same move"},
-                          {"same_value", "same value"},
-                          {"optimal", contenders.front().optimal.value() ? "maximum" : ""}}};
-  for (const Contender& each : contenders) {
-    table.rows.push_back(
-        {text_cell(each.entrant.name), text_cell(each.entrant.spec.to_string()),
-         amount_cell(each.moves_found.value()), count_cell(each.boards),
-         amount_cell(each.boards ? std::optional(static_cast<double>(*each.boards) / count)
-                                 : std::nullopt),
-         duration_cell(each.seconds), duration_cell(each.seconds / count),
-         percent_cell(each.same_move.value()), percent_cell(each.same_value.value()),
-         percent_cell(each.optimal.value())});
-  }
-  return table;
+  std::ranges::stable_sort(rows, {}, &Contender::depth);
+  return rows;
 }
 
 }  // namespace
 
-Document compare(ComparePlan plan) {
+Trials compare(ComparePlan plan) {
   Config config = resolve_game(plan.settings);
   const GameType::Description& game = config.game->about;
   if (plan.settings.players.empty()) {
-    for (const std::string& spec : game.defaults.compared)
-      plan.settings.players.push_back({.spec = spec});
+    for (const std::string& spec : game.defaults.compared) plan.settings.players.push_back({.spec = spec});
   }
   std::vector<Entrant>& players = config.players = resolve_players(*config.game, plan.settings);
   if (players.empty()) throw InputError("there is nobody to compare; name some players");
-  if (plan.budget) set_budget(*plan.budget, players);
+  for (const std::string& assignment : plan.shared_options) set_for_all(assignment, players);
   prepare_programs(config, 1, {});
-  config.limits.processes = players.size();
 
-  const auto positions =
-      plan.positions ? read_positions(config, *plan.positions) : config.game->positions(config);
+  const auto positions = plan.positions ? read_positions(config, *plan.positions, resolve_plies(plan.settings))
+                                        : config.game->positions(config);
   if (!plan.positions)
-    positions->add_sample(Spec(game.name, game.defaults.sparring), plan.sample,
-                          Random(config.seed).fork("sample"));
-  const auto analyst_of = [&](const Spec& spec) {
-    return positions->analyst(spec, Positions::Detail::Decision);
-  };
-  const auto exact = game.defaults.exact.empty() ? Positions::Analyst()
-                                                 : analyst_of(Spec(game.name, game.defaults.exact));
+    positions->add_sample(Spec(game.name, game.defaults.sparring), plan.sample, Random(config.seed).fork("sample"));
+  plan.warn(config.warnings);
 
-  std::vector<Contender> contenders;
-  contenders.reserve(players.size());
-  for (const Entrant& player : players)
-    contenders.push_back({.entrant = player, .analyst = analyst_of(player.spec)});
-  for (std::size_t index = 0; index < positions->size(); ++index) {
-    const Random random = position_stream(config, index);
-    std::vector<Analysis> answers;
-    answers.reserve(contenders.size());
-    for (const Contender& each : contenders) answers.push_back(each.analyst(index, random));
-    // Last, so that it warms no cache for those who are timed.
-    const Analysis best = exact ? exact(index, random) : Analysis{};
-    for (std::size_t i = 0; i < contenders.size(); ++i)
-      contenders[i].add(answers[i], answers.front(), best);
-  }
-
-  const std::string path = name_of(active_code_path());
-  Document document{.fields = {{"game", game.name},
-                               {"positions", count_cell(positions->size()).datum},
-                               {"code_path", path}}};
-  document.say(fmt::format("{}: means over {}, on one thread and the {} path", game.name,
-                           counted(positions->size(), "position"), path));
-  document.add(table_of(contenders, positions->size()));
-  document.say(fmt::format(
-      "Same move and same value are against {}.{}", players.front().name,
-      exact ? " Maximum is the share of positions where the value is the highest possible." : ""));
-  return document;
+  Trials trials{.game = game.name, .rules = config.rules.to_string(), .seed = config.seed,
+                .stint = begin_stint(config.command, 1)};
+  for (std::size_t index = 0; index < positions->size(); ++index) trials.positions.push_back(positions->text(index));
+  Bench bench(plan, config, *positions, trials);
+  for (const Entrant& player : players) trials.players.push_back(bench.contender(player.name, player.spec));
+  trials.depths = at_every_depth(players, bench);
+  if (!game.defaults.exact.empty()) trials.exact = bench.series_of(Spec(game.name, game.defaults.exact));
+  return trials;
 }
 
 }  // namespace roundrobin

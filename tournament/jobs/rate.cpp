@@ -46,8 +46,6 @@ class CrossTable {
 
  private:
   PlayerId id_of(std::string_view cell) {
-    // Undo the apostrophe that keeps a name from being taken for a formula.
-    if (cell.starts_with('\'') && cell.find_first_of("=+-@") == 1) cell.remove_prefix(1);
     const auto [entry, is_new] = ids_.emplace(composed(cell), static_cast<PlayerId>(names.size()));
     if (!is_new) return entry->second;
     check_name(cell);
@@ -73,7 +71,7 @@ RatedTable rate(const std::filesystem::path& file, const std::optional<std::stri
               {"draws"},
               {"losses"},
               {"distinct_games", TableColumn::Need::Nothing}},
-             [&](const std::vector<std::string>& row) { table.add(row); });
+             [&](const std::vector<std::string>& row, std::size_t /*line*/) { table.add(row); });
   if (table.pairs.empty())
     throw InputError(fmt::format("{} holds no games; add a row for each pair", text.name()));
 

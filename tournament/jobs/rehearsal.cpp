@@ -24,9 +24,9 @@ Rehearsal::Rehearsal(const Config& config, unsigned threads)
       workers_(schedule_.games(), threads, [this](Count job, Record& record) {
         // Steps of a large prime spread the first jobs over all the tables.
         constexpr Count kStride = 1'000'003;
-        const Count per_round = schedule_.games_per_round();
-        record.fixture = schedule_.fixture((job / per_round * per_round) +
-                                           (job % per_round * kStride % per_round));
+        const Count period = schedule_.period();
+        const Count index = (job / period * period) + (job % period * kStride % period);
+        record.fixture = schedule_.fixture(schedule_.id_at(index % schedule_.games()));
         arena_->play(schedule_.opening(record.fixture.round), false, record);
         ++finished_;
       }) {
@@ -45,7 +45,7 @@ Document Rehearsal::report() const {
   const bool is_floor = sampled_ < std::min<Count>(games, Count{4} * threads_);
   const double estimate =
       seconds_ * static_cast<double>(games) /
-      static_cast<double>(std::min(games, sampled_ + (is_floor ? threads_ : 0)));
+      std::max(1.0, static_cast<double>(std::min(games, sampled_ + (is_floor ? threads_ : 0))));
   Document document{.fields = {{"games", count_cell(games).datum},
                                {"players", count_cell(config_.players.size()).datum},
                                {"threads", count_cell(threads_).datum},

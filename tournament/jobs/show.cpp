@@ -7,7 +7,7 @@
 #include "engine/core/text.hpp"
 #include "tournament/report/cells.hpp"
 #include "tournament/report/game_report.hpp"
-#include "tournament/store/log_reader.hpp"
+#include "tournament/store/stored_run.hpp"
 
 namespace roundrobin {
 namespace {
@@ -28,13 +28,14 @@ std::string picture(Painter paint, const Config& config, const Record& record, c
 
 void show_finals(const Folder& folder, const std::vector<std::string>& players, const Style& style,
                  const Sink& sink) {
-  const Config config = folder.read_config();
+  StoredRun run(folder);
+const Config& config = run.config;
+LogReader& log = run.log;
   std::vector<std::size_t> wanted;
   wanted.reserve(players.size());
   for (const std::string& name : players)
     wanted.push_back(choose_name("player", name, config.names()));
-  const Schedule schedule(config);
-  LogReader log(folder, config, schedule);
+  
   for (Record record; log.next(record);) {
     if (std::ranges::all_of(wanted, [&](std::size_t id) {
           return record.fixture.has(static_cast<PlayerId>(id));
@@ -45,9 +46,10 @@ void show_finals(const Folder& folder, const std::vector<std::string>& players, 
 }
 
 void show_game(const Folder& folder, GameId id, const Style& style, const Sink& sink) {
-  const Config config = folder.read_config();
-  const Schedule schedule(config);
-  LogReader log(folder, config, schedule);
+  StoredRun run(folder);
+const Config& config = run.config;
+LogReader& log = run.log;
+  
   for (Record record; log.next(record);) {
     if (record.fixture.id != id) continue;
     sink(picture(move_by_move, config, record, log, style) +

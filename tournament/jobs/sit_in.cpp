@@ -6,13 +6,7 @@
 #include <map>
 
 #include "engine/core/text.hpp"
-#include "tournament/jobs/scorer.hpp"
 #include "tournament/report/game_report.hpp"
-#include "tournament/store/file.hpp"
-#include "tournament/store/line_writer.hpp"
-#include "tournament/store/manifest.hpp"
-#include "tournament/store/summary_file.hpp"
-#include "tournament/store/timing_file.hpp"
 
 namespace roundrobin {
 namespace {
@@ -123,19 +117,6 @@ Config seat_people(Settings settings) {
 Record sit_in(const Config& config, const Style& style, const Keyboard& keyboard,
               const Sink& screen) {
   return Host(config, style, keyboard, screen).play();
-}
-
-void store_game(const Config& config, const Record& record, const Folder& folder) {
-  const Schedule schedule(config);
-  Scorer scorer(config, schedule);
-  scorer.add(record);
-  std::string line;
-  LineWriter(config).write(record, line);
-  replace_file(folder.manifest(), manifest_text(config));
-  replace_file(folder.log(), line);
-  replace_file(folder.timing(),
-               timing_text(config, {.players = std::vector<MoveTimes>(config.players.size())}));
-  replace_file(folder.summary(), summary_text(scorer.conclude()));
 }
 
 }  // namespace roundrobin

@@ -20,7 +20,5 @@ Config seat_people(Settings settings);
 Record sit_in(const Config& config, const Style& style, const Keyboard& keyboard,
               const Sink& screen);
 
-/// Makes a result folder of that one game.
-void store_game(const Config& config, const Record& record, const Folder& folder);
 
 }  // namespace roundrobin

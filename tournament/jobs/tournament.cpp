@@ -3,11 +3,10 @@
 #include <chrono>
 #include <utility>
 
-#include "tournament/run/machine.hpp"
-#include "tournament/store/manifest.hpp"
-#include "tournament/store/summary_file.hpp"
+
+#include "tournament/jobs/resume.hpp"
 #include "tournament/store/timing_file.hpp"
-#include "tournament/version.hpp"
+
 
 namespace roundrobin {
 
@@ -23,8 +22,8 @@ Blocks blocks_for(const Config& config, const Schedule& schedule, unsigned threa
   const Count width = schedule.has_deals() ? 1 : config.seats();
   const Count enough_blocks = schedule.games() / (width * 4 * threads);
   const Count depth =
-      std::min({kDeepest, enough_blocks, kLargestWindow / schedule.games_per_round()});
-  return {.width = width, .depth = std::max<Count>(depth, 1), .row = schedule.games_per_round()};
+      std::min({kDeepest, enough_blocks, kLargestWindow / schedule.period()});
+  return {.width = width, .depth = std::max<Count>(depth, 1), .row = schedule.period()};
 }
 
 }  // namespace
@@ -39,57 +38,66 @@ Tournament::Tournament(Config config)
   timing_.players.resize(config_.players.size());
 }
 
-void Tournament::store_in(const Folder& folder) {
-  folder_ = folder;
-  log_.emplace(folder);
-  replace_file(folder.manifest(), manifest_text(config_));
+void Tournament::store_in(const Folder& folder) { writer_.emplace(folder).begin(config_); }
+
+void Tournament::resume(const Folder& folder, unsigned threads) {
+  FolderWriter& writer = writer_.emplace(folder);
+  timing_ = read_timing(folder, config_);
+  writer.begin(config_, take_stored_games(folder, config_, schedule_, threads, scorer_));
+  played_ = games();
+  if (games() > 0) round_ = schedule_.fixture(schedule_.id_at(games() - 1)).round;
+}
+
+std::vector<std::string> Tournament::reuse(const Folder& earlier, unsigned threads) {
+  const EarlierGames& games = earlier_.emplace(earlier, config_, threads);
+  timing_ = games.timing();
+  return games.changes();
 }
 
 bool Tournament::play(unsigned threads, const Watcher& watcher) {
-  Stint& stint = timing_.stints.emplace_back(Stint{.version = std::string(program_version()),
-                                                   .processor = processor_name(),
-                                                   .code_path = name_of(active_code_path()),
-                                                   .threads = threads});
-  const auto began = std::chrono::steady_clock::now();
+  Stint& stint = timing_.stints.emplace_back(begin_stint(config_.command, threads));
+const auto began = std::chrono::steady_clock::now();
+  if (earlier_) earlier_->forget_before(round_);
   auto& workers = workers_.emplace(
-      schedule_.games(), threads, [this](GameId id, Played& played) { play_game(id, played); },
+      scorer_.is_complete() ? 0 : schedule_.games() - games(), threads,
+      [this, first = games()](Count job, Played& played) { play_game(schedule_.id_at(first + job), played); },
       blocks_for(config_, schedule_, threads));
   while (!scorer_.is_complete()) {
     if (!watcher(*this)) return false;
     workers.read_some([&](const Played& played) {
-      take(played);
-      ++stint.games;
+      take(played, stint);
       return !scorer_.is_complete();
     });
-    if (log_) log_->flush();
+    if (earlier_) earlier_->forget_before(round_);
     stint.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+if (writer_) writer_->flush(timing_);
   }
   return true;
 }
 
 Summary Tournament::conclude() {
   Summary summary = scorer_.conclude();
-  if (folder_ && log_) {
-    log_->sync();
-    replace_file(folder_->timing(), timing_text(config_, timing_));
-    replace_file(folder_->summary(), summary_text(summary));
-  }
-  return summary;
+  if (writer_) writer_->conclude(summary, timing_);
+return summary;
 }
 
 void Tournament::play_game(GameId id, Played& played) {
   Record& record = played.record;
   record.fixture = schedule_.fixture(id);
   const Round round = record.fixture.round;
-  arena_->play(schedule_.opening(round), config_.record_moves || is_timed(round), record);
-  if (folder_) lines_.write(record, played.line);
+  const Opening opening = schedule_.opening(round);
+  played.is_reused = earlier_ && earlier_->take(opening, record);
+  if (!played.is_reused) arena_->play(opening, config_.record_moves || is_timed(round), record);
+  if (writer_) lines_.write(record, played.line);
   if (has_programs_) ++played_;
 }
 
-void Tournament::take(const Played& played) {
+void Tournament::take(const Played& played, Stint& stint) {
   scorer_.add(played.record);
-  timing_.add(played.record);
-  if (log_) log_->append(played.line);
+  round_ = played.record.fixture.round;
+  ++(played.is_reused ? reused_ : stint.games);
+  if (!played.is_reused) timing_.add(played.record);
+  if (writer_) writer_->append(played.line);
 }
 
 }  // namespace roundrobin

@@ -7,9 +7,10 @@
 #include "tournament/jobs/scorer.hpp"
 #include "tournament/run/workers.hpp"
 #include "tournament/store/line_writer.hpp"
-#include "tournament/store/log_writer.hpp"
+#include "tournament/store/folder_writer.hpp"
 #include "tournament/tally/summary.hpp"
 #include "tournament/tally/timing.hpp"
+#include "tournament/jobs/reuse.hpp"
 
 namespace roundrobin {
 
@@ -24,6 +25,13 @@ class Tournament {
   /// Starts the result folder, which must exist.
   void store_in(const Folder& folder);
 
+  /// Or goes on in one that this run began. Throws InputError, and then changes nothing.
+  void resume(const Folder& folder, unsigned threads);
+
+  /// Before either: takes the games of unchanged players from an earlier run. Returns why others
+  /// play again. Throws InputError.
+  std::vector<std::string> reuse(const Folder& earlier, unsigned threads);
+
   /// Plays to the end of the schedule or, in a sequential test, to the round that settles it.
   /// Returns false if the watcher stopped it; games under way are then left running until this
   /// object goes. Throws RunFailure.
@@ -36,17 +44,19 @@ class Tournament {
   [[nodiscard]] const Schedule& schedule() const { return schedule_; }
   [[nodiscard]] Count games() const { return scorer_.games(); }
   [[nodiscard]] Count games_played() const { return std::max(games(), played_.load()); }
-  [[nodiscard]] const Timing& timing() const { return timing_; }
+  [[nodiscard]] Count games_reused() const { return reused_; }
+[[nodiscard]] const Timing& timing() const { return timing_; }
   [[nodiscard]] const std::optional<SequentialTest>& test() const { return scorer_.test(); }
 
  private:
   struct Played {
     Record record;
     std::string line;
+bool is_reused;
   };
 
   void play_game(GameId id, Played& played);
-  void take(const Played& played);
+  void take(const Played& played, Stint& stint);
 
   Config config_;
   Schedule schedule_;
@@ -55,11 +65,13 @@ class Tournament {
   bool has_programs_;
   /// Counted only for outside programs, whose games are played far ahead of the log.
   std::atomic<Count> played_ = 0;
-  std::optional<Folder> folder_;
-  std::optional<LogWriter> log_;
+  std::optional<EarlierGames> earlier_;
+std::optional<FolderWriter> writer_;
   // The reader writes these while the workers read the members above.
   alignas(64) Scorer scorer_;
   Timing timing_;
+Count reused_ = 0;
+Round round_ = 0;
   std::optional<Workers<Played>> workers_;
 };
 

@@ -15,5 +15,9 @@ std::string markdown_text(const Table& table);
 std::string latex_text(const Paragraph& paragraph);
 std::string latex_text(const Table& table);
 std::string csv_text(const Table& table);
+std::string csv_line(const std::vector<Cell>& row);
+
+/// Printable, and safe in an element or an attribute of XML or HTML.
+std::string xml_escaped(std::string_view text);
 
 }  // namespace roundrobin

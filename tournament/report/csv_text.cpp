@@ -40,12 +40,15 @@ std::string csv_text(const Table& table) {
   fields.reserve(table.columns.size());
   for (const Column& column : table.columns) fields.push_back(field(column.key));
   std::string text = join(fields, ",") + '\n';
-  for (const auto& row : table.rows) {
-    fields.clear();
-    for (const Cell& cell : row) fields.push_back(std::visit(FieldOf{}, cell.datum));
-    text += join(fields, ",") + '\n';
-  }
+  for (const auto& row : table.rows) text += csv_line(row);
   return text;
+}
+
+std::string csv_line(const std::vector<Cell>& row) {
+  std::vector<std::string> fields;
+  fields.reserve(row.size());
+  for (const Cell& cell : row) fields.push_back(std::visit(FieldOf{}, cell.datum));
+  return join(fields, ",") + '\n';
 }
 
 }  // namespace roundrobin

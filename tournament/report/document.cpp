@@ -4,6 +4,7 @@
 #include "tournament/report/back_ends.hpp"
 #include "tournament/store/json.hpp"
 #include "tournament/text/unicode.hpp"
+#include <algorithm>
 
 namespace roundrobin {
 namespace {
@@ -81,6 +82,21 @@ std::string text_for_people(const Block& block, const Style& style) {
 
 }  // namespace
 
+Table named(Table table, std::string key, const std::string& title) {
+  table.key = std::move(key);
+  if (!title.empty()) table.title = title;
+  return table;
+}
+
+void hide_unknown_columns(Table& table) {
+  for (std::size_t column = 0; column < table.columns.size(); ++column) {
+    if (std::ranges::all_of(table.rows, [&](const auto& row) { return row[column].text == "-" && row[column].datum == Datum(); }))
+      table.columns[column].heading.clear();
+  }
+}
+
+Table for_people(const Table& table) { return with_columns(table, &Column::heading); }
+
 std::string render(const Document& document, const Style& style) {
   if (style.format == Format::Json) return by_lines(json_of(document));
   if (style.format == Format::Csv) return csv_text(csv_table(document));
@@ -88,7 +104,7 @@ std::string render(const Document& document, const Style& style) {
   for (const auto& block : document.blocks) {
     if (const auto* const paragraph = std::get_if<Paragraph>(&block)) {
       parts.push_back(text_for_people(Paragraph{printable(paragraph->text)}, style));
-    } else if (const Table table = with_columns(std::get<Table>(block), &Column::heading);
+    } else if (const Table table = for_people(std::get<Table>(block));
                !table.columns.empty() && !table.rows.empty()) {
       parts.push_back(text_for_people(table, style));
     }

@@ -40,6 +40,15 @@ struct Table {
   std::size_t label_columns = 1;
 };
 
+/// With this key, and this title unless that is empty.
+Table named(Table table, std::string key, const std::string& title = {});
+
+/// Keeps from people the columns in which every cell is unknown.
+void hide_unknown_columns(Table& table);
+
+/// With only the columns that have a heading, and all text printable.
+Table for_people(const Table& table);
+
 struct Paragraph {
   std::string text;
 };

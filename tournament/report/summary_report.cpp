@@ -14,32 +14,12 @@ namespace roundrobin {
 namespace {
 
 constexpr std::size_t kFewPairs = 28;
+constexpr std::size_t kMostInCrossTable = 100;
 constexpr std::size_t kMostSentences = 5;
 
 std::string interval_text(const Estimate& estimate) {
   return fmt::format("{} (95% interval {} to {})", percent(estimate.score), percent(estimate.low),
                      percent(estimate.high));
-}
-
-std::string legend(const Summary& summary) {
-  std::string text =
-      fmt::format("Elo is relative to {}, with its 95% interval.",
-                  summary.anchor ? summary.players[*summary.anchor].name : "the mean");
-  if (summary.game)
-    text += " Margin is a game's mean lead in points; boards and time are for one move.";
-  if (std::ranges::any_of(summary.neighbours,
-                          [](const Neighbours& each) { return !each.gap.is_significant(); })) {
-    text += " ≈ marks a player that these games cannot tell from the one above.";
-  }
-  if (std::ranges::any_of(summary.players, [](const PlayerSummary& each) {
-        return each.rating.bound != Bound::None;
-      })) {
-    text +=
-        " ≥, ≤ and ? mark bounds, not estimates: some players won or lost every game against the "
-        "rest, so those gaps may be any amount wider. --anchor gives plain estimates for the "
-        "players on the anchor's side of them.";
-  }
-  return text;
 }
 
 void explain_groups(const Summary& summary, Document& document) {
@@ -49,8 +29,9 @@ void explain_groups(const Summary& summary, Document& document) {
   if (groups.size() < 2) return;
   std::vector<std::string> lists;
   lists.reserve(groups.size());
-  for (const auto& [group, names] : groups)
-    lists.push_back(fmt::format("group {} ({})", group, join(names, ", ")));
+  for (const auto& [group, names] : groups) {
+    lists.push_back(fmt::format("group {} ({})", group, names.size() > 2 * kMostSentences ? counted(names.size(), "player") : join(names, ", ")));
+  }
   document.say(
       fmt::format("No games connect these groups, so their ratings cannot be compared: {}.",
                   join(lists, "; ")));
@@ -104,6 +85,34 @@ void explain_comparisons(const Summary& summary, Document& document) {
 
 }  // namespace
 
+std::string standings_legend(const Summary& summary) {
+  std::string text =
+      fmt::format("Elo is relative to {}, with its 95% interval.",
+                  summary.anchor ? summary.players[*summary.anchor].name : "the mean");
+  if (summary.game)
+    text += " Margin is a game's mean lead in points; boards and time are for one move.";
+  if (std::ranges::any_of(summary.neighbours,
+                          [](const Neighbours& each) { return !each.gap.is_significant(); })) {
+    text += " ≈ marks a player that these games cannot tell from the one above.";
+  }
+  if (std::ranges::any_of(summary.players, [](const PlayerSummary& each) {
+        return each.rating.bound != Bound::None;
+      })) {
+    text +=
+        " ≥, ≤ and ? mark bounds, not estimates: some players won or lost every game against the "
+        "rest, so those gaps may be any amount wider. --anchor gives plain estimates for the "
+        "players on the anchor's side of them.";
+  }
+  return text;
+}
+
+void explain_games(const Summary& summary, Document& document) {
+  if (summary.first_seat)
+    document.say(fmt::format("The first seat scored {}.", interval_text(*summary.first_seat)));
+  explain_cycles(summary, document);
+  explain_comparisons(summary, document);
+}
+
 std::string report_summary(const Summary& summary, const Timing& timing, PairList pairs,
                            const Style& style) {
   if (style.format == Format::Json) return summary_text(summary);
@@ -117,21 +126,19 @@ std::string report_summary(const Summary& summary, const Timing& timing, PairLis
                            counted(summary.players.size(), "player"),
                            counted(summary.games, "game")));
   document.add(standings_table(summary, timing));
-  document.say(legend(summary));
+  document.say(standings_legend(summary));
   explain_groups(summary, document);
   document.add(forfeits_table(summary));
   if (const auto warning = repetition_warning(summary)) document.say(*warning);
-  document.add(cross_table(summary));
+  // A larger one would be page after page of panels.
+  if (summary.players.size() <= kMostInCrossTable || pairs == PairList::All) document.add(cross_table(summary));
   const bool many = summary.pairs.size() > std::max(kFewPairs, summary.players.size());
   document.add(
       pairs_table(summary, many && pairs == PairList::IfFew && style.format == Format::Table));
   document.add(close_calls_table(summary));
-  if (summary.first_seat)
-    document.say(fmt::format("The first seat scored {}.", interval_text(*summary.first_seat)));
-  explain_cycles(summary, document);
-  document.add(comparisons_table(summary, timing));
-  explain_comparisons(summary, document);
-  return render(document, style);
+document.add(comparisons_table(summary, timing));
+explain_games(summary, document);
+return render(document, style);
 }
 
 std::optional<std::string> repetition_warning(const Summary& summary) {

@@ -16,6 +16,11 @@ enum class PairList : bool { IfFew, All };
 std::string report_summary(const Summary& summary, const Timing& timing, PairList pairs,
                            const Style& style);
 
+std::string standings_legend(const Summary& summary);
+
+/// Sentences on the first seat, cycles, and players that differ in little.
+void explain_games(const Summary& summary, Document& document);
+
 /// A warning, if some pairs only repeated their games.
 std::optional<std::string> repetition_warning(const Summary& summary);
 

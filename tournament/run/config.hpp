@@ -6,6 +6,7 @@
 
 #include "tournament/run/game_type.hpp"
 #include "tournament/stats/sprt.hpp"
+#include <map>
 
 namespace roundrobin {
 
@@ -15,6 +16,8 @@ inline constexpr std::int64_t kMostGames = 1'000'000'000;
 inline constexpr std::size_t kMostOpenings = 100'000;
 inline constexpr int kLongestRandomOpening = 40;
 inline constexpr std::size_t kLongestName = 500;
+inline constexpr std::size_t kMostImportedPlayers = 2000;
+inline constexpr std::int64_t kMostShards = 1000;
 
 /// Where openings come from: a list, or else random play of some plies (none, for 0).
 struct OpeningSource {
@@ -28,6 +31,16 @@ struct Dropout {
   std::string spec;
   std::string cause;
 };
+
+/// A share of a run: the matches, each a table's games of one round, whose number leaves `index`
+/// when divided by `count`.
+struct Shard {
+  Count index = 0;
+  Count count = 1;
+};
+
+/// By the name of the file.
+using FileHashes = std::map<std::string, std::string>;
 
 /// Everything that decides a run's games and its summary, checked.
 struct Config : Terms {
@@ -44,6 +57,17 @@ struct Config : Terms {
   /// Only the first game, with the players seated as listed, as `play` stores it.
   bool single_game = false;
   std::vector<Dropout> dropouts{};
+  Shard shard{};
+  /// The games came from a file and follow no schedule. `games` is then their number.
+  bool is_imported = false;
+  /// By the name of the player.
+  std::map<std::string, FileHashes> program_files{};
+  
+// These two are not in the manifest.
+/// As it was typed.
+std::string command{};
+/// About the files that were read for it.
+  std::vector<std::string> warnings{};
 
   [[nodiscard]] Seat seats() const { return game->seats(rules); }
   [[nodiscard]] Round rounds() const { return games / seats(); }

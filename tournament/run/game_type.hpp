@@ -11,6 +11,9 @@
 
 #include "strategies/core/spec.hpp"
 #include "tournament/run/record.hpp"
+#include "engine/core/game_file.hpp"
+#include "strategies/core/judgement.hpp"
+#include <limits>
 
 namespace roundrobin {
 
@@ -61,6 +64,7 @@ struct Analysis {
   std::optional<Score> value{};
   std::optional<Boards> boards{};
   std::optional<std::uint64_t> moves_found{};
+std::optional<Effort> effort{};
   std::optional<std::vector<std::string>> best{};
   std::vector<Fact> facts{};
   std::chrono::nanoseconds time{};
@@ -124,6 +128,11 @@ struct GameDefaults {
   /// Who gives hints in `play`, and is the opponent if none is named.
   std::string adviser = "random";
   std::vector<Trial> trials{};
+  /// Where the game has words for its seats.
+  std::vector<std::string> seat_names{};
+  std::vector<FileFormat> file_formats{};
+  /// For `report --accuracy`, if endgames can be solved.
+  Judge judge = nullptr;
 };
 
 /// A move of a replayed game, and the picture of what it led to.
@@ -133,7 +142,15 @@ struct Frame {
   std::string picture{};
 };
 
-enum class Frames : bool { Last, All };
+/// Pictures of the end or of every move, or every move's state on one line.
+enum class Frames : std::uint8_t { Last, All, States };
+
+/// How far some moves take a game.
+struct PlayProgress {
+  Opening play{};
+  Count plies = 0;
+  bool is_over = false;
+};
 
 class GameType {
  public:
@@ -143,6 +160,10 @@ class GameType {
     std::vector<Option> rules;
     bool has_openings;
     GameDefaults defaults;
+
+    [[nodiscard]] std::string seat_name(Seat seat) const {
+      return seat < defaults.seat_names.size() ? defaults.seat_names[seat] : "seat" + std::to_string(seat);
+    }
   };
 
   explicit GameType(Description description) : about(std::move(description)) {}
@@ -150,7 +171,9 @@ class GameType {
 
   [[nodiscard]] virtual Seat seats(const Options& rules) const = 0;
   [[nodiscard]] virtual std::string deal(const Options& rules, Random random) const = 0;
-  /// These two are for games that have openings.
+  /// These four are for games that have openings. Unlike an opening, a play may be a whole game.
+  [[nodiscard]] virtual Opening read_play(std::string_view line) const = 0;
+  [[nodiscard]] virtual PlayProgress progress_within(const Opening& play, Count most_plies) const = 0;
   [[nodiscard]] virtual Opening read_opening(std::string_view line) const = 0;
   [[nodiscard]] virtual std::vector<Opening> random_openings(int plies, std::size_t count,
                                                              Random random) const = 0;
@@ -168,7 +191,9 @@ class GameType {
   [[nodiscard]] virtual std::vector<Frame> frames(const Options& rules, const Record& stored,
                                                   Colour colour, Frames which) const = 0;
 
-  Description about;
+  [[nodiscard]] PlayProgress progress(const Opening& play) const { return progress_within(play, std::numeric_limits<Count>::max()); }
+
+Description about;
 };
 
 /// The registered games, in name order.

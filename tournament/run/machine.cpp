@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "engine/core/text.hpp"
+#include <sys/resource.h>
 
 namespace roundrobin {
 
@@ -24,6 +25,13 @@ unsigned usable_cores() {
   }
 #endif
   return std::max(cores, 1U);
+}
+
+void allow_many_open_files() {
+  rlimit files{};
+  if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
+  files.rlim_cur = files.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &files);
 }
 
 Seed secret_seed() {

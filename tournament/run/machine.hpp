@@ -9,6 +9,9 @@ namespace roundrobin {
 /// The cores that this process may use, after any limit set by a scheduler or a container.
 unsigned usable_cores();
 
+/// Raises the limit on open files as far as the system lets it.
+void allow_many_open_files();
+
 /// A seed that nobody can guess.
 Seed secret_seed();
 

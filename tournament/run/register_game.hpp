@@ -27,6 +27,20 @@ class GameTypeOf final : public GameType {
     return G::deal(rules, random);
   }
 
+  [[nodiscard]] Opening read_play(std::string_view line) const override {
+    if constexpr (requires { G::read_play(line); }) return G::read_play(line);
+    return read_opening(line);
+  }
+
+  [[nodiscard]] PlayProgress progress_within(const Opening& play, Count most_plies) const override {
+    PlayProgress made{.play = {.start = play.start}};
+    G game(Options(about.rules), play.start);
+    for (std::string_view rest = play.moves; !rest.empty() && made.plies < most_plies; ++made.plies)
+      game.play(game.read_move(rest), made.play.moves);
+    made.is_over = game.is_over();
+    return made;
+  }
+
   [[nodiscard]] Opening read_opening(std::string_view line) const override {
     if constexpr (HasOpenings<G>) return G::read_opening(line);
     throw std::logic_error("this game has no openings");
@@ -68,15 +82,16 @@ class GameTypeOf final : public GameType {
     Sitting<G> sitting(rules, stored.start, {}, replayed);
     const G& game = sitting.game();
     std::vector<Frame> frames(1);
+const auto picture = [&] { return which == Frames::States ? game.text() : game.draw(colour); };
     sitting.follow(stored, [&](const typename G::Move& move) {
       if (which == Frames::Last) return;
-      frames.back().picture = game.draw(colour);
+      frames.back().picture = picture();
       G after = game;
       std::string written;
       after.play(move, written);
       frames.push_back({.seat = game.to_move(), .move = written});
     });
-    frames.back().picture = game.draw(colour);
+    frames.back().picture = picture();
     return frames;
   }
 };

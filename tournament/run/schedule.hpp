@@ -4,6 +4,7 @@
 
 #include "tournament/run/config.hpp"
 #include "tournament/run/tables.hpp"
+#include <memory>
 
 namespace roundrobin {
 
@@ -14,10 +15,24 @@ class Schedule {
   /// The configuration must outlive the schedule.
   explicit Schedule(const Config& config);
 
-  [[nodiscard]] Count games_per_round() const { return tables_.size() * seats_; }
-  [[nodiscard]] Count games() const {
-    return config_.single_game ? 1 : games_per_round() * config_.rounds();
+  /// The same schedule, as another shard sees it.
+  [[nodiscard]] Schedule only(Shard shard) const;
+
+  /// In the whole run. Imported games count as a round each.
+  [[nodiscard]] Count games_per_round() const { return config_.is_imported ? 1 : tables_->size() * seats_; }
+  /// In this shard.
+  [[nodiscard]] Count games() const { return games_of(shard_); }
+  [[nodiscard]] Count games_of(Shard shard) const;
+  /// The games after which this shard's tables come round again.
+  [[nodiscard]] Count period() const;
+
+  [[nodiscard]] Count match_of(GameId id) const { return id / seats_; }
+  /// The id of this shard's game at that place in its log.
+  [[nodiscard]] GameId id_at(Count index) const {
+    if (shard_.count == 1) return index;
+    return (((match_of(index) * shard_.count) + shard_.index) * seats_) + (index % seats_);
   }
+
   [[nodiscard]] Fixture fixture(GameId id) const;
   [[nodiscard]] Opening opening(Round round) const;
 
@@ -31,8 +46,10 @@ class Schedule {
 
   const Config& config_;
   Seat seats_;
-  std::vector<Seating> tables_;
-  std::vector<Opening> random_openings_;
+  Shard shard_;
+// Shared, since a merge has a schedule for each shard.
+std::shared_ptr<const std::vector<Seating>> tables_;
+std::shared_ptr<const std::vector<Opening>> random_openings_;
   Random deals_;
 };
 

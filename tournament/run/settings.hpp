@@ -26,6 +26,9 @@ struct Settings {
   /// `none`, `random:N` or a file, which replaces `opening_lines`.
   std::optional<std::string> openings{};
   std::vector<std::string> opening_lines{};
+/// Where the lines of a file are cut.
+std::optional<std::string> plies{};
+std::optional<std::string> shard{};
   std::optional<std::string> gauntlet{};
   std::optional<std::string> anchor{};
   std::optional<std::string> record{};
@@ -36,7 +39,10 @@ struct Settings {
   std::optional<std::string> memory{};
   bool sandbox = false;
   bool single_game = false;
+bool is_imported = false;
+std::map<std::string, FileHashes> program_files{};
   std::vector<Dropout> dropouts{};
+std::string command{};
   /// Present for a sequential test, even if empty.
   std::optional<std::map<std::string, std::string>> sprt{};
 };
@@ -51,6 +57,8 @@ std::vector<Entrant> resolve_players(const GameType& game, const Settings& setti
 Sprt resolve_sprt(const Settings& settings);
 
 Config resolve(const Settings& settings);
+
+std::optional<Count> resolve_plies(const Settings& settings);
 
 /// All usable cores, unless the settings say otherwise.
 unsigned resolve_threads(const Settings& settings);

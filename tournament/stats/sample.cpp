@@ -34,6 +34,10 @@ Estimate Sample::estimate() const {
   const double trials =
       (fresh_ - 1) / dispersion(scatter(mean) * fresh_ / rounds_,
                                 fresh_ * size * size * mean * (1 - mean), size * size);
+return binomial_estimate(mean, trials);
+}
+
+Estimate binomial_estimate(double mean, double trials) {
   const double pull = kZ95 * kZ95 / trials;
   const double centre = (mean + (pull / 2)) / (1 + pull);
   const double reach = std::sqrt((pull * mean * (1 - mean)) + (pull * pull / 4)) / (1 + pull);

@@ -35,6 +35,9 @@ struct Estimate {
   double los = 0.5;
 };
 
+/// Wilson's interval for a share of independent trials.
+Estimate binomial_estimate(double mean, double trials);
+
 /// One side's results, sampled by rounds, since the games of a round are not independent.
 class Sample {
  public:

@@ -56,17 +56,21 @@ void check_writable(const std::filesystem::path& path) {
 }
 
 void replace_file(const std::filesystem::path& path, std::string_view contents) {
+  replace_file(path, [&](const OutputFile& file) { file.append(contents); });
+}
+
+void replace_file(const std::filesystem::path& path, const std::function<void(const OutputFile&)>& write) {
   const std::filesystem::path draft = path.string() + ".part";
   try {
     const OutputFile file(draft);
     file.truncate(0);
-    file.append(contents);
+    write(file);
     file.sync();
     std::filesystem::rename(draft, path);
-  } catch (const std::exception& error) {
+  } catch (const std::exception&) {
     std::error_code ignored;
     std::filesystem::remove(draft, ignored);
-    throw RunFailure(error.what());
+    throw;
   }
 }
 

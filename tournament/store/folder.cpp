@@ -21,13 +21,19 @@ bool make_directory(const std::filesystem::path& path) {
 
 }  // namespace
 
+bool Folder::has_begun() const {
+std::error_code ignored;
+return std::filesystem::exists(manifest(), ignored);
+}
+
 Config Folder::read_config() const {
-  if (std::error_code ignored; !std::filesystem::exists(manifest(), ignored)) {
+  if (!has_begun()) {
     throw InputError(fmt::format(
         "{} is not a result folder: it has no manifest.json; give a folder that `run` wrote",
         quote(path.string())));
   }
-  const Settings settings = read_settings(manifest());
+  if (is_of_compare()) throw InputError(fmt::format("{} is from `compare`, and has no games; only `report` reads it", quote(path.string())));
+const Settings settings = read_settings(manifest());
   return in_context([&] { return manifest().string(); }, [&] { return resolve(settings); });
 }
 
@@ -38,9 +44,11 @@ void Folder::check_unused() const {
     throw InputError(
         fmt::format("--out {} is a file; give a new or empty folder", quote(path.string())));
   }
-  if (!std::filesystem::is_empty(path, ignored)) {
-    throw InputError(
-        fmt::format("--out {} is not empty; give a new or empty folder", quote(path.string())));
+  for (const auto& entry : std::filesystem::directory_iterator(path, ignored)) {
+    if (entry.path().filename() == "manifest.json.part") continue;
+    if (entry.path() == log() && entry.file_size(ignored) == 0) continue;
+    throw InputError(fmt::format("--out {} is not empty; give a new or empty folder{}", quote(path.string()),
+                                 has_begun() ? ", or go on there with --resume" : ""));
   }
 }
 

@@ -129,7 +129,7 @@ void read_notes(const Field& json, Record& record) {
 struct LineReader::Parser : simdjson::dom::parser {};
 
 LineReader::LineReader(const Config& config)
-    : seats_(config.seats()), parser_(std::make_unique<Parser>()) {
+    : seats_(config.seats()), is_imported_(config.is_imported), parser_(std::make_unique<Parser>()) {
   for (PlayerId id = 0; id < config.players.size(); ++id) ids_[config.players[id].name] = id;
 }
 
@@ -141,7 +141,7 @@ void LineReader::read(std::string_view line, Record& record) {
   const Field json("line", root);
 
   record.fixture = {.id = json["id"].integer<GameId>(),
-                    .round = json["opening"].integer<Round>(),
+                    .round = json[is_imported_ ? "id" : "opening"].integer<Round>(),
                     .seats = seats_};
   json["players"].each(seats_, [&](Seat seat, const Field& item) {
     const auto found = ids_.find(item.text());

@@ -2,46 +2,76 @@
 
 #include <fmt/core.h>
 
+#include "tournament/store/replay.hpp"
+
 namespace roundrobin {
 namespace {
 
 constexpr std::size_t kLongestLine = std::size_t{1} << 20;
+constexpr std::size_t kBlock = std::size_t{1} << 15;
 
 }  // namespace
 
-LogReader::LogReader(const Folder& folder, const Config& config, const Schedule& schedule)
+LogReader::LogReader(const Folder& folder, const Config& config, const Schedule& schedule,
+                     Scrutiny scrutiny)
     : name_(folder.log().string()),
+      config_(config),
       schedule_(schedule),
+      scrutiny_(scrutiny),
       reader_(config),
-      file_(folder.log(), std::ios::binary),
-      buffer_(kLongestLine) {
+      file_(folder.log(), std::ios::binary) {
   if (!file_) throw InputError(fmt::format("cannot read {}; give a whole result folder", name_));
 }
 
 bool LogReader::next(Record& record) {
-  file_.getline(buffer_.data(), std::ssize(buffer_));
-  const auto length = static_cast<std::size_t>(file_.gcount());
-  if (file_.eof()) {
-    torn_ |= length > 0;
-    return false;
-  }
+  if (!next_line()) return false;
   ++games_;
-  if (file_.fail()) refuse("it is unreadable or longer than 1 MB");
-  line_ = {buffer_.data(), length - 1};
+  bytes_ += line_.size() + 1;
+  if (is_overlong_) refuse("it is longer than 1 MB");
   try {
     reader_.read(line_, record);
+    check(record);
   } catch (const InputError& error) {
     refuse(error.what());
   }
-  if (games_ > schedule_.games())
-    refuse(fmt::format("the manifest has only {} games", schedule_.games()));
-  const Fixture expected = schedule_.fixture(games_ - 1);
-  if (record.fixture.id != expected.id) {
-    refuse(fmt::format("it holds game {} where game {} belongs", record.fixture.id, expected.id));
-  }
-  if (record.fixture != expected)
-    refuse("its players or its opening are not those of the manifest");
   return true;
+}
+
+bool LogReader::next_line() {
+  std::size_t end = 0;
+  while ((end = unread_.find('\n')) == std::string_view::npos) {
+    // A power cut can leave any amount of rubbish at the end, which is only a torn line.
+    is_overlong_ |= unread_.size() > kLongestLine;
+    const std::size_t kept = is_overlong_ ? 0 : unread_.size();
+    buffer_.erase(0, buffer_.size() - kept).resize(kept + kBlock);
+    file_.read(&buffer_[kept], kBlock);
+    if (file_.bad()) throw InputError(fmt::format("cannot read {}; check the disk", name_));
+    buffer_.resize(kept + static_cast<std::size_t>(file_.gcount()));
+    unread_ = buffer_;
+    if (file_.gcount() == 0) return false;
+  }
+  line_ = unread_.substr(0, end);
+  unread_.remove_prefix(end + 1);
+  return true;
+}
+
+void LogReader::check(Record& record) {
+  if (games_ > schedule_.games())
+    throw InputError(fmt::format("the manifest has only {} games", schedule_.games()));
+  const Fixture& fixture = record.fixture;
+  const GameId id = schedule_.id_at(games_ - 1);
+  if (fixture.id != id)
+    throw InputError(fmt::format("it holds game {} where game {} belongs", fixture.id, id));
+  if (config_.is_imported ? fixture.players[0] == fixture.players[1] : fixture != schedule_.fixture(id))
+    throw InputError("its players or its opening are not those of the manifest");
+  if (scrutiny_ == Scrutiny::Form) return;
+  in_context([&] { return fmt::format("game {}", id); },
+             [&] {
+               check_replay(config_,
+                            config_.is_imported ? Opening{.start = record.start}
+                                                : schedule_.opening(fixture.round),
+                            record, replayed_);
+             });
 }
 
 void LogReader::refuse(std::string_view cause) const {

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <fstream>
 #include <string>
-#include <vector>
 
 #include "tournament/run/schedule.hpp"
 #include "tournament/store/folder.hpp"
@@ -17,11 +16,15 @@ class DamagedLog : public InputError {
   using InputError::InputError;
 };
 
+/// Whether each game is also replayed by the rules.
+enum class Scrutiny : bool { Form, Moves };
+
 /// Streams the games of a folder, and checks that each is the one that the schedule has next.
 class LogReader {
  public:
   /// The configuration and the schedule must outlive the reader. Throws InputError.
-  LogReader(const Folder& folder, const Config& config, const Schedule& schedule);
+  LogReader(const Folder& folder, const Config& config, const Schedule& schedule,
+            Scrutiny scrutiny = Scrutiny::Form);
 
   /// False after the last whole line. Throws DamagedLog.
   bool next(Record& record);
@@ -32,18 +35,28 @@ class LogReader {
   /// The line just read, without its newline.
   [[nodiscard]] std::string_view line() const { return line_; }
   [[nodiscard]] Count games() const { return games_; }
+  /// Of the whole lines so far.
+  [[nodiscard]] std::uintmax_t bytes() const { return bytes_; }
   /// Whether the log ended inside a line, as a crash can leave it.
-  [[nodiscard]] bool is_torn() const { return torn_; }
+  [[nodiscard]] bool is_torn() const { return !unread_.empty() || is_overlong_; }
 
  private:
+  bool next_line();
+  void check(Record& record);
+
   std::string name_;
+  const Config& config_;
   const Schedule& schedule_;
+  Scrutiny scrutiny_;
   LineReader reader_;
   std::ifstream file_;
-  std::vector<char> buffer_;
+  std::string buffer_;
+  std::string_view unread_;
   std::string_view line_;
+  bool is_overlong_ = false;
   Count games_ = 0;
-  bool torn_ = false;
+  std::uintmax_t bytes_ = 0;
+  Record replayed_;
 };
 
 }  // namespace roundrobin

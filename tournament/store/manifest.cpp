@@ -18,7 +18,8 @@ Json rules_json(const Options& rules) {
     switch (option.kind) {
       case Option::Kind::Integer: json[option.name] = number; break;
       case Option::Kind::Flag: json[option.name] = number != 0; break;
-      case Option::Kind::Choice:
+      case Option::Kind::Duration:
+case Option::Kind::Choice:
       case Option::Kind::Rest: json[option.name] = text; break;
     }
   }
@@ -97,8 +98,8 @@ std::vector<Dropout> read_dropouts(const Json& value) {
 }
 
 /// A file named in a configuration is looked for beside it first.
-std::string locate(const std::string& name, const std::filesystem::path& config) {
-  const std::filesystem::path beside = config.parent_path() / name;
+std::string locate(const std::string& name, const std::filesystem::path& folder) {
+const std::filesystem::path beside = folder / name;
   std::error_code ignored;
   return name != "none" && std::filesystem::is_regular_file(beside, ignored) ? beside.string()
                                                                              : name;
@@ -106,7 +107,7 @@ std::string locate(const std::string& name, const std::filesystem::path& config)
 
 using Fields = std::map<std::string, std::function<void(const Json&)>>;
 
-Fields fields_of(Settings& settings, const std::filesystem::path& path) {
+Fields fields_of(Settings& settings, const std::filesystem::path& folder) {
   const auto into = [](std::optional<std::string>& setting) {
     return [&setting](const Json& value) { setting = typed(value); };
   };
@@ -119,7 +120,7 @@ Fields fields_of(Settings& settings, const std::filesystem::path& path) {
       {"seed", into(settings.seed)},
       {"openings",
        [&](const Json& value) {
-         if (!value.is_array()) settings.openings = locate(typed(value), path);
+         if (!value.is_array()) settings.openings = locate(typed(value), folder);
          if (value.is_array()) settings.opening_lines = typed_list(value);
          if (value.empty()) throw InputError(R"(the list is empty; for no openings write "none")");
        }},
@@ -133,7 +134,15 @@ Fields fields_of(Settings& settings, const std::filesystem::path& path) {
       {"memory", into(settings.memory)},
       {"sandbox", [&](const Json& value) { settings.sandbox = is_true(value); }},
       {"single_game", [&](const Json& value) { settings.single_game = is_true(value); }},
-      {"disqualified", [&](const Json& value) { settings.dropouts = read_dropouts(value); }},
+      {"plies", into(settings.plies)},
+      {"shard", into(settings.shard)},
+      {"imported", [&](const Json& value) { settings.is_imported = is_true(value); }},
+      {"program_files", [&](const Json& value) {
+         for (const auto& player : value.items()) {
+           for (const auto& file : player.value().items()) settings.program_files[player.key()][file.key()] = typed(file.value());
+         }
+       }},
+{"disqualified", [&](const Json& value) { settings.dropouts = read_dropouts(value); }},
       {"sprt",
        [&](const Json& value) {
          if (!value.is_object())
@@ -144,12 +153,10 @@ Fields fields_of(Settings& settings, const std::filesystem::path& path) {
   };
 }
 
-}  // namespace
-
-std::string manifest_text(const Config& config) {
+Json manifest_json(const Config& config) {
   Json players = Json::array();
   for (const Entrant& player : config.players)
-    players.push_back({{"name", player.name}, {"spec", player.spec.to_string()}});
+    players.push_back({{"name", player.name}, {"spec", config.is_imported ? Json() : Json(player.spec.to_string())}});
   Json dropouts = Json::array();
   for (const auto& [name, spec, cause] : config.dropouts)
     dropouts.push_back({{"name", name}, {"spec", spec}, {"cause", cause}});
@@ -157,8 +164,7 @@ std::string manifest_text(const Config& config) {
   const auto name_of = [&](std::optional<PlayerId> id) {
     return id ? Json(config.players[*id].name) : Json();
   };
-  return by_lines(
-      {{"format", kFormat},
+  return {{"format", kFormat},
        {"version", program_version()},
        {"game", config.game->about.name},
        {"rules", rules_json(config.rules)},
@@ -178,16 +184,41 @@ std::string manifest_text(const Config& config) {
        {"single_game", config.single_game},
        {"disqualified", dropouts},
        {"sprt", config.sprt ? sprt_json(*config.sprt) : Json()},
-       {"openings", openings_json(config.openings)}});
+       {"shard", config.shard.count > 1 ? Json(fmt::format("{}/{}", config.shard.index, config.shard.count)) : Json()},
+       {"imported", config.is_imported},
+       {"program_files", config.program_files},
+       {"openings", openings_json(config.openings)}};
 }
 
-Settings read_settings(const std::filesystem::path& path) {
-  const TextFile file(path);
+}  // namespace
+
+std::string manifest_text(const Config& config) { return by_lines(manifest_json(config)); }
+
+std::vector<FieldDifference> differences(const Config& first, const Config& second) {
+  std::vector<FieldDifference> found;
+  const Json firsts = manifest_json(first);
+  const Json seconds = manifest_json(second);
+  for (const auto& [field, value] : firsts.items()) {
+    if (value == seconds[field]) continue;
+    // Long lists are shown from the item in which they part.
+    const auto [one, other] = std::mismatch(value.begin(), value.end(), seconds[field].begin(), seconds[field].end());
+    const auto shown = [&](const Json& whole, const Json::const_iterator& item) {
+      if (!value.is_array() || !seconds[field].is_array()) return fmt::format("{:.120}", one_line(whole));
+      return item == whole.end() ? "no more" : fmt::format("{:.120}", one_line(*item));
+    };
+    found.push_back({.field = field, .first = shown(value, one), .second = shown(seconds[field], other)});
+  }
+  return found;
+}
+
+Settings read_settings(const std::filesystem::path& path) { return read_settings(TextFile(path), path.parent_path()); }
+
+Settings read_settings(const TextFile& file, const std::filesystem::path& folder) {
   const Json json = parse_object(file);
   in_context([&] { return file.name(); }, [&] { check_format(json); });
 
   Settings settings;
-  const Fields fields = fields_of(settings, path);
+  const Fields fields = fields_of(settings, folder);
   std::vector<std::string> names;
   for (const auto& field : fields) names.push_back(field.first);
   // A stored file may have fields from a later release. In a person's file they are typing errors.
@@ -201,7 +232,7 @@ Settings read_settings(const std::filesystem::path& path) {
   }
   if (stored) return settings;
   for (Settings::PlayerText& player : settings.players)
-    player.spec = spec_seen_from_here(player.spec, path.parent_path());
+    player.spec = spec_seen_from_here(player.spec, folder);
   return settings;
 }
 

@@ -16,7 +16,7 @@ void add_roster(const std::filesystem::path& path, Settings& settings) {
   const std::size_t players_before = settings.players.size();
   std::set<std::string> names;
   read_table(file, {{"name"}, {"command", TableColumn::Need::Present}},
-             [&](const std::vector<std::string>& row) {
+             [&](const std::vector<std::string>& row, std::size_t /*line*/) {
                const std::string name = composed(row[0]);
                check_name(name);
                check_field_size(names.size() + 1);

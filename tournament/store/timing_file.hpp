@@ -4,10 +4,14 @@
 
 #include "tournament/run/config.hpp"
 #include "tournament/tally/timing.hpp"
+#include "tournament/store/folder.hpp"
 
 namespace roundrobin {
 
 /// timing.json.
 std::string timing_text(const Config& config, const Timing& timing);
+
+/// With no times if the file is missing, as after an early crash. Throws InputError.
+Timing read_timing(const Folder& folder, const Config& config);
 
 }  // namespace roundrobin

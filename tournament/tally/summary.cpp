@@ -116,20 +116,21 @@ Summary summarise(const Config& config, const Tally& tally) {
                   .anchor = config.anchor};
   for (PlayerId id = 0; id < config.players.size(); ++id) {
     summary.players.push_back(summarise(config.players[id], tally.players[id], config.seats()));
+if (config.is_imported) summary.players.back().spec.reset();
   }
   std::vector<Meeting> meetings;
   for (const PairTally& each : tally.pairs) {
     meetings.push_back(each.meeting);
     PairSummary& pair = summary.pairs.emplace_back(summarise(each.meeting, each.results));
-    if (config.seats() == 2) pair.pentanomial = each.pentanomial;
+    if (config.seats() == 2 && !config.is_imported) pair.pentanomial = each.pentanomial;
     pair.distinct_games = each.distinct.size();
     pair.distinct_is_lower_bound = each.distinct.overflowed();
     pair.mirrored_rounds = each.mirrored_rounds;
   }
   std::ranges::sort(summary.pairs, {}, ids_of);
   if (tally.games > 0) summary.first_seat = tally.first_seat.estimate();
-  add_ratings(meetings, tally.scatter, summary, config.seats());
-  summary.comparisons = compare_alike(tally, summary);
+  add_ratings(meetings, tally.scatter, summary, config.is_imported ? 1 : config.seats());
+if (!config.is_imported) summary.comparisons = compare_alike(tally, summary);
   for (const auto& [name, spec, cause] : config.dropouts) {
     summary.players.push_back({.name = name,
                                .spec = spec,

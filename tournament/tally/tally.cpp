@@ -22,6 +22,7 @@ std::size_t distinct_cap(const Config& config) {
 Tally::Tally(const Config& config, const Schedule& schedule)
     : players(config.players.size()),
       scatter(players.size()),
+has_whole_rounds_(!config.is_imported),
       games_per_round_(schedule.games_per_round()),
       opening_cycle_(schedule.opening_cycle()),
       seats_(config.seats()),
@@ -95,7 +96,7 @@ void Tally::end_round() {
   for (const std::uint32_t pair : round_pairs_) {
     if (pairs[pair].end_round(round_, round_ % opening_cycle_)) ++fresh_pairs;
   }
-  if (round_games_ == games_per_round_ && fresh_pairs == round_pairs_.size())
+  if (has_whole_rounds_ && round_games_ == games_per_round_ && fresh_pairs == round_pairs_.size())
     scatter.add(round_points_);
   first_seat.add(round_games_ * (seats_ - 1), round_first_seat_, fresh_pairs > 0);
 

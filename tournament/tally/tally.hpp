@@ -55,7 +55,9 @@ class Tally {
   void add_pair(const Record& record, Seat first, Seat second, Hash play, Hash game);
   void end_round();
 
-  Count games_per_round_;
+  /// Whether everyone plays in each round.
+bool has_whole_rounds_;
+Count games_per_round_;
   Round opening_cycle_;
   Seat seats_;
   std::size_t distinct_cap_;

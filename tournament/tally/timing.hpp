@@ -28,6 +28,12 @@ struct MoveTimes {
     ++histogram[std::min(bits, histogram.size() - 1)];
   }
 
+  void add(const MoveTimes& more) {
+    moves += more.moves;
+    seconds += more.seconds;
+    for (std::size_t i = 0; i < histogram.size(); ++i) histogram[i] += more.histogram[i];
+  }
+
   [[nodiscard]] std::optional<double> mean() const {
     return moves > 0 ? std::optional(seconds / static_cast<double>(moves)) : std::nullopt;
   }
@@ -35,6 +41,8 @@ struct MoveTimes {
 
 /// A stretch of play in one process.
 struct Stint {
+/// As it was typed; empty if unknown.
+std::string command{};
   std::string version{};
   std::string processor{};
   std::string code_path{};
@@ -43,10 +51,18 @@ struct Stint {
   double seconds = 0;
 };
 
+/// Of this process, with no games yet.
+Stint begin_stint(std::string command, unsigned threads);
+
 /// All that depends on the clock or the machine.
 struct Timing {
   std::vector<Stint> stints{};
   std::vector<MoveTimes> players{};
+
+  void add(const Timing& more) {
+    stints.insert(stints.end(), more.stints.begin(), more.stints.end());
+    for (PlayerId id = 0; id < players.size(); ++id) players[id].add(more.players[id]);
+  }
 
   void add(const Record& record) {
     for (const MoveNote& note : record.notes)

@@ -20,7 +20,7 @@ namespace {
 constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
 constexpr std::string_view kNoBreakSpace = "\xc2\xa0";
 
-std::string read_bytes(const std::filesystem::path& path) {
+std::string read_whole_file(const std::filesystem::path& path) {
   const auto refuse_size = [](std::uintmax_t size) {
     if (size <= kLargestTextFile) return;
     throw InputError(
@@ -47,7 +47,7 @@ std::string read_bytes(const std::filesystem::path& path) {
   return bytes;
 }
 
-std::string convert(std::string bytes, const char* encoding) {
+std::string convert(std::string& bytes, const char* encoding) {
   std::string text(3 * bytes.size(), '\0');
   char* in = bytes.data();
   char* out = text.data();
@@ -63,11 +63,11 @@ std::string convert(std::string bytes, const char* encoding) {
   return text;
 }
 
-std::string decode(std::string bytes) {
+std::string decode(std::string& bytes) {
   const bool two = bytes.size() >= 2;
   if (bytes.starts_with("\xff\xfe") || (two && bytes[1] == '\0')) return convert(bytes, "UTF-16LE");
   if (bytes.starts_with("\xfe\xff") || (two && bytes[0] == '\0')) return convert(bytes, "UTF-16BE");
-  return is_utf8(bytes) ? bytes : convert(bytes, "WINDOWS-1252");
+  return as_utf8(std::move(bytes));
 }
 
 std::string tidy(std::string_view text) {
@@ -91,13 +91,33 @@ std::string tidy(std::string_view text) {
   return tidied;
 }
 
+/// A title begins with a word, where a move or a tile has a digit and a board has few letters.
+bool looks_like_title(std::string_view line) {
+  const std::string word = lower(line.substr(0, line.find_first_of(" \t,;:")));
+  return word.size() >= 3 && word.size() <= 30 && std::ranges::none_of(word, is_digit) &&
+         word.find_first_not_of("xo*-./") != std::string::npos;
+}
+
 }  // namespace
 
-TextFile::TextFile(const std::filesystem::path& path)
-    : name_(path == "-" ? "standard input" : path.string()),
-      text_(in_context([&] { return name_; }, [&] { return tidy(decode(read_bytes(path))); })) {}
+std::string file_name(const std::filesystem::path& path) { return path == "-" ? "standard input" : path.string(); }
 
-void TextFile::for_each_line(const std::function<void(std::string_view, std::size_t)>& read) const {
+std::string read_bytes(const std::filesystem::path& path) {
+  return in_context([&] { return file_name(path); }, [&] { return read_whole_file(path); });
+}
+
+std::string as_utf8(std::string bytes) {
+  if (is_utf8(bytes)) return bytes;
+return convert(bytes, "WINDOWS-1252");
+}
+
+TextFile::TextFile(const std::filesystem::path& path) : TextFile(file_name(path), read_bytes(path)) {}
+
+TextFile::TextFile(std::string name, std::string bytes)
+    : name_(std::move(name)),
+      text_(in_context([&] { return name_; }, [&] { return tidy(decode(bytes)); })) {}
+
+void TextFile::for_each_line(const LineVisitor& read) const {
   std::string_view rest = text_;
   for (std::size_t number = 1; !rest.empty(); ++number) {
     const std::string_view line = rest.substr(0, rest.find('\n'));
@@ -108,17 +128,24 @@ void TextFile::for_each_line(const std::function<void(std::string_view, std::siz
   }
 }
 
-void TextFile::for_each_entry(std::string_view what,
-                              const std::function<void(std::string_view)>& read) const {
+std::vector<std::string> TextFile::for_each_entry(std::string_view what, const LineVisitor& read) const {
+  constexpr std::size_t kMostTitleLines = 3;
+  std::vector<std::string> titles;
   bool any = false;
-  for_each_line([&](std::string_view line, std::size_t /*number*/) {
+  for_each_line([&](std::string_view line, std::size_t number) {
     line = trim(line.substr(0, std::min(line.find('#'), line.find("//"))));
     if (line.starts_with('"')) line = trim(line.substr(1, line.find('"', 1) - 1));
     if (line.starts_with('%') || line.find_first_not_of(",; \t") == std::string_view::npos) return;
+    if (!any && titles.size() < kMostTitleLines && looks_like_title(line)) {
+      titles.push_back(fmt::format("{}, line {}: {} is taken for a title", name_, number, quote(line)));
+      return;
+    }
     any = true;
-    read(line);
+    read(line, number);
   });
-  if (!any) throw InputError(fmt::format("{} holds no {}; write one a line", name_, what));
+  if (any) return titles;
+  throw InputError(fmt::format("{} holds no {}; write one a line{}", name_, what,
+                               titles.empty() ? "" : " (" + titles.front() + ')'));
 }
 
 }  // namespace roundrobin

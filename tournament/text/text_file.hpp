@@ -4,10 +4,22 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace roundrobin {
 
 inline constexpr std::size_t kLargestTextFile = std::size_t{64} << 20;
+
+/// As messages call it.
+std::string file_name(const std::filesystem::path& path);
+
+/// `-` is standard input. Throws InputError.
+std::string read_bytes(const std::filesystem::path& path);
+
+/// The text itself, if it is UTF-8; otherwise it is taken for Windows-1252. Throws InputError.
+std::string as_utf8(std::string bytes);
+
+using LineVisitor = std::function<void(std::string_view line, std::size_t number)>;
 
 /// A file that a person wrote or saved, as UTF-8 with plain line ends. Every reader of users'
 /// files starts here. It takes byte-order marks, UTF-16, Windows-1252, CRLF and lone CR.
@@ -15,18 +27,19 @@ class TextFile {
  public:
   /// `-` is standard input. Throws InputError.
   explicit TextFile(const std::filesystem::path& path);
+TextFile(std::string name, std::string bytes);
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::string& text() const { return text_; }
 
   /// Shows `read` each line that is not blank, with its number. An InputError from it gains the
   /// file's name and that number.
-  void for_each_line(const std::function<void(std::string_view, std::size_t)>& read) const;
+  void for_each_line(const LineVisitor& read) const;
 
   /// The same for a list with one entry a line, without its comments and any quotes that a
-  /// spreadsheet added. A file with no `what` in it is an error.
-  void for_each_entry(std::string_view what,
-                      const std::function<void(std::string_view)>& read) const;
+  /// spreadsheet added. A file with no `what` in it is an error. Returns a warning for each line
+  /// above the first entry that it took for a title.
+  std::vector<std::string> for_each_entry(std::string_view what, const LineVisitor& read) const;
 
  private:
   std::string name_;

@@ -1,6 +1,6 @@
 #include "engine/othello/kernels/kernels.hpp"
 
-#include "engine/othello/kernels/moves.hpp"
+#include "engine/othello/kernels/playouts.hpp"
 
 namespace roundrobin::othello {
 ROUNDROBIN_BEGIN_PATH
@@ -62,7 +62,7 @@ ROUNDROBIN_END_PATH
 template <>
 const Kernels& kernels_for<ROUNDROBIN_THIS_PATH>() {
   static constexpr Kernels kKernels = {
-      .legal_moves = moves_of, .flips = flips_of, .advance = advance, .perft = perft};
+      .legal_moves = moves_of, .flips = flips_of, .advance = advance, .perft = perft, .play_out = play_out};
   return kKernels;
 }
 

@@ -35,6 +35,14 @@ template <class Bits>
 concept Bitboards =
     std::same_as<Bits, Bitboard> || std::same_as<Bits, Lanes> || std::same_as<Bits, Axes>;
 
+#if defined(ROUNDROBIN_AVX512)
+inline constexpr LaneScores kLaneNumbers = {0, 1, 2, 3, 4, 5, 6, 7};
+#elif defined(ROUNDROBIN_AVX2)
+inline constexpr LaneScores kLaneNumbers = {0, 1, 2, 3};
+#else
+inline constexpr LaneScores kLaneNumbers = {0};
+#endif
+
 struct LanePositions {
   Lanes own;
   Lanes other;
@@ -109,10 +117,23 @@ inline LaneScores count(Lanes sets) { return LaneScores{count(sets[0])}; }
 
 #endif
 
+inline int empties(Position position) { return count(~(position.own | position.other)); }
+
 inline std::int64_t total(LaneScores scores) {
   std::int64_t sum = 0;
   for (int lane = 0; lane < kLanes; ++lane) sum += scores[lane];
   return sum;
+}
+
+/// Of numbers below 2 to the 32.
+inline Lanes low_product(Lanes a, Lanes b) {
+#if defined(ROUNDROBIN_AVX512)
+  return Lanes(_mm512_maskz_mul_epu32(0xff, __m512i(a), __m512i(b)));
+#elif defined(ROUNDROBIN_AVX2)
+  return Lanes(_mm256_mul_epu32(__m256i(a), __m256i(b)));
+#else
+  return a * b;
+#endif
 }
 
 inline LaneScores greater(LaneScores a, LaneScores b) { return a > b ? a : b; }

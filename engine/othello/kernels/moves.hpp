@@ -134,6 +134,13 @@ template <Bitboards Bits>
   return {.own = Lanes{} + position.own, .other = Lanes{} + position.other};
 }
 
+/// The squares beside a set's, which may include some of its own.
+template <Bitboards Bits>
+[[gnu::always_inline]] inline Bits neighbours(Bits set) {
+  const Bits row = set | ((set << 1) & 0xfefefefefefefefe) | ((set >> 1) & 0x7f7f7f7f7f7f7f7f);
+  return row | (row << 8) | (row >> 8);
+}
+
 /// Some of the children of a position, side by side.
 struct Brood {
   /// Takes as many moves out of `moves` as there are lanes.

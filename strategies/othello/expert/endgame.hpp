@@ -1,0 +1,134 @@
+#pragma once
+
+#include "strategies/othello/expert/midgame.hpp"
+#include "strategies/othello/expert/stability.hpp"
+
+namespace roundrobin::othello {
+ROUNDROBIN_BEGIN_PATH
+
+/// The exact solver. Every search has a null window, as in last_squares.hpp, and the root moves
+/// the bar until the bounds meet (Plaat's MTD(f)).
+class Endgame {
+ public:
+  Endgame(Midgame& midgame, Table& table, Budget& budget)
+      : midgame_(midgame), table_(table), budget_(budget) {}
+
+  /// Makes an estimate exact.
+  void solve(Position position, Finding& best) {
+    Score lower = -kSquares;
+    Score upper = kSquares;
+    Score score = best.value / (2 * kDisc) * 2;
+    while (lower < upper) {
+      const Score bar = std::clamp(score == lower ? score + 1 : score - 1, lower + 1, upper - 1);
+      const Best found =
+          try_moves(position, legal_moves(position), empties(position), bar, bit(best.move));
+      score = found.score;
+      (score > bar ? lower : upper) = score;
+      if (score > bar) best.move = found.move;
+    }
+    best.value = kDisc * lower;
+    best.is_exact = true;
+  }
+
+ private:
+  // The fewest empty squares at which each device repays its cost.
+  static constexpr int kSortFrom = 6;
+  static constexpr int kTableFrom = 9;
+  static constexpr int kEvaluateFrom = 12;
+  static constexpr int kSearchFrom = 15;
+
+  struct Best {
+    Score score = kBelowAll;
+    Square move{};
+  };
+
+  /// A bound on the score, on the same side of the bar as the score.
+  Score bound(Position position, Bitboard moves, int empty, Score bar) {
+    if (moves == 0) {
+      const Bitboard replies = legal_moves(position.passed());
+      return replies == 0 ? final_margin(position) : -bound(position.passed(), replies, empty, -bar);
+    }
+    if (bar > 2 * empty) {
+      if (const Score most = ceiling(position, bar); most < bar) return most;
+    }
+    if (empty < kSortFrom) return unsorted(position, moves, empty, bar);
+    if (empty < kTableFrom) return try_moves(position, moves, empty, bar, 0).score;
+
+    budget_.check();
+    const Table::Entry* const known = table_.find(position);
+    if (known != nullptr && known->lower > bar) return known->lower;
+    if (known != nullptr && known->upper < bar) return known->upper;
+    const Best best = try_moves(position, moves, empty, bar, known != nullptr ? bit(known->move) : 0);
+    table_.store(position, empty, bar, bar, best.score, best.move);
+    return best.score;
+  }
+
+  Score unsorted(Position position, Bitboard moves, int empty, Score bar) {
+    Boards& boards = budget_.boards;
+    const Bitboard odd = odd_quadrants(position);
+    switch (empty) {
+      case 1: return last_square(position, first_square(moves), boards);
+      case 2: return last_two(position, bar, boards);
+      case 3: return last_few<3>(position, moves, odd, bar, boards);
+      case 4: return last_few<4>(position, moves, odd, bar, boards);
+      default: return last_few<kSortFrom - 1>(position, moves, odd, bar, boards);
+    }
+  }
+
+  [[gnu::noinline]] Best try_moves(Position position, Bitboard moves, int empty, Score bar,
+                                   Bitboard favoured) {
+    const Bitboard odd = odd_quadrants(position);
+    Children children(position, moves,
+                      [=](const Brood& brood) { return promise(brood, odd, favoured); });
+    budget_.boards += static_cast<Boards>(children.size());
+    for (int child = 0; empty > kTableFrom && child < children.size(); ++child)
+      table_.prefetch(children.position(child));
+    if (empty >= kEvaluateFrom) {
+      if (const Best known = known_to_pass(children, bar); known.score > bar) return known;
+      look_ahead(children, empty, bar);
+    }
+    Best best;
+    for (int left = children.size(); left > 0 && best.score < bar; --left) {
+      const int child = children.take();
+      const Score found = -bound(children.position(child), children.replies(child), empty - 1, -bar);
+      if (found > best.score) best = {.score = found, .move = children.move(child)};
+    }
+    return best;
+  }
+
+  /// Fastest first: a move that leaves few replies, now or soon, is quick to prove.
+  [[gnu::always_inline]] static LaneScores promise(const Brood& brood, Bitboard odd,
+                                                   Bitboard favoured) {
+    const Lanes mover = brood.children.other;
+    const Lanes exposed = neighbours(mover) & ~(mover | brood.children.own);
+    return (brood.squares == favoured ? LaneScores{} + (1 << 16) : 0) - (16 * freedom(brood.replies)) -
+           (4 * count(exposed)) + ((brood.squares & odd) != 0 ? LaneScores{} + 8 : 0) +
+           ((brood.squares & kCorners) != 0 ? LaneScores{} + 12 : 0);
+  }
+
+  /// A move that the table already shows to be above the bar, if there is one.
+  [[nodiscard]] Best known_to_pass(const Children& children, Score bar) const {
+    for (int child = 0; child < children.size(); ++child) {
+      const Table::Entry* const known = table_.find(children.position(child));
+      if (known != nullptr && -known->upper > bar)
+        return {.score = -known->upper, .move = children.move(child)};
+    }
+    return {};
+  }
+
+  void look_ahead(Children& children, int empty, Score bar) {
+    const Depth depth = empty < kSearchFrom ? 0 : 1 + ((empty - kSearchFrom) / 3);
+    const Score hopeless = kDisc * (bar - 10);
+    for (int child = 0; child < children.size(); ++child) {
+      children.add_promise(
+          child, -midgame_.value(children.position(child), depth, -Midgame::kBeyond, -hopeless));
+    }
+  }
+
+  Midgame& midgame_;
+  Table& table_;
+  Budget& budget_;
+};
+
+ROUNDROBIN_END_PATH
+}  // namespace roundrobin::othello

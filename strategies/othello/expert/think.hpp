@@ -1,0 +1,55 @@
+#pragma once
+
+// The way in to the expert's searches, for callers that are compiled only once.
+
+#include <functional>
+#include <limits>
+
+#include "strategies/core/strategy.hpp"
+#include "strategies/othello/patterns/shapes.hpp"
+#include "strategies/othello/search_options.hpp"
+
+namespace roundrobin::othello {
+
+using Megabytes = std::size_t;
+inline constexpr Megabytes kUsualTable = 16;
+inline constexpr Megabytes kLargestTable = 4096;
+
+struct Plan {
+  Depth depth = 1;
+  /// With at most this many empty squares, the position is solved instead.
+  int endgame = 0;
+  Megabytes table = kUsualTable;
+  Boards most_boards = std::numeric_limits<Boards>::max();
+  /// Asked every few thousand boards, if there is one. False ends the search.
+  std::function<bool(Boards)> may_go_on{};
+  PatternWeights weights = built_in_weights();
+};
+
+struct Finding {
+  /// Only if the side to move has one.
+  Square move{};
+  /// The final margin, with empty squares given to the winner.
+  Score value = 0;
+  Boards boards = 0;
+  bool is_exact = false;
+};
+
+/// Deepens until the plan is fulfilled or its budget is spent. The side to move must have a move.
+/// The value is in kDisc units. Without the solver, the move is the first best from a1 to h8.
+Finding think(Position position, const Plan& plan);
+
+/// The score in discs of any position under perfect play; not exact if the budget ran out.
+Finding solve(Position position, const Plan& plan = {});
+
+/// What `think` is on one code path.
+template <CodePath Path>
+Finding think_on(Position position, const Plan& plan);
+template <>
+Finding think_on<CodePath::Scalar>(Position position, const Plan& plan);
+template <>
+Finding think_on<CodePath::Avx2>(Position position, const Plan& plan);
+template <>
+Finding think_on<CodePath::Avx512>(Position position, const Plan& plan);
+
+}  // namespace roundrobin::othello

@@ -1,0 +1,39 @@
+#include "strategies/othello/expert/think.hpp"
+
+#include "strategies/othello/expert/endgame.hpp"
+
+namespace roundrobin::othello {
+ROUNDROBIN_BEGIN_PATH
+namespace {
+
+/// The solver starts from the value and the moves of a search this deep.
+constexpr Depth scouting_depth(int empty) { return std::max(1, (empty - 8) * 5 / 9); }
+
+Finding deepen_and_solve(Position position, const Plan& plan) {
+  const int empty = empties(position);
+  const bool solves = empty <= plan.endgame;
+  const Depth deepest = solves ? scouting_depth(empty) : std::min(plan.depth, empty);
+  // A short search keeps to a corner of the table, which stays in the processor's cache.
+  Tables tables(plan.table, solves ? empty - 4 : (2 * deepest) + 2);
+  Budget budget(plan.most_boards, plan.may_go_on);
+  Midgame midgame(Patterns(plan.weights), tables.midgame, budget);
+  Finding best{.move = first_square(legal_moves(position))};
+  try {
+    for (Depth depth = 1; depth <= deepest; ++depth) midgame.improve(position, depth, best);
+    if (solves) Endgame(midgame, tables.endgame, budget).solve(position, best);
+  } catch (const Budget::Spent&) {
+    best.is_exact = false;
+  }
+  best.boards = budget.boards;
+  return best;
+}
+
+}  // namespace
+ROUNDROBIN_END_PATH
+
+template <>
+Finding think_on<ROUNDROBIN_THIS_PATH>(Position position, const Plan& plan) {
+  return deepen_and_solve(position, plan);
+}
+
+}  // namespace roundrobin::othello

@@ -1,0 +1,118 @@
+#include "tournament/files/game_files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "tournament/text/table_file.hpp"
+
+namespace roundrobin {
+namespace {
+
+constexpr std::size_t kMostWarnings = 5;
+
+std::string line_of(const Opening& play) { return std::string(trim(play.start + ' ' + play.moves)); }
+
+}  // namespace
+
+GameFile::GameFile(const GameType& game, const std::filesystem::path& path)
+    : GameFile(game, file_name(path), read_bytes(path)) {
+  if (format_ == nullptr || format_->names_file.empty()) return;
+  for (const std::string& spelling : {format_->names_file, lower(format_->names_file)}) {
+    if (std::error_code ignored; std::filesystem::exists(path.parent_path() / spelling, ignored))
+      names_ = read_bytes(path.parent_path() / spelling);
+  }
+}
+
+GameFile::GameFile(const GameType& game, std::string name, std::string bytes, std::string names)
+    : game_(game), name_(std::move(name)), bytes_(std::move(bytes)), names_(std::move(names)) {
+  const auto recognise = [&](bool is_binary, std::string_view contents) {
+    for (const FileFormat& format : game.about.defaults.file_formats) {
+      if (format_ == nullptr && format.is_binary == is_binary && format.recognises(contents))
+        format_ = &format;
+    }
+  };
+  recognise(true, bytes_);
+  if (format_ != nullptr) return;
+  const TextFile& text = text_.emplace(name_, std::exchange(bytes_, {}));
+  is_table_ = game.about.has_openings && has_column(text, "moves");
+  if (!is_table_) recognise(false, text.text());
+}
+
+void GameFile::for_each_game(const EntryVisitor& visit) {
+  if (format_ != nullptr) {
+    in_context([&] { return name_; },
+               [&] { format_->split(text_ ? text_->text() : bytes_, names_, visit); });
+  } else if (text_ && is_table_) {
+    for_each_row(*text_, visit);
+  } else if (text_) {
+    text_->for_each_entry("game", [&](std::string_view line, std::size_t number) {
+      visit({.place = fmt::format("line {}", number),
+             .read = [&] { return FiledGame{.play = game_.read_play(line)}; }});
+    });
+  }
+}
+
+void GameFile::for_each_row(const TextFile& table, const EntryVisitor& visit) const {
+  constexpr auto kOptional = TableColumn::Need::Nothing;
+  read_table(table,
+             {{game_.about.seat_name(0), kOptional},
+              {game_.about.seat_name(1), kOptional},
+              {"start", kOptional},
+              {"moves", TableColumn::Need::Present},
+              {"end", kOptional}},
+             [&](const std::vector<std::string>& row, std::size_t number) {
+               visit({.place = fmt::format("line {}", number), .read = [&] {
+                        return FiledGame{.players = {row[0], row[1]},
+                                         .play = game_.read_play(line_of({row[2], row[3]})),
+                                         .forfeit = lower(row[4])};
+                      }});
+             });
+}
+
+void GameFile::for_each_line(std::string_view what, std::optional<Count> plies,
+                             const std::function<void(std::string_view)>& read) {
+  if (plies && !game_.about.has_openings)
+    throw InputError(fmt::format("{} has no lines of play to cut; leave --plies out", game_.about.name));
+  const auto cut = [&](const Opening& play) {
+    return line_of(plies ? game_.progress_within(play, *plies).play : play);
+  };
+  if (text_ && format_ == nullptr && !is_table_) {
+    const auto titles = text_->for_each_entry(what, [&](std::string_view line, std::size_t /*number*/) {
+      read(plies ? cut(game_.read_play(line)) : line);
+    });
+    warnings.insert(warnings.end(), titles.begin(), titles.end());
+    return;
+  }
+  bool any = false;
+  for_each_game([&](const FileEntry& entry) {
+    const auto take = [&] {
+      try {
+        read(cut(entry.read().play));
+        any = true;
+      } catch (const OtherVariant& reason) {
+        if (warnings.size() < kMostWarnings)
+          warnings.push_back(fmt::format("{}, {}: left out, as {}", name_, entry.place, reason.what()));
+      }
+    };
+    // The reader of tables names the line itself.
+    is_table_ ? take() : in_context([&] { return entry.place; }, take);
+  });
+  if (!any) throw InputError(fmt::format("{} holds no {} that can be used", name_, what));
+}
+
+bool GameFile::has_finished_games() {
+  bool found = false;
+  if (format_ == nullptr && !is_table_) return false;
+  for_each_game([&](const FileEntry& entry) {
+    try {
+      found = found || game_.progress(entry.read().play).is_over;
+    } catch (const InputError&) {
+      return;  // reported when the file is used
+    }
+  });
+  return found;
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,130 @@
+#include "tournament/jobs/merge.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deque>
+#include <iterator>
+
+#include "engine/core/text.hpp"
+#include "tournament/jobs/scorer.hpp"
+#include "tournament/store/folder_writer.hpp"
+#include "tournament/store/manifest.hpp"
+#include "tournament/store/timing_file.hpp"
+
+namespace roundrobin {
+namespace {
+
+constexpr Count kGamesBetweenWrites = 1024;
+
+Count lines_in(const std::filesystem::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  Count lines = 0;
+  while (!file.ignore(std::numeric_limits<std::streamsize>::max(), '\n').eof() && file) ++lines;
+  return lines;
+}
+
+/// What a shard has in common with the others of its run.
+Config without_index(Config config) {
+  config.shard.index = 0;
+  return config;
+}
+
+/// The configuration that most of the folders have, so that the odd one out gets the blame.
+Config commonest_config(const std::vector<Folder>& folders) {
+  std::map<std::size_t, std::size_t> votes;
+  std::size_t most = 0;
+  std::optional<Config> commonest;
+  for (const Folder& folder : folders) {
+    if (!folder.has_begun()) continue;
+    Config config = without_index(folder.read_config());
+    const std::size_t count = ++votes[std::hash<std::string>()(manifest_text(config))];
+    if (count > most) commonest = std::move(config);
+    most = std::max(most, count);
+  }
+  return commonest ? *commonest : folders.front().read_config();
+}
+
+}  // namespace
+
+Shards::Shards(const std::vector<Folder>& folders)
+    : config_(commonest_config(folders)), folders_(config_.shard.count) {
+  if (config_.is_imported || config_.sprt)
+    throw InputError("merge joins the shards of one `run`; give folders that --shard wrote");
+  const Schedule schedule(config_);
+  const Count count = config_.shard.count;
+  timing_.players.resize(config_.players.size());
+  std::vector<std::string> faults;
+  for (const Folder& folder : folders) {
+    const std::string name = folder.path.string();
+    if (!folder.has_begun()) {
+      faults.push_back(name + " is not a result folder");
+      continue;
+    }
+    const Config config = folder.read_config();
+    if (const auto found = differences(config_, without_index(config)); !found.empty()) {
+      faults.push_back(fmt::format("{} is from another configuration, with {} {} rather than {}", name,
+                                   found[0].field, found[0].second, found[0].first));
+      continue;
+    }
+    const std::string shard = fmt::format("shard {}/{}", config.shard.index, count);
+    Folder& place = folders_[config.shard.index];
+    if (!place.path.empty()) {
+      faults.push_back(fmt::format("{} is duplicated, in {} and {}", shard, place.path.string(), name));
+      continue;
+    }
+    place = folder;
+    if (const Count games = lines_in(folder.log()); games < schedule.games_of(config.shard)) {
+      faults.push_back(fmt::format("{} in {} is unfinished, with {} of {} games (resume it)", shard, name,
+                                   games, schedule.games_of(config.shard)));
+    }
+    timing_.add(read_timing(folder, config));
+  }
+  std::vector<std::string> missing;
+  for (Count index = 0; index < count; ++index) {
+    if (folders_[index].path.empty()) missing.push_back(fmt::format("{}/{}", index, count));
+  }
+  if (!missing.empty()) {
+    faults.push_back(missing.size() == 1 ? fmt::format("shard {} is missing", missing[0])
+                                         : fmt::format("shards {} are missing", join(missing, ", ")));
+  }
+  if (!faults.empty()) throw InputError("cannot merge: " + join(faults, "; "));
+  config_.shard = {};
+}
+
+Summary Shards::merge_into(const Folder& out) const {
+  try {
+    return copy_games(out);
+  } catch (const DamagedLog&) {
+    for (const auto& file : {out.log(), out.manifest(), out.timing()}) std::filesystem::remove(file);
+    throw;
+  }
+}
+
+Summary Shards::copy_games(const Folder& out) const {
+  const Schedule whole(config_);
+  std::deque<Schedule> schedules;
+  std::deque<LogReader> logs;
+  for (const Folder& folder : folders_) {
+    schedules.push_back(whole.only({.index = logs.size(), .count = folders_.size()}));
+    logs.emplace_back(folder, config_, schedules.back(), Scrutiny::Moves);
+  }
+  FolderWriter writer(out);
+  writer.begin(config_);
+  Scorer scorer(config_, whole);
+  Record record;
+  for (GameId id = 0; id < whole.games(); ++id) {
+    LogReader& log = logs[whole.match_of(id) % logs.size()];
+    if (!log.next(record)) log.refuse("the log ends here");
+    scorer.add(record);
+    writer.append(log.line());
+    writer.append("\n");
+    if (id % kGamesBetweenWrites == 0) writer.flush(timing_);
+  }
+  for (LogReader& log : logs) log.next(record);  // refuses a line too many
+  Summary summary = scorer.conclude();
+  writer.conclude(summary, timing_);
+  return summary;
+}
+
+}  // namespace roundrobin

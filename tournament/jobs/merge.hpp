@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "tournament/store/stored_run.hpp"
+#include "tournament/tally/summary.hpp"
+#include "tournament/tally/timing.hpp"
+
+namespace roundrobin {
+
+/// All the shards of one run.
+class Shards {
+ public:
+  /// Throws InputError, naming every shard that is missing, unfinished, given twice or of another
+  /// run.
+  explicit Shards(const std::vector<Folder>& folders);
+
+  /// Streams their games into an empty folder, which it leaves empty if a log is damaged.
+  Summary merge_into(const Folder& out) const;
+
+  [[nodiscard]] const Timing& timing() const { return timing_; }
+
+ private:
+  Summary copy_games(const Folder& out) const;
+
+  /// Without its shard.
+  Config config_;
+  /// By index.
+  std::vector<Folder> folders_;
+  Timing timing_;
+};
+
+}  // namespace roundrobin

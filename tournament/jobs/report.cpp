@@ -1,0 +1,87 @@
+#include "tournament/jobs/report.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "tournament/jobs/scorer.hpp"
+#include "tournament/run/workers.hpp"
+#include "tournament/store/stored_run.hpp"
+#include "tournament/store/timing_file.hpp"
+#include "tournament/store/trials_folder.hpp"
+#include "tournament/writeup/run_write_up.hpp"
+#include "tournament/writeup/trials_write_up.hpp"
+
+namespace roundrobin {
+namespace {
+
+std::vector<Accuracy> judge_games(const ReportPlan& plan, int horizon, Count total) {
+  constexpr std::size_t kGamesAtOnce = 4096;
+  StoredRun run(plan.folder);
+  const Judge judge = run.config.game->about.defaults.judge;
+  std::vector<Accuracy> players(run.config.players.size());
+  Count done = 0;
+  for (std::vector<Record> games; done < total;) {
+    games.resize(std::min<Count>(kGamesAtOnce, total - done));
+    for (Record& game : games) run.log.next(game);
+    Workers<std::vector<Judgement>>(games.size(), plan.threads, [&](std::size_t index, std::vector<Judgement>& found) {
+      const Record& game = games[index];
+      found = judge({.start = game.start, .moves = game.moves}, horizon);
+      std::erase_if(found, [&](const Judgement& each) { return each.ply < game.opening_plies; });
+    }).read_all([&](const std::vector<Judgement>& found) {
+      const Record& game = games[done % kGamesAtOnce];
+      for (Seat seat = 0; seat < game.fixture.seats; ++seat) players[game.fixture.players[seat]].add(game, seat, found);
+      plan.show_progress(++done, total);
+    });
+  }
+  return players;
+}
+
+WriteUp write_up_games(const ReportPlan& plan) {
+  StoredRun run(plan.folder, Scrutiny::Moves);
+  const Config& config = run.config;
+  if (plan.accuracy && config.game->about.defaults.judge == nullptr)
+    throw InputError(fmt::format("{} has no endgame solver; leave --accuracy out", config.game->about.name));
+  Scorer scorer(config, run.schedule);
+  RunFacts facts{.config = config, .summary = {}, .timing = read_timing(plan.folder, config), .survey = Survey(config)};
+  for (Record record; run.log.next(record);) {
+    scorer.add(record);
+    facts.survey.add(record);
+    if (const auto& test = scorer.test(); test && scorer.games() % 2 == 0) facts.survey.add_llr(scorer.games(), test->llr());
+  }
+  if (scorer.games() == 0)
+    throw InputError(fmt::format("{} holds no game yet; go on with run --resume", plan.folder.log().string()));
+  if (!scorer.is_complete()) facts.planned_games = run.schedule.games();
+  facts.summary = scorer.conclude();
+  if (const auto& test = scorer.test()) facts.test = test->report(facts.summary);
+  if (plan.accuracy) {
+    facts.accuracy = judge_games(plan, *plan.accuracy, facts.summary.games);
+    facts.accuracy_horizon = *plan.accuracy;
+  }
+  return write_up(facts);
+}
+
+}  // namespace
+
+Document write_report(const ReportPlan& plan) {
+  const Folder& folder = plan.folder;
+  if (!folder.has_begun()) {
+    throw InputError(fmt::format("{} holds no results: expected the manifest.json and games.jsonl of `run`, `sprt` or `import`, or a "
+                                 "folder of `compare`", quote(folder.path.string())));
+  }
+  if (folder.is_of_compare() && plan.accuracy) throw InputError("a folder of `compare` has no games to judge; leave --accuracy out");
+  const WriteUp made = folder.is_of_compare() ? write_up(read_trials(folder)) : write_up_games(plan);
+  publish(made, folder.report());
+
+  Document gist = one_page(made);
+  gist.fields = {{"report", folder.report().string()}, {"findings", made.findings}};
+  // This table may be cut short, so programs are left to read its file.
+  for (auto& block : gist.blocks) {
+    if (auto* const table = std::get_if<Table>(&block)) table->key.clear();
+  }
+  for (const Table& table : made.tables) {
+    if (plan.accuracy && (table.key == "accuracy" || table.key == "blunders")) gist.add(table);
+  }
+  return gist;
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+
+#include "tournament/store/folder.hpp"
+#include "tournament/tally/summary.hpp"
+
+namespace roundrobin {
+
+/// Makes a result folder of games that are all at hand. Throws RunFailure.
+Summary store_games(const Config& config, std::span<const Record> games, const Folder& folder);
+
+}  // namespace roundrobin

@@ -1,0 +1,41 @@
+#include "tournament/store/folder_writer.hpp"
+
+#include "tournament/store/manifest.hpp"
+#include "tournament/store/summary_file.hpp"
+#include "tournament/store/timing_file.hpp"
+
+namespace roundrobin {
+
+FolderWriter::FolderWriter(Folder folder) : folder_(std::move(folder)), log_(folder_.log()) {
+  if (log_.try_lock()) return;
+  throw InputError("another run is writing to " + folder_.path.string() +
+                   "; wait for it, or stop it");
+}
+
+void FolderWriter::begin(const Config& config, std::uintmax_t kept_bytes) {
+  config_ = &config;
+  // A summary must never stand beside a log that has outgrown it.
+  std::filesystem::remove(folder_.summary());
+  replace_file(folder_.manifest(), manifest_text(config));
+  log_.truncate(kept_bytes);
+}
+
+void FolderWriter::flush(const Timing& timing) {
+  log_.append(pending_);
+  pending_.clear();
+  if (Clock::now() - synced_ >= kSyncInterval) sync(timing);
+}
+
+void FolderWriter::conclude(const Summary& summary, const Timing& timing) {
+  log_.append(std::exchange(pending_, {}));
+  sync(timing);
+  replace_file(folder_.summary(), summary_text(summary));
+}
+
+void FolderWriter::sync(const Timing& timing) {
+  log_.sync();
+  replace_file(folder_.timing(), timing_text(*config_, timing));
+  synced_ = Clock::now();
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "tournament/store/file.hpp"
+#include "tournament/store/folder.hpp"
+#include "tournament/tally/summary.hpp"
+#include "tournament/tally/timing.hpp"
+
+namespace roundrobin {
+
+/// Writes a result folder in an order that any crash leaves fit to resume, and holds its lock.
+/// The members throw RunFailure.
+class FolderWriter {
+ public:
+  static constexpr std::chrono::seconds kSyncInterval{5};
+
+  /// Only takes the lock. Throws InputError if another run has it.
+  explicit FolderWriter(Folder folder);
+
+  /// Goes on after the first `kept_bytes` of the log. The configuration must outlive the writer.
+  void begin(const Config& config, std::uintmax_t kept_bytes = 0);
+
+  void append(std::string_view text) { pending_ += text; }
+
+  /// Hands the lines to the system, where they survive this process, and now and then to the disk.
+  void flush(const Timing& timing);
+
+  void conclude(const Summary& summary, const Timing& timing);
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void sync(const Timing& timing);
+
+  Folder folder_;
+  OutputFile log_;
+  const Config* config_ = nullptr;
+  std::string pending_;
+  Clock::time_point synced_ = Clock::now();
+};
+
+}  // namespace roundrobin

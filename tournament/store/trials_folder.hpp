@@ -1,0 +1,14 @@
+#pragma once
+
+#include "tournament/store/folder.hpp"
+#include "tournament/tally/trials.hpp"
+
+namespace roundrobin {
+
+/// The folder of `compare`. Throws RunFailure.
+void store_trials(const Trials& trials, std::string_view summary, const Folder& folder);
+
+/// Throws InputError.
+Trials read_trials(const Folder& folder);
+
+}  // namespace roundrobin

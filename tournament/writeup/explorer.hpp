@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "tournament/tally/summary.hpp"
+#include "tournament/tally/survey.hpp"
+
+namespace roundrobin {
+
+/// The page's heat map, gallery and replay, with as much of the sample as fits. Throws InputError
+/// if a game of it is not legal.
+std::string explorer_html(const Config& config, const Summary& summary, std::vector<Survey::Sampled> sample);
+
+}  // namespace roundrobin
