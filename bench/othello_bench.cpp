@@ -32,6 +32,16 @@ void perft(benchmark::State& state) {
   while (state.KeepRunning()) benchmark::DoNotOptimize(kernels().perft(kStartPosition, 9));
 }
 
+void playouts(benchmark::State& state) {
+  Random random(1);
+  Playouts batch;
+  while (state.KeepRunningBatch(Playouts::kSize)) {
+    for (std::size_t game = 0; game < Playouts::kSize; ++game)
+      batch.set(game, kStartPosition, random.next());
+    benchmark::DoNotOptimize(kernels().play_out(batch));
+  }
+}
+
 /// The time is for one decision.
 void decide(benchmark::State& state, const std::string& spec) {
   const Player<Othello> player = Spec("othello", spec).make_player<Othello>();
@@ -43,20 +53,22 @@ void decide(benchmark::State& state, const std::string& spec) {
   state.counters["boards"] = {static_cast<double>(boards), benchmark::Counter::kIsRate};
 }
 
-bool register_all() {
+bool register_othello() {
   on_each_path("othello/legal_moves", legal_moves);
   on_each_path("othello/flips", flips);
   on_each_path("othello/perft9", perft);
+  on_each_path("othello/playouts", playouts);
   for (const char* spec : {"random", "greedy", "minimax:depth=4", "alphabeta:depth=5",
                            "alphabeta:depth=5,ties=random", "alphabeta:depth=5,order=static",
-                           "alphabeta:depth=5,order=eval", "alphabeta:depth=5,order=killer"}) {
+                           "alphabeta:depth=5,order=eval", "alphabeta:depth=5,order=killer",
+                           "alphabeta:eval=iago", "alphabeta:eval=pattern", "expert", "mcts"}) {
     on_each_path(std::string("othello/") + spec,
                  [=](benchmark::State& state) { decide(state, spec); });
   }
   return true;
 }
 
-const bool kRegistered = register_all();
+const bool kRegistered = register_othello();
 
 }  // namespace
 }  // namespace roundrobin::othello

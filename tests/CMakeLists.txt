@@ -1,4 +1,4 @@
-find_package(GTest REQUIRED)
+
 include(GoogleTest)
 
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/examples/*.cpp)
@@ -11,9 +11,14 @@ target_link_libraries(roundrobin_extended PRIVATE examples roundrobin::tournamen
 
 add_library(test_support OBJECT support/program.cpp support/reference.cpp)
 target_link_libraries(test_support PUBLIC roundrobin::tournament GTest::gmock GTest::gtest_main)
-target_compile_options(test_support PRIVATE -O0)
+
 target_compile_definitions(test_support PRIVATE
   ROUNDROBIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ROUNDROBIN_BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+foreach(target examples roundrobin_extended test_support)
+  target_compile_options(${target} PRIVATE -O0)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${ROUNDROBIN_UNITY})
+endforeach()
 
 # roundrobin_tests(NAME source...)
 function(roundrobin_tests name)
@@ -29,7 +34,7 @@ endfunction()
 
 file(GLOB unit CONFIGURE_DEPENDS engine/*.cpp strategies/*.cpp tournament/*.cpp)
 file(GLOB cli CONFIGURE_DEPENDS cli/*.cpp)
-roundrobin_tests(unit ${unit} ../bench/simulations.cpp)
+roundrobin_tests(unit ${unit} ../bench/simulations.cpp fuzz/targets.cpp)
 roundrobin_tests(cli ${cli})
 roundrobin_tests(threaded threads_test.cpp)
 target_link_libraries(unit_tests PRIVATE examples)
@@ -39,3 +44,23 @@ if(NOT ROUNDROBIN_SANITIZE AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   add_test(NAME Build.VectorInstructionsStayOnTheirPaths
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/baseline_code.sh $<TARGET_FILE:roundrobin>)
 endif()
+
+# These try the optimised program with other people's tools.
+if(NOT ROUNDROBIN_SANITIZE)
+  find_program(ROUNDROBIN_PYTHON python3 HINTS /usr/bin DOC "A Python with selenium and jsonschema")
+  foreach(suite test_files.Report test_files.Schemas test_page.Page test_docs.Commands)
+    string(REGEX REPLACE ".*\\." "Outputs." name ${suite})
+    add_test(NAME ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/outputs
+      COMMAND ${CMAKE_COMMAND} -E env ROUNDROBIN_BUILD=${PROJECT_BINARY_DIR}
+              ${ROUNDROBIN_PYTHON} -B -m unittest ${suite})
+  endforeach()
+  add_test(NAME Results.QuickStudiesAreCurrent
+    COMMAND ${PROJECT_SOURCE_DIR}/results/remake.py --check --program $<TARGET_FILE:roundrobin>)
+  if(NOT ROUNDROBIN_FETCHED)
+    add_test(NAME Build.WorksOnceInstalled
+      COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh ${PROJECT_BINARY_DIR})
+  endif()
+endif()
+
+add_executable(fuzz EXCLUDE_FROM_ALL fuzz/fuzz.cpp fuzz/targets.cpp)
+target_link_libraries(fuzz PRIVATE roundrobin::tournament -fsanitize=fuzzer)

@@ -1,4 +1,5 @@
-roundrobin_layer(tournament EXCLUDE cli/main.cpp COLD cli report writeup
+roundrobin_layer(tournament EXCLUDE cli/main.cpp 
+  HOT "^(run/(games|sched|tables)|stats|tally|store/(line|log|replay)|jobs/(course|tournament))"
   LINK roundrobin::strategies CLI11::CLI11 Eigen3::Eigen nlohmann_json::nlohmann_json
        PkgConfig::utf8proc PkgConfig::xxhash simdjson::simdjson Threads::Threads)
 
@@ -10,3 +11,4 @@ target_include_directories(roundrobin_tournament_cold PRIVATE ${CMAKE_CURRENT_BI
 
 add_executable(roundrobin cli/main.cpp)
 target_link_libraries(roundrobin PRIVATE roundrobin::tournament)
+add_library(roundrobin::roundrobin ALIAS roundrobin_tournament)

@@ -4,10 +4,10 @@
 
 #include <utility>
 
+#include <algorithm>
+#include <cmath>
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
-#include <cmath>
-#include <algorithm>
 
 namespace roundrobin {
 namespace {
@@ -16,12 +16,13 @@ constexpr std::int64_t kNotGiven = std::numeric_limits<std::int64_t>::min();
 
 std::int64_t parse_value(const Option& option, std::string_view text) {
   if (option.fallback == kNotGiven && lower(text) == option.default_value()) return kNotGiven;
-switch (option.kind) {
+  switch (option.kind) {
     case Option::Kind::Integer: return parse_integer(option.name, text, option.least, option.most);
     case Option::Kind::Choice:
       return static_cast<std::int64_t>(choose_name(option.name, text, option.choices()));
-    case Option::Kind::Duration: return std::llround(1000 * parse_seconds(option.name, text, 0.001));
-case Option::Kind::Rest: return 0;
+    case Option::Kind::Duration:
+      return std::llround(1000 * parse_seconds(option.name, text, 0.001));
+    case Option::Kind::Rest: return 0;
     case Option::Kind::Flag: break;
   }
   static const std::vector<std::string> spellings = {"false", "true", "no", "yes",
@@ -30,9 +31,10 @@ case Option::Kind::Rest: return 0;
 }
 
 std::string value_text(const Option& option, std::int64_t number) {
-  if (option.kind == Option::Kind::Duration) return number == kNotGiven ? "none" : fmt::format("{}ms", number);
+  if (option.kind == Option::Kind::Duration)
+    return number == kNotGiven ? "none" : fmt::format("{}ms", number);
   if (number == kNotGiven) return "auto";
-if (option.kind == Option::Kind::Integer) return std::to_string(number);
+  if (option.kind == Option::Kind::Integer) return std::to_string(number);
   return option.kind == Option::Kind::Rest ? ""
                                            : option.choices().at(static_cast<std::size_t>(number));
 }
@@ -48,12 +50,16 @@ Option Option::integer(std::string name, std::string help, std::int64_t fallback
           .most = most};
 }
 
-Option Option::automatic(std::string name, std::string help, std::int64_t least, std::int64_t most) {
+Option Option::automatic(std::string name, std::string help, std::int64_t least,
+                         std::int64_t most) {
   return integer(std::move(name), std::move(help), kNotGiven, least, most);
 }
 
 Option Option::duration(std::string name, std::string help) {
-  return {.kind = Kind::Duration, .name = std::move(name), .help = std::move(help), .fallback = kNotGiven};
+  return {.kind = Kind::Duration,
+          .name = std::move(name),
+          .help = std::move(help),
+          .fallback = kNotGiven};
 }
 
 Option Option::choice(std::string name, std::string help, std::vector<std::string> choices) {
@@ -80,7 +86,7 @@ Option Option::rest(std::string name, std::string help) {
 
 std::string Option::domain() const {
   if (kind == Kind::Rest) return "any text";
-if (kind == Kind::Duration) return "a time, such as 100ms";
+  if (kind == Kind::Duration) return "a time, such as 100ms";
   return kind == Kind::Integer ? fmt::format("{}..{}", least, most) : join(choices(), "|");
 }
 
@@ -115,7 +121,8 @@ void Options::set(std::string_view assignment) {
 }
 
 bool Options::has(std::string_view name) const {
-  return std::ranges::any_of(settings_, [&](const Setting& each) { return each.option.name == name; });
+  return std::ranges::any_of(settings_,
+                             [&](const Setting& each) { return each.option.name == name; });
 }
 
 std::optional<std::int64_t> Options::given(std::string_view name) const {

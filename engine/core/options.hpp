@@ -1,13 +1,13 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
 #include <vector>
-#include <chrono>
-#include <optional>
 
 namespace roundrobin {
 
@@ -19,7 +19,8 @@ struct Option {
   static Option integer(std::string name, std::string help, std::int64_t fallback,
                         std::int64_t least, std::int64_t most);
   /// An integer whose default, `auto`, leaves it to the strategy.
-  static Option automatic(std::string name, std::string help, std::int64_t least, std::int64_t most);
+  static Option automatic(std::string name, std::string help, std::int64_t least,
+                          std::int64_t most);
   /// A time such as `100ms`, or by default `none`.
   static Option duration(std::string name, std::string help);
   /// The first choice is the default.
@@ -64,11 +65,11 @@ class Options {
   void set(std::string_view assignment);
 
   [[nodiscard]] bool has(std::string_view name) const;
-[[nodiscard]] std::int64_t integer(std::string_view name) const { return find(name).number; }
+  [[nodiscard]] std::int64_t integer(std::string_view name) const { return find(name).number; }
   /// Empty for `auto`.
   [[nodiscard]] std::optional<std::int64_t> given(std::string_view name) const;
   [[nodiscard]] std::optional<std::chrono::duration<double>> duration(std::string_view name) const;
-[[nodiscard]] bool flag(std::string_view name) const { return find(name).number != 0; }
+  [[nodiscard]] bool flag(std::string_view name) const { return find(name).number != 0; }
   [[nodiscard]] const std::string& text(std::string_view name) const { return find(name).text; }
 
   /// A choice as an enumeration whose members are in the declared order.

@@ -6,8 +6,8 @@
 #include <charconv>
 #include <numeric>
 
-#include "engine/core/error.hpp"
 #include <map>
+#include "engine/core/error.hpp"
 
 namespace roundrobin {
 namespace {
@@ -119,7 +119,8 @@ double parse_number(std::string_view what, std::string_view text, double least, 
       fmt::format("{} cannot be {}; give a number from {} to {}", what, quote(text), least, most));
 }
 
-double parse_seconds(std::string_view what, std::string_view text, double least, std::string_view examples) {
+double parse_seconds(std::string_view what, std::string_view text, double least,
+                     std::string_view examples) {
   static const Units units = {{"", 1}, {"ms", 1e-3}, {"s", 1}, {"m", 60}, {"min", 60}, {"h", 3600}};
   return parse_amount(what, text, units, least, 1e6, examples);
 }

@@ -48,7 +48,7 @@ Reading read_line(std::string_view text) {
     line.view = *start;
     text = text.substr(0, text.find_first_of(";\t"));  // problem files list scores there
   }
-  
+
   Othello game({}, line.opening.start);
   for (skip_to_move(text); !text.empty(); skip_to_move(text)) {
     game.play(Othello::read_move(text), line.opening.moves);
@@ -146,7 +146,8 @@ Opening Othello::read_play(std::string_view line) { return read_line(line).openi
 Opening Othello::read_opening(std::string_view line) {
   const auto [opening, view] = read_line(line);
   if (prospect(view) == Prospect::Over) {
-    throw InputError("the game is already over in this opening; remove it, or shorten it with --plies");
+    throw InputError(
+        "the game is already over in this opening; remove it, or shorten it with --plies");
   }
   return opening;
 }

@@ -49,8 +49,8 @@ class Othello {
   static Prospect prospect(const View& view);
 
   /// As read_opening, but the game may be over.
-static Opening read_play(std::string_view line);
-static Opening read_opening(std::string_view line);
+  static Opening read_play(std::string_view line);
+  static Opening read_opening(std::string_view line);
   static std::vector<Opening> random_openings(int plies, std::size_t count, Random random);
 
  private:

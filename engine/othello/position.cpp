@@ -32,9 +32,13 @@ Position Position::after(Square square) const {
   return {.own = other ^ turned, .other = own | turned | bit(square)};
 }
 
-Position Position::upside_down() const { return {.own = ranks_reversed(own), .other = ranks_reversed(other)}; }
+Position Position::upside_down() const {
+  return {.own = ranks_reversed(own), .other = ranks_reversed(other)};
+}
 
-Position Position::transposed() const { return {.own = ranks_as_files(own), .other = ranks_as_files(other)}; }
+Position Position::transposed() const {
+  return {.own = ranks_as_files(own), .other = ranks_as_files(other)};
+}
 
 Position Position::canonical() const {
   // The two reflections, taken in turn, pass through all eight symmetries.
@@ -42,7 +46,7 @@ Position Position::canonical() const {
   Position least = image;
   for (int step = 1; step < 8; ++step) {
     image = step % 2 == 0 ? image.upside_down() : image.transposed();
-least = std::min(least, image);
+    least = std::min(least, image);
   }
   return least;
 }

@@ -48,9 +48,9 @@ struct Position {
   [[nodiscard]] constexpr Position passed() const { return {.own = other, .other = own}; }
 
   [[nodiscard]] Position upside_down() const;
-/// Reflected in the diagonal from a1 to h8.
-[[nodiscard]] Position transposed() const;
-/// The same position for all eight rotations and reflections of this one.
+  /// Reflected in the diagonal from a1 to h8.
+  [[nodiscard]] Position transposed() const;
+  /// The same position for all eight rotations and reflections of this one.
   [[nodiscard]] Position canonical() const;
 
   constexpr auto operator<=>(const Position&) const = default;

@@ -117,7 +117,8 @@ std::optional<std::uint64_t> Spec::depth() const {
 std::string Spec::kind() const {
   std::vector<std::string> unusual;
   for (const auto& [option, text, number] : options_.settings()) {
-    if (option.name != "depth" && text != option.default_value()) unusual.push_back(option.name + '=' + text);
+    if (option.name != "depth" && text != option.default_value())
+      unusual.push_back(option.name + '=' + text);
   }
   return unusual.empty() ? strategy() : strategy() + ':' + join(unusual, ",");
 }

@@ -94,8 +94,8 @@ struct Turn {
   std::string_view moves{};
   const Limits* limits = &kUsualLimits;
   std::unique_ptr<Session> session{};
-/// A player may leave here what its decision took, for `compare`.
-std::optional<Effort> effort{};
+  /// A player may leave here what its decision took, for `compare`.
+  std::optional<Effort> effort{};
 };
 
 }  // namespace roundrobin

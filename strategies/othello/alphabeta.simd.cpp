@@ -43,7 +43,7 @@ class AlphaBeta {
   }
 
   [[nodiscard]] Boards boards() const { return boards_; }
-[[nodiscard]] Effort effort() const { return effort_; }
+  [[nodiscard]] Effort effort() const { return effort_; }
 
  private:
   struct Best {
@@ -92,7 +92,7 @@ class AlphaBeta {
       if (found > best.value) best = {.move = move, .value = found};
       if (best.value >= beta) break;
     }
-effort_.cutoffs += Boards{best.value >= beta};
+    effort_.cutoffs += Boards{best.value >= beta};
     return best;
   }
 
@@ -110,7 +110,7 @@ effort_.cutoffs += Boards{best.value >= beta};
   Convention convention_;
   Order order_;
   Boards boards_ = 0;
-Effort effort_;
+  Effort effort_;
   std::array<Square, kSquares> killers_{};
 };
 

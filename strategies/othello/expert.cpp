@@ -16,8 +16,8 @@ constexpr int endgame_for(Depth depth) { return std::min(depth + 8, kDeepestSear
 Player<Othello> make(const Options& options) {
   const auto boards = options.given("boards");
   const auto time = options.duration("time");
-  const auto depth =
-      static_cast<Depth>(options.given("depth").value_or(boards || time ? kDeepestSearch : kUsualDepth));
+  const auto depth = static_cast<Depth>(
+      options.given("depth").value_or(boards || time ? kDeepestSearch : kUsualDepth));
   Plan plan{.depth = depth,
             .endgame = static_cast<int>(options.given("endgame").value_or(endgame_for(depth))),
             .table = static_cast<Megabytes>(options.integer("table"))};

@@ -3,8 +3,8 @@
 
 #include "engine/othello/kernels/kernels.hpp"
 #include "engine/othello/othello.hpp"
-#include "strategies/core/time_keeper.hpp"
 #include "strategies/core/strategy.hpp"
+#include "strategies/core/time_keeper.hpp"
 
 namespace roundrobin::othello {
 namespace {
@@ -37,7 +37,8 @@ class Tree {
     const Node* best = &nodes_[nodes_[0].last_child];
     for (Index child = best->sibling; child != 0; child = nodes_[child].sibling) {
       const Node& node = nodes_[child];
-      if (std::pair(node.visits, node.points) >= std::pair(best->visits, best->points)) best = &node;
+      if (std::pair(node.visits, node.points) >= std::pair(best->visits, best->points))
+        best = &node;
     }
     return {.move = best->move,
             .boards = boards_,
@@ -71,7 +72,8 @@ class Tree {
 
   [[nodiscard]] Index most_urgent_child(Index parent) const {
     // The logarithm to base 2, joined by straight lines: libraries round the real one differently.
-    const float log = (static_cast<float>(std::bit_cast<std::int32_t>(nodes_[parent].visits)) * 0x1p-23F) - 127;
+    const float log =
+        (static_cast<float>(std::bit_cast<std::int32_t>(nodes_[parent].visits)) * 0x1p-23F) - 127;
     const float reach = kExploration * std::sqrt(log);
     Index best = 0;
     float most = -1;
@@ -138,7 +140,8 @@ const RegisterStrategy<Othello> kMcts(
      .help = "Monte Carlo tree search, with random playouts",
      .options = {Option::automatic("playouts", "for each move: 1000, or as time allows", 1,
                                    kMostPlayouts),
-                 Option::duration("time", "a budget for each move, which makes games unrepeatable")}},
+                 Option::duration("time",
+                                  "a budget for each move, which makes games unrepeatable")}},
     make);
 
 }  // namespace

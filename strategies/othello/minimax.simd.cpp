@@ -68,7 +68,8 @@ class Minimax {
     if constexpr (LaneEvaluation<E>) {
       const Frontier frontier = search_two_plies(position, moves, evaluate_, convention_);
       boards_ += frontier.boards;
-effort_.evaluations += frontier.boards - static_cast<Boards>(count(moves ^ frontier.unanswered));
+      effort_.evaluations +=
+          frontier.boards - static_cast<Boards>(count(moves ^ frontier.unanswered));
       moves = frontier.unanswered;
       return frontier.best;
     }
@@ -78,7 +79,7 @@ effort_.evaluations += frontier.boards - static_cast<Boards>(count(moves ^ front
   E evaluate_;
   Convention convention_;
   Boards boards_ = 0;
-Effort effort_;
+  Effort effort_;
 };
 
 Player<Othello> make(const Options& options) {

@@ -38,7 +38,7 @@ concept Search = requires(S search, Position position, MoveList moves, Depth dep
   { search.ordered(position, Bitboard{}, depth) } -> std::same_as<MoveList>;
   { search.best_move(position, moves, depth) } -> std::same_as<Decision<Othello>>;
   { search.boards() } -> std::same_as<Boards>;
-{ search.effort() } -> std::same_as<Effort>;
+  { search.effort() } -> std::same_as<Effort>;
 };
 
 /// Starts each decision from a fresh copy of a search.
@@ -46,7 +46,8 @@ template <Search S>
 struct Searcher {
   Decision<Othello> operator()(const View& view, Turn& turn) const {
     S search = fresh;
-    MoveList moves = ties == Ties::First ? search.ordered(view.position, view.legal, depth) : MoveList(view.legal);
+    MoveList moves = ties == Ties::First ? search.ordered(view.position, view.legal, depth)
+                                         : MoveList(view.legal);
     // The first best of a shuffled list is uniform over the best, and costs no extra search.
     if (ties == Ties::Random) turn.random.shuffle(moves);
     const Decision<Othello> decision = search.best_move(view.position, moves, depth);

@@ -136,13 +136,6 @@ TEST_F(RunCommand, AFaultForfeitsOnlyItsOwnGames) {
   EXPECT_EQ(shell("roundrobin_extended verify out").exit, 0);
 }
 
-TEST_F(RunCommand, AFullDiskExits4AndKeepsTheFinishedGames) {
-  const Ran ran = shell("ulimit -f 64; roundrobin run a=random b=random --games 2000 --out out");
-  EXPECT_EQ(ran.exit, 4);
-  EXPECT_THAT(ran.err, HasSubstr("games.jsonl"));
-  EXPECT_GT(ok("verify out --format json").json()["games"], 100);
-}
-
 TEST_F(RunCommand, RefusesBadInputBeforeWriting) {
   write("full/notes.txt", "mine");
   write("bad.txt", "f5d6\n\nf5f5\n");

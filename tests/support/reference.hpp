@@ -22,6 +22,14 @@ std::string published_table(const std::string& search);
 
 std::filesystem::path source_path(const std::filesystem::path& relative);
 
+/// Other people's files, which may lie beside the checkout but never in it.
+inline std::string public_file(const std::string& name) {
+  return source_path("../shared/public") / name;
+}
+inline bool has_public_files() { return std::filesystem::exists(public_file("")); }
+inline constexpr const char* kNoPublicFiles =
+    "there is no folder of public game files beside the checkout";
+
 /// Runs a suite once on each code path that this processor has.
 class OnEachPath : public testing::TestWithParam<CodePath> {
  protected:

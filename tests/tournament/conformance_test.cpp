@@ -17,6 +17,7 @@ namespace {
 std::vector<std::string> variations(const std::vector<Option>& options, bool with_largest) {
   std::vector<std::string> all = {""};
   for (const Option& option : options) {
+    if (option.kind == Option::Kind::Duration) continue;  // a time budget is not repeatable
     std::vector<std::string> values = {std::to_string(option.least)};
     if (with_largest) values.push_back(std::to_string(option.most));
     if (option.kind != Option::Kind::Integer) values = option.choices();

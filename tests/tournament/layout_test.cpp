@@ -29,6 +29,17 @@ TEST(Layout, IncludesPointOneWay) {
   EXPECT_THAT(files_with("strategies", "#include \"tournament/"), testing::IsEmpty());
 }
 
+TEST(Layout, TheTournamentsFoldersUseOnlyThoseBelowThem) {
+  const std::vector<std::string> upwards = {"text",   "stats",   "run",  "tally", "store",
+                                            "report", "writeup", "jobs", "cli"};
+  for (auto user = upwards.begin(); user != upwards.end(); ++user) {
+    for (auto above = user + 1; above != upwards.end(); ++above)
+      EXPECT_THAT(files_with("tournament/" + *user, "#include \"tournament/" + *above + '/'),
+                  testing::IsEmpty())
+          << *above;
+  }
+}
+
 TEST(Layout, OnlyTheRegistrationAndOneGamesCommandsNameAGame) {
   for (const char* folder : {"stats", "store", "tally", "report", "text"}) {
     for (const char* game : {"othello", "rummikub"})
@@ -37,7 +48,7 @@ TEST(Layout, OnlyTheRegistrationAndOneGamesCommandsNameAGame) {
   EXPECT_THAT(files_with("tournament/run", "othello"), testing::ElementsAre("games.cpp"));
   EXPECT_THAT(files_with("tournament/run", "rummikub"), testing::ElementsAre("games.cpp"));
   EXPECT_THAT(files_with("tournament/jobs", "othello"),
-              testing::ElementsAre("course.cpp", "perft.cpp"));
+              testing::ElementsAre("course.cpp", "perft.cpp", "solve.cpp", "train.cpp"));
   EXPECT_THAT(files_with("tournament/jobs", "rummikub"), testing::IsEmpty());
 }
 

@@ -23,8 +23,8 @@ struct Flag {
   std::string name;
   /// What stands for its value in the help; empty if it takes none.
   std::string value;
-/// Empty for a flag that is accepted and has no effect.
-std::string help;
+  /// Empty for a flag that is accepted and has no effect.
+  std::string help;
 };
 
 using Flags = std::vector<Flag>;
@@ -36,8 +36,8 @@ inline Flags operator+(Flags flags, const Flags& more) {
 
 /// What was typed after a command's name.
 struct Arguments {
-/// The whole command, as a shell would need it.
-std::string typed;
+  /// The whole command, as a shell would need it.
+  std::string typed;
   std::vector<std::string> operands;
   std::map<std::string, std::vector<std::string>> flags;
 

@@ -7,40 +7,13 @@
 
 #include "engine/core/code_path.hpp"
 #include "engine/core/text.hpp"
-#include "tournament/cli/command.hpp"
-#include "tournament/cli/console.hpp"
-#include "tournament/version.hpp"
 #include "strategies/external/command.hpp"
+#include "tournament/cli/console.hpp"
+#include "tournament/cli/help.hpp"
+#include "tournament/version.hpp"
 
 namespace roundrobin {
 namespace {
-
-struct CommandGroup {
-  std::string title;
-  std::vector<Command> commands;
-};
-
-std::vector<CommandGroup> command_groups() {
-  return {{.title = "Play games", .commands = playing_commands()},
-          {.title = "Reach verdicts", .commands = verdict_commands()},
-          {.title = "People and outside programs", .commands = guest_commands()},
-          {.title = "Study positions", .commands = position_commands()},
-          {.title = "Work on stored games", .commands = folder_commands()}};
-}
-
-std::string overview() {
-  std::string text =
-      "Plays game AIs against each other and says which is stronger, at what cost.\n\n"
-      "Usage: roundrobin COMMAND [ARGUMENTS]\n"
-      "       roundrobin COMMAND --help\n"
-      "       roundrobin --version\n";
-  for (const auto& [title, commands] : command_groups()) {
-    text += fmt::format("\n{}:\n", title);
-    for (const Command& command : commands)
-      text += fmt::format("  {:9}{}\n", command.name, command.help);
-  }
-  return text + "\nA player is [NAME=]STRATEGY[:option=value,...], as in deep=alphabeta:depth=5.\n";
-}
 
 Command find_command(std::string_view name) {
   std::vector<Command> commands;
@@ -78,8 +51,8 @@ std::optional<Arguments> parse(const Command& command, int argc, const char* con
   parser.allow_extras()->footer("Example: roundrobin " + command.example);
   parser.get_formatter()->column_width(24);
   Arguments arguments;
-arguments.typed = "roundrobin";
-for (int word = 0; word < argc; ++word) arguments.typed += ' ' + shell_quoted(argv[word]);
+  arguments.typed = "roundrobin";
+  for (int word = 0; word < argc; ++word) arguments.typed += ' ' + shell_quoted(argv[word]);
   parser
       .add_option(command.operands.empty() ? "operands" : "ARGUMENTS", arguments.operands,
                   command.operands)
@@ -94,8 +67,8 @@ for (int word = 0; word < argc; ++word) arguments.typed += ' ' + shell_quoted(ar
           ->type_name(flag.value)
           ->take_all();
     }
-  if (flag.help.empty()) parser.get_option("--" + flag.name)->group("");
-}
+    if (flag.help.empty()) parser.get_option("--" + flag.name)->group("");
+  }
   try {
     parser.parse(argc, argv);
   } catch (const CLI::CallForHelp&) {
@@ -115,8 +88,13 @@ for (int word = 0; word < argc; ++word) arguments.typed += ' ' + shell_quoted(ar
 Exit dispatch(int argc, const char* const* argv) {
   active_code_path();  // refuses a bad ROUNDROBIN_SIMD before anything is written
   const std::string first = argc > 1 ? argv[1] : "--help";
-  if (first == "--help" || first == "-h" || first == "help") {
+  if (first == "help" && argc > 2) {
+    const std::array<const char*, 2> asking = {argv[2], "--help"};
+    parse(find_command(argv[2]), 2, asking.data());
+  } else if (first == "--help" || first == "-h" || first == "help") {
     print(overview());
+  } else if (first == "--man") {
+    print(man_page());
   } else if (first == "--version") {
     print(fmt::format("roundrobin {} (format {}, {} path)\n", program_version(), kFormat,
                       name_of(active_code_path())));

@@ -26,7 +26,8 @@ void warn_before_playing(const Config& config, unsigned threads) {
 }
 
 /// Takes over what `--reuse` and `--resume` offer, and returns the folder to write to.
-std::optional<Folder> open_folders(const Arguments& arguments, unsigned threads, Tournament& tournament) {
+std::optional<Folder> open_folders(const Arguments& arguments, unsigned threads,
+                                   Tournament& tournament) {
   const bool is_quiet = arguments.has("quiet");
   if (const auto earlier = arguments.last("reuse")) {
     for (const std::string& change : tournament.reuse({*earlier}, threads)) {
@@ -48,7 +49,8 @@ std::string how_to_go_on(const Arguments& arguments, const Tournament& tournamen
   if (!folder) return "Nothing was saved.";
   const auto earlier = arguments.last("reuse");
   return fmt::format("Go on with: roundrobin {} --resume {}{}", tournament.test() ? "sprt" : "run",
-                     shell_quoted(folder->path.string()), earlier ? " --reuse " + shell_quoted(*earlier) : "");
+                     shell_quoted(folder->path.string()),
+                     earlier ? " --reuse " + shell_quoted(*earlier) : "");
 }
 
 bool play_with_progress(Tournament& tournament, unsigned threads, bool quiet) {
@@ -63,7 +65,8 @@ bool play_with_progress(Tournament& tournament, unsigned threads, bool quiet) {
   });
 }
 
-void report_results(const Arguments& arguments, const Tournament& tournament, const Summary& summary) {
+void report_results(const Arguments& arguments, const Tournament& tournament,
+                    const Summary& summary) {
   const Style style = style_from(arguments);
   const auto& test = tournament.test();
   print(test ? render(test->report(summary), style)
@@ -80,7 +83,8 @@ void report_results(const Arguments& arguments, const Tournament& tournament, co
 Exit conduct(const Arguments& arguments, const Settings& settings) {
   const Style style = style_from(arguments);
   const unsigned threads = resolve_threads(settings);
-  if (settings.is_imported) throw InputError("imported games cannot be played; give a run's folder");
+  if (settings.is_imported)
+    throw InputError("imported games cannot be played; give a run's folder");
   Config config = resolve(settings);
   check_destination(arguments);
   prepare_programs(config, threads, destination(arguments).value_or(""));
@@ -100,7 +104,8 @@ Exit conduct(const Arguments& arguments, const Settings& settings) {
     finished = play_with_progress(tournament, threads, arguments.has("quiet"));
     summary = tournament.conclude();
   } catch (const RunFailure& failure) {
-    tell(fmt::format("roundrobin: {}. {}", failure.what(), how_to_go_on(arguments, tournament, folder)));
+    tell(fmt::format("roundrobin: {}. {}", failure.what(),
+                     how_to_go_on(arguments, tournament, folder)));
     leave_now(Exit::Failed);
   }
   const auto& test = tournament.test();

@@ -10,11 +10,11 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include <utility>
 #include "strategies/external/child.hpp"
 #include "tournament/report/cells.hpp"
 #include "tournament/store/file.hpp"
 #include "tournament/text/unicode.hpp"
-#include <utility>
 
 namespace roundrobin {
 namespace {
@@ -51,7 +51,7 @@ void print(std::string_view text) {
 void tell(std::string_view line) { write_error(printable(line) + '\n'); }
 
 void warn(const std::vector<std::string>& warnings) {
-for (const std::string& warning : warnings) tell("warning: " + warning);
+  for (const std::string& warning : warnings) tell("warning: " + warning);
 }
 
 Style console_style(Format format) {
@@ -78,7 +78,8 @@ void leave_now(Exit exit) {
   std::_Exit(static_cast<int>(exit));
 }
 
-Progress::Progress(bool quiet, Count done_before) : quiet_(quiet), on_terminal_(isatty(STDERR_FILENO) != 0), done_before_(done_before) {}
+Progress::Progress(bool quiet, Count done_before)
+    : quiet_(quiet), on_terminal_(isatty(STDERR_FILENO) != 0), done_before_(done_before) {}
 
 Progress::~Progress() { wipe(); }
 
@@ -92,7 +93,10 @@ void Progress::show_games(Count done, Count total) {
   const std::string bar(static_cast<std::size_t>(share * kBarWidth), '#');
   show(fmt::format("[{:-<{}}] {:3.0f}%  {}/{} games  ETA {}", bar, kBarWidth, 100 * share,
                    with_commas(done), with_commas(total),
-                   done == done_before_ ? "unknown" : duration(std::max(1.0, seconds * static_cast<double>(total - done) / static_cast<double>(done - done_before_)))));
+                   done == done_before_
+                       ? "unknown"
+                       : duration(std::max(1.0, seconds * static_cast<double>(total - done) /
+                                                    static_cast<double>(done - done_before_)))));
 }
 
 void Progress::show(const std::string& status) {

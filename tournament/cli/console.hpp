@@ -35,7 +35,7 @@ bool is_interrupted();
 class Progress {
  public:
   /// `done_before` games took none of its time.
-explicit Progress(bool quiet, Count done_before = 0);
+  explicit Progress(bool quiet, Count done_before = 0);
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
   ~Progress();
@@ -44,15 +44,15 @@ explicit Progress(bool quiet, Count done_before = 0);
   /// For work of unknown length.
   void show(const std::string& status);
 
- /// Before other text goes to the terminal.
-void wipe();
+  /// Before other text goes to the terminal.
+  void wipe();
 
-private:
+ private:
   using Clock = std::chrono::steady_clock;
 
   bool quiet_;
   bool on_terminal_;
-Count done_before_;
+  Count done_before_;
   Clock::time_point began_ = Clock::now();
   Clock::time_point shown_ = began_;
   std::size_t drawn_ = 0;

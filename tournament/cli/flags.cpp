@@ -1,11 +1,11 @@
 #include "tournament/cli/flags.hpp"
 
+#include <fmt/core.h>
 #include "engine/core/text.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/run/machine.hpp"
 #include "tournament/store/manifest.hpp"
 #include "tournament/store/roster.hpp"
-#include <fmt/core.h>
 
 namespace roundrobin {
 
@@ -24,8 +24,7 @@ Flags output_flags() {
 }
 
 Flags rating_flags() {
-  return {{"anchor", "NAME", "Rate this player 0, rather than the mean"},
-          pairs_flag()};
+  return {{"anchor", "NAME", "Rate this player 0, rather than the mean"}, pairs_flag()};
 }
 
 Flag pairs_flag() { return {"pairs", "", "List every pair; in CSV, instead of the standings"}; }
@@ -49,8 +48,8 @@ Flags folder_flags() {
 
 Flags schedule_flags() {
   return Flags{{"openings", "FROM", "random:PLIES, none or a file (random:8)"},
-plies_flag(),
-{"resume", "DIR", "Go on with this run, or begin it there if players are given"},
+               plies_flag(),
+               {"resume", "DIR", "Go on with this run, or begin it there if players are given"},
                {"config", "FILE", "A JSON configuration or manifest; flags override it"},
                {"record", "moves", "Also store each move's boards and value"}} +
          folder_flags() + limit_flags();
@@ -75,7 +74,7 @@ Settings inherited_settings(const Arguments& arguments) {
 
 Settings settings_from(const Arguments& arguments) {
   Settings settings = inherited_settings(arguments);
-settings.command = arguments.typed;
+  settings.command = arguments.typed;
   for (const auto& [flag, setting] :
        {std::pair("game", &Settings::game), std::pair("games", &Settings::games),
         std::pair("seed", &Settings::seed), std::pair("openings", &Settings::openings),
@@ -83,7 +82,8 @@ settings.command = arguments.typed;
         std::pair("record", &Settings::record), std::pair("threads", &Settings::threads),
         std::pair("move-time", &Settings::move_time),
         std::pair("start-time", &Settings::start_time), std::pair("clock", &Settings::clock),
-        std::pair("memory", &Settings::memory), std::pair("plies", &Settings::plies), std::pair("shard", &Settings::shard)}) {
+        std::pair("memory", &Settings::memory), std::pair("plies", &Settings::plies),
+        std::pair("shard", &Settings::shard)}) {
     if (arguments.has(flag)) settings.*setting = arguments.last(flag);
   }
   for (const std::string& rule : arguments.all("rule")) settings.rules.push_back(rule);
@@ -97,7 +97,9 @@ settings.command = arguments.typed;
     add_roster(*roster, settings);
     // A class that knew the seed could work out the deals.
     if (!settings.seed && !resolve_game(settings).game->about.has_openings) {
-      if (settings.shard) throw InputError("each shard would draw a secret seed of its own; give them one with --seed");
+      if (settings.shard)
+        throw InputError(
+            "each shard would draw a secret seed of its own; give them one with --seed");
       settings.seed = std::to_string(secret_seed());
     }
   }
@@ -118,8 +120,12 @@ std::optional<Folder> folder_to_resume(const Arguments& arguments) {
   const auto path = arguments.last("resume");
   if (!path) return std::nullopt;
   if (Folder{*path}.has_begun()) return Folder{*path};
-  if (!arguments.operands.empty() || arguments.has("config") || arguments.has("roster")) return std::nullopt;
-  throw InputError(fmt::format("{} is not a result folder: it has no manifest.json; give one, or name the players to begin a run there", quote(*path)));
+  if (!arguments.operands.empty() || arguments.has("config") || arguments.has("roster"))
+    return std::nullopt;
+  throw InputError(
+      fmt::format("{} is not a result folder: it has no manifest.json; give one, or name the "
+                  "players to begin a run there",
+                  quote(*path)));
 }
 
 std::optional<std::string> destination(const Arguments& arguments) {
@@ -131,7 +137,8 @@ void check_destination(const Arguments& arguments) {
   if (out && arguments.has("no-save"))
     throw InputError("--no-save contradicts --out and --resume; keep one");
   if (arguments.has("out") && arguments.last("out") != out)
-    throw InputError("--resume writes to its own folder; leave --out out, or start a new run with --reuse");
+    throw InputError(
+        "--resume writes to its own folder; leave --out out, or start a new run with --reuse");
   if (out && !folder_to_resume(arguments)) Folder{*out}.check_unused();
 }
 

@@ -25,7 +25,8 @@ Flags folder_flags();
 /// What to play, beyond the game and the players, and where to keep it.
 Flags schedule_flags();
 
-/// Those of `--config` or of the run to resume, overridden by the other flags; the operands are the players.
+/// Those of `--config` or of the run to resume, overridden by the other flags; the operands are the
+/// players.
 Settings settings_from(const Arguments& arguments);
 
 Style style_from(const Arguments& arguments);

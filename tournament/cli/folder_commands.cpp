@@ -6,13 +6,13 @@
 #include "tournament/jobs/export.hpp"
 #include "tournament/jobs/import.hpp"
 #include "tournament/jobs/merge.hpp"
+#include "tournament/jobs/report.hpp"
 #include "tournament/jobs/show.hpp"
 #include "tournament/jobs/store_games.hpp"
 #include "tournament/jobs/verify.hpp"
 #include "tournament/report/cells.hpp"
 #include "tournament/run/machine.hpp"
 #include "tournament/store/file.hpp"
-#include "tournament/jobs/report.hpp"
 
 namespace roundrobin {
 namespace {
@@ -46,13 +46,19 @@ Exit report_folder(const Arguments& arguments) {
   const Style style = style_from(arguments);
   const Folder folder{arguments.operands[0]};
   Progress progress(arguments.has("quiet"));
-  ReportPlan plan{.folder = folder, .accuracy = {}, .threads = resolve_threads({.threads = arguments.last("threads")}),
-                  .show_progress = [&](Count done, Count total) { progress.show_games(done, total); }};
-  if (const auto empties = arguments.last("accuracy")) plan.accuracy = parse_integer("--accuracy", *empties, 2, kDeepestAccuracy);
+  ReportPlan plan{
+      .folder = folder,
+      .accuracy = {},
+      .threads = resolve_threads({.threads = arguments.last("threads")}),
+      .show_progress = [&](Count done, Count total) { progress.show_games(done, total); }};
+  if (const auto empties = arguments.last("accuracy"))
+    plan.accuracy = parse_integer("--accuracy", *empties, 2, kDeepestAccuracy);
   const Document gist = write_report(plan);
   progress.wipe();
   print(render(gist, style));
-  if (!arguments.has("quiet")) tell(fmt::format("Wrote {}, with tables and figures beside it", (folder.report() / "index.html").string()));
+  if (!arguments.has("quiet"))
+    tell(fmt::format("Wrote {}, with tables and figures beside it",
+                     (folder.report() / "index.html").string()));
   return Exit::Done;
 }
 
@@ -90,7 +96,8 @@ Exit import_games(const Arguments& arguments) {
   if (!skipped.empty()) replace_file(out.skipped(), join(skipped, "\n") + '\n');
   if (!skipped.empty() || !arguments.has("quiet")) {
     tell(fmt::format("Imported {} and skipped {}{}.", counted(collection.games().size(), "game"),
-                     skipped.size(), skipped.empty() ? "" : ", listed in " + out.skipped().string()));
+                     skipped.size(),
+                     skipped.empty() ? "" : ", listed in " + out.skipped().string()));
   }
   tell_saved(arguments, out);
   return Exit::Done;
@@ -116,17 +123,19 @@ Exit export_folder(const Arguments& arguments) {
 
 std::vector<Command> folder_commands() {
   const Flags new_folder_flags =
-      Flags{{"out", "DIR", "The result folder (a new one under results/)"}, pairs_flag()} + output_flags();
+      Flags{{"out", "DIR", "The result folder (a new one under results/)"}, pairs_flag()} +
+      output_flags();
   return {
       {.name = "report",
        .help = "Write a page, figures, tables and a summary into DIR/report",
        .operands = "DIR",
        .fewest_operands = 1,
        .most_operands = 1,
-       .flags = Flags{{"accuracy", "N", "Judge the moves with at most N empty squares"}} + thread_flags() + output_flags(),
+       .flags = Flags{{"accuracy", "N", "Judge the moves with at most N empty squares"}} +
+                thread_flags() + output_flags(),
        .example = "report results/mine --accuracy 12",
        .run = report_folder},
-{.name = "show",
+      {.name = "show",
        .help = "Draw the final boards of a folder, or one game move by move",
        .operands = "DIR [ID]",
        .fewest_operands = 1,

@@ -9,8 +9,8 @@
 #include "tournament/jobs/doctor.hpp"
 #include "tournament/jobs/programs.hpp"
 #include "tournament/jobs/sit_in.hpp"
-#include "tournament/run/machine.hpp"
 #include "tournament/jobs/store_games.hpp"
+#include "tournament/run/machine.hpp"
 
 namespace roundrobin {
 namespace {
@@ -29,7 +29,7 @@ Exit play_in_person(const Arguments& arguments) {
   const Record record = sit_in(config, console_style(Format::Table), next_line, print);
   if (const auto folder = make_folder(arguments, "play")) {
     store_games(config, {&record, 1}, *folder);
-tell_saved(arguments, *folder);
+    tell_saved(arguments, *folder);
   }
   return Exit::Done;
 }

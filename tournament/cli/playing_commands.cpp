@@ -11,7 +11,8 @@ namespace {
 
 Exit run(const Arguments& arguments) {
   const Settings settings = settings_from(arguments);
-  if (settings.sprt && !arguments.has("resume")) throw InputError("this configuration is a sequential test; use sprt --config");
+  if (settings.sprt && !arguments.has("resume"))
+    throw InputError("this configuration is a sequential test; use sprt --config");
   return conduct(arguments, settings);
 }
 
@@ -51,8 +52,8 @@ std::vector<Command> playing_commands() {
                       {"gauntlet", "NAME", "Play only this player's pairings"},
                       {"roster", "FILE", "Further players: a table of name and command"},
                       {"reuse", "DIR", "Take over the games of unchanged players from this run"},
-{"shard", "I/N", "Play only share I, from 0, of N; `merge` joins them"},
-{"dry-run", "", "Only count the games and estimate the time"}} +
+                      {"shard", "I/N", "Play only share I, from 0, of N; `merge` joins them"},
+                      {"dry-run", "", "Only count the games and estimate the time"}} +
                 game_flags() + seed_flags() + schedule_flags() + thread_flags() + rating_flags() +
                 output_flags(),
        .example = "run random alphabeta:depth=1..4 --games 200",

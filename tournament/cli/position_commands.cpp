@@ -7,10 +7,10 @@
 #include "tournament/jobs/compare.hpp"
 #include "tournament/jobs/perft.hpp"
 #include "tournament/jobs/programs.hpp"
-#include "tournament/jobs/train.hpp"
-#include "tournament/store/file.hpp"
 #include "tournament/jobs/solve.hpp"
+#include "tournament/jobs/train.hpp"
 #include "tournament/report/trials_report.hpp"
+#include "tournament/store/file.hpp"
 #include "tournament/store/trials_folder.hpp"
 
 namespace roundrobin {
@@ -22,7 +22,8 @@ constexpr int kDeepestPerft = 120;
 void check_json_lines(const Arguments& arguments) {
   const Format format = style_from(arguments).format;
   if (format != Format::Json && format != Format::Table)
-    throw InputError("this command prints one JSON object a line; use --format json, or leave it out");
+    throw InputError(
+        "this command prints one JSON object a line; use --format json, or leave it out");
 }
 
 Exit analyze_positions(const Arguments& arguments) {
@@ -48,11 +49,17 @@ Exit solve(const Arguments& arguments) {
     progress.show(status);
     return !is_interrupted();
   };
-  const SolvePlan plan{.file = arguments.operands[0], .plies = resolve_plies(settings), .table = arguments.last("table"),
-                       .threads = resolve_threads(settings), .warn = [](const std::vector<std::string>& warnings) {
-                         catch_interrupts();  // not sooner, or Ctrl-C could not end a wait for input
-                         warn(warnings);
-                       }, .watch = watch};
+  const SolvePlan plan{
+      .file = arguments.operands[0],
+      .plies = resolve_plies(settings),
+      .table = arguments.last("table"),
+      .threads = resolve_threads(settings),
+      .warn =
+          [](const std::vector<std::string>& warnings) {
+            catch_interrupts();  // not sooner, or Ctrl-C could not end a wait for input
+            warn(warnings);
+          },
+      .watch = watch};
   const bool finished = solve_positions(plan, [&](std::string_view line) {
     progress.wipe();
     print(line);
@@ -68,11 +75,15 @@ Exit compare_players(const Arguments& arguments) {
       parse_integer("--sample", arguments.last("sample").value_or("200"), 1, kMostPositions);
   check_destination(arguments);
   Progress progress(arguments.has("quiet"));
-  ComparePlan plan{.settings = settings_from(arguments), .positions = arguments.last("positions"),
-                   .sample = static_cast<std::size_t>(sample), .with_scalar_times = arguments.has("scalar"), .warn = warn,
+  ComparePlan plan{.settings = settings_from(arguments),
+                   .positions = arguments.last("positions"),
+                   .sample = static_cast<std::size_t>(sample),
+                   .with_scalar_times = arguments.has("scalar"),
+                   .warn = warn,
                    .show_progress = [&](const std::string& status) { progress.show(status); }};
   for (const std::string option : {"budget", "depth"}) {
-    if (const auto value = arguments.last(option)) plan.shared_options.push_back(option + '=' + *value);
+    if (const auto value = arguments.last(option))
+      plan.shared_options.push_back(option + '=' + *value);
   }
   const Trials trials = compare(plan);
   progress.wipe();
@@ -95,8 +106,9 @@ Exit count_leaves(const Arguments& arguments) {
 
 Exit train_patterns(const Arguments& arguments) {
   const Settings settings = settings_from(arguments);
-  const auto games = parse_integer(
-      "--games", settings.games.value_or(std::to_string(kUsualTrainingGames)), 100, kMostTrainingGames);
+  const auto games =
+      parse_integer("--games", settings.games.value_or(std::to_string(kUsualTrainingGames)), 100,
+                    kMostTrainingGames);
   const std::string& file = arguments.operands[0];
   check_writable(file);
   replace_file(file, train(static_cast<Count>(games), resolve_game(settings).seed,
@@ -113,7 +125,8 @@ std::vector<Command> position_commands() {
        .operands = "PLAYER",
        .fewest_operands = 1,
        .most_operands = 1,
-       .flags = Flags{{"positions", "FILE", "A list, or a file of games; - is standard input"}, plies_flag()} +
+       .flags = Flags{{"positions", "FILE", "A list, or a file of games; - is standard input"},
+                      plies_flag()} +
                 game_flags() + seed_flags() + limit_flags() + thread_flags() + output_flags(),
        .example = "analyze alphabeta:depth=5 --positions positions.txt",
        .run = analyze_positions},
@@ -121,12 +134,14 @@ std::vector<Command> position_commands() {
        .help = "Set players side by side on the same positions",
        .operands = "[PLAYER...]",
        .most_operands = Command::kAny,
-       .flags = Flags{{"positions", "FILE", "A list, or a file of games (a seeded sample)"}, plies_flag(),
+       .flags = Flags{{"positions", "FILE", "A list, or a file of games (a seeded sample)"},
+                      plies_flag(),
                       {"sample", "N", "The size of that sample (200)"},
                       {"budget", "N", "One budget for every player that has the option"},
                       {"depth", "N", "One depth for every player that has the option"},
-{"scalar", "", "Also time each player without vector lanes"},
-ignored_threads_flag()} + folder_flags() + game_flags() + seed_flags() + limit_flags() + output_flags(),
+                      {"scalar", "", "Also time each player without vector lanes"},
+                      ignored_threads_flag()} +
+                folder_flags() + game_flags() + seed_flags() + limit_flags() + output_flags(),
        .example = "compare minimax alphabeta --depth 4 --scalar",
        .run = compare_players},
       {.name = "solve",
@@ -134,17 +149,19 @@ ignored_threads_flag()} + folder_flags() + game_flags() + seed_flags() + limit_f
        .operands = "FILE",
        .fewest_operands = 1,
        .most_operands = 1,
-       .flags = Flags{{"table", "SIZE", "The most table memory for each thread (64M)"}, plies_flag()} + thread_flags() + output_flags(),
+       .flags =
+           Flags{{"table", "SIZE", "The most table memory for each thread (64M)"}, plies_flag()} +
+           thread_flags() + output_flags(),
        .example = "solve endgames.obf",
        .run = solve},
-{.name = "perft",
+      {.name = "perft",
        .help = "Count the leaves of Othello's game tree",
        .operands = "DEPTH",
        .fewest_operands = 1,
        .most_operands = 1,
-       .flags = Flags{{"position", "P", "A position or a transcript (the start)"},
-                      {"quiet", "", ""}} +
-                thread_flags(),
+       .flags =
+           Flags{{"position", "P", "A position or a transcript (the start)"}, {"quiet", "", ""}} +
+           thread_flags(),
        .example = "perft 9 --position f5d6",
        .run = count_leaves},
       {.name = "train",
@@ -152,7 +169,8 @@ ignored_threads_flag()} + folder_flags() + game_flags() + seed_flags() + limit_f
        .operands = "FILE",
        .fewest_operands = 1,
        .most_operands = 1,
-       .flags = Flags{{"games", "N", fmt::format("Games of self-play ({})", kUsualTrainingGames)}} + seed_flags() + thread_flags(),
+       .flags = Flags{{"games", "N", fmt::format("Games of self-play ({})", kUsualTrainingGames)}} +
+                seed_flags() + thread_flags(),
        .example = "train weights.bin --games 1000",
        .run = train_patterns},
   };

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "tournament/report/game_report.hpp"
+#include "tournament/run/game_files.hpp"
 #include "tournament/run/workers.hpp"
-#include "tournament/files/game_files.hpp"
 
 namespace roundrobin {
 
@@ -13,7 +13,8 @@ void check_position_count(std::size_t positions) {
   throw InputError(fmt::format("there are more than {} positions; split the file", kMostPositions));
 }
 
-std::unique_ptr<Positions> read_positions(Config& config, const std::filesystem::path& path, std::optional<Count> plies) {
+std::unique_ptr<Positions> read_positions(Config& config, const std::filesystem::path& path,
+                                          std::optional<Count> plies) {
   std::unique_ptr<Positions> positions = config.game->positions(config);
   GameFile file(*config.game, path);
   file.for_each_line("position", plies, [&](std::string_view line) {

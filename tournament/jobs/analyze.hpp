@@ -14,8 +14,10 @@ inline constexpr std::size_t kMostPositions = 1'000'000;
 /// Throws InputError past kMostPositions.
 void check_position_count(std::size_t positions);
 
-/// All the positions of a file, checked before any is used. Adds to the warnings. Throws InputError.
-std::unique_ptr<Positions> read_positions(Config& config, const std::filesystem::path& path, std::optional<Count> plies);
+/// All the positions of a file, checked before any is used. Adds to the warnings. Throws
+/// InputError.
+std::unique_ptr<Positions> read_positions(Config& config, const std::filesystem::path& path,
+                                          std::optional<Count> plies);
 
 /// Each position has a random stream of its own.
 Random position_stream(const Config& config, std::size_t index);

@@ -19,7 +19,8 @@ constexpr std::size_t kGamesInMemory = 4096;
 
 Config todays_config(const CheckPlan& plan) {
   Config config = plan.baseline.read_config();
-if (config.is_imported) throw InputError("imported games have no players to ask; give a folder that `run` wrote");
+  if (config.is_imported)
+    throw InputError("imported games have no players to ask; give a folder that `run` wrote");
   replace_players(*config.game, plan.replacements, config.players);
   prepare_programs(config, plan.threads, plan.baseline.path);
   return config;

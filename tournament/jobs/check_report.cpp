@@ -5,9 +5,9 @@
 #include <array>
 #include <cmath>
 
+#include "tournament/report/back_ends.hpp"
 #include "tournament/report/cells.hpp"
 #include "tournament/text/unicode.hpp"
-#include "tournament/report/back_ends.hpp"
 
 namespace roundrobin {
 namespace {

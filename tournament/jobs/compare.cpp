@@ -20,7 +20,8 @@ void set_for_all(const std::string& assignment, std::vector<Entrant>& players) {
     player.spec.set(assignment);
     is_used = true;
   }
-  if (!is_used) throw InputError(fmt::format("none of these players has a {0}; leave --{0} out", option));
+  if (!is_used)
+    throw InputError(fmt::format("none of these players has a {0}; leave --{0} out", option));
 }
 
 /// Measures each spec once, however many rows show it.
@@ -72,13 +73,16 @@ class Bench {
       const CodePath usual = active_code_path();
       use_code_path(CodePath::Scalar);
       ask(Spec(trials_.game, spec.to_string()), Positions::Detail::Decision, answers,
-          [](const Analysis& found, Answer& answer) { answer.scalar_nanoseconds = found.time.count(); });
+          [](const Analysis& found, Answer& answer) {
+            answer.scalar_nanoseconds = found.time.count();
+          });
       use_code_path(usual);
     }
     return answers;
   }
 
-  void ask(const Spec& spec, Positions::Detail detail, std::vector<Answer>& answers, const Note& note) const {
+  void ask(const Spec& spec, Positions::Detail detail, std::vector<Answer>& answers,
+           const Note& note) const {
     const Positions::Analyst analyst = positions_.analyst(spec, detail);
     const std::string name = spec.to_string();
     // Untimed: the first decision may build tables or start a program.
@@ -86,7 +90,8 @@ class Bench {
     for (std::size_t index = 0; index < answers.size(); ++index) {
       const Analysis found = analyst(index, position_stream(config_, index));
       if (found.forfeit)
-        throw RunFailure(fmt::format("{} failed on {}: {}", name, found.forfeit->position, found.forfeit->cause));
+        throw RunFailure(fmt::format("{} failed on {}: {}", name, found.forfeit->position,
+                                     found.forfeit->cause));
       note(found, answers[index]);
       plan_.show_progress(fmt::format("position {} of {} for {}", index + 1, answers.size(), name));
     }
@@ -103,7 +108,8 @@ std::vector<Contender> at_every_depth(const std::vector<Entrant>& players, Bench
   std::vector<Contender> rows;
   for (const Entrant& player : players) {
     for (Count depth = 1; depth <= player.spec.depth(); ++depth) {
-      const Contender row = bench.contender(player.spec.kind(), player.spec.with(fmt::format("depth={}", depth)));
+      const Contender row =
+          bench.contender(player.spec.kind(), player.spec.with(fmt::format("depth={}", depth)));
       if (std::ranges::count(rows, row.series, &Contender::series) == 0) rows.push_back(row);
     }
   }
@@ -117,26 +123,34 @@ Trials compare(ComparePlan plan) {
   Config config = resolve_game(plan.settings);
   const GameType::Description& game = config.game->about;
   if (plan.settings.players.empty()) {
-    for (const std::string& spec : game.defaults.compared) plan.settings.players.push_back({.spec = spec});
+    for (const std::string& spec : game.defaults.compared)
+      plan.settings.players.push_back({.spec = spec});
   }
   std::vector<Entrant>& players = config.players = resolve_players(*config.game, plan.settings);
   if (players.empty()) throw InputError("there is nobody to compare; name some players");
   for (const std::string& assignment : plan.shared_options) set_for_all(assignment, players);
   prepare_programs(config, 1, {});
 
-  const auto positions = plan.positions ? read_positions(config, *plan.positions, resolve_plies(plan.settings))
-                                        : config.game->positions(config);
+  const auto positions = plan.positions
+                             ? read_positions(config, *plan.positions, resolve_plies(plan.settings))
+                             : config.game->positions(config);
   if (!plan.positions)
-    positions->add_sample(Spec(game.name, game.defaults.sparring), plan.sample, Random(config.seed).fork("sample"));
+    positions->add_sample(Spec(game.name, game.defaults.sparring), plan.sample,
+                          Random(config.seed).fork("sample"));
   plan.warn(config.warnings);
 
-  Trials trials{.game = game.name, .rules = config.rules.to_string(), .seed = config.seed,
+  Trials trials{.game = game.name,
+                .rules = config.rules.to_string(),
+                .seed = config.seed,
                 .stint = begin_stint(config.command, 1)};
-  for (std::size_t index = 0; index < positions->size(); ++index) trials.positions.push_back(positions->text(index));
+  for (std::size_t index = 0; index < positions->size(); ++index)
+    trials.positions.push_back(positions->text(index));
   Bench bench(plan, config, *positions, trials);
-  for (const Entrant& player : players) trials.players.push_back(bench.contender(player.name, player.spec));
+  for (const Entrant& player : players)
+    trials.players.push_back(bench.contender(player.name, player.spec));
   trials.depths = at_every_depth(players, bench);
-  if (!game.defaults.exact.empty()) trials.exact = bench.series_of(Spec(game.name, game.defaults.exact));
+  if (!game.defaults.exact.empty())
+    trials.exact = bench.series_of(Spec(game.name, game.defaults.exact));
   return trials;
 }
 

@@ -22,7 +22,8 @@ std::vector<Column> game_columns(const Config& config) {
 
 std::vector<Cell> game_row(const Config& config, const Record& record) {
   const Fixture& fixture = record.fixture;
-  std::vector<Cell> row = {count_cell(fixture.id), config.is_imported ? Cell{} : count_cell(fixture.round)};
+  std::vector<Cell> row = {count_cell(fixture.id),
+                           config.is_imported ? Cell{} : count_cell(fixture.round)};
   const auto by_seat = [&](const std::function<Cell(Seat)>& cell) {
     for (Seat seat = 0; seat < fixture.seats; ++seat) row.push_back(cell(seat));
   };
@@ -30,8 +31,9 @@ std::vector<Cell> game_row(const Config& config, const Record& record) {
   by_seat([&](Seat seat) { return Cell{.datum = std::int64_t{record.score[seat]}}; });
   by_seat([&](Seat seat) { return data_cell(record.points(seat)); });
   by_seat([&](Seat seat) { return count_cell(record.boards[seat]); });
-  row.insert(row.end(), {text_cell(std::string(name_of(record.end()))), count_cell(record.opening_plies),
-                         text_cell(record.start), text_cell(record.moves), text_cell(record.final)});
+  row.insert(row.end(),
+             {text_cell(std::string(name_of(record.end()))), count_cell(record.opening_plies),
+              text_cell(record.start), text_cell(record.moves), text_cell(record.final)});
   return row;
 }
 
@@ -49,7 +51,9 @@ void export_games(const Folder& folder, std::string_view format, const Sink& sin
   const Config& config = run.config;
   std::vector<std::string> names = {"transcript", "csv"};
   std::vector<std::function<std::string(const Record&)>> writers = {
-      [](const Record& record) { return std::string(trim(record.start + ' ' + record.moves)) + '\n'; },
+      [](const Record& record) {
+        return std::string(trim(record.start + ' ' + record.moves)) + '\n';
+      },
       [&](const Record& record) { return csv_line(game_row(config, record)); }};
   for (const FileFormat& own : config.game->about.defaults.file_formats) {
     if (own.write == nullptr) continue;

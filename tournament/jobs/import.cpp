@@ -18,7 +18,8 @@ std::array<std::string, 2> names_in(const FiledGame& filed, const GameType::Desc
     names[seat] = given.empty() || given == "?" ? game.seat_name(seat) : composed(as_utf8(given));
   }
   if (names[0] == names[1]) {
-    for (Seat seat = 0; seat < names.size(); ++seat) names[seat] += " (" + game.seat_name(seat) + ')';
+    for (Seat seat = 0; seat < names.size(); ++seat)
+      names[seat] += " (" + game.seat_name(seat) + ')';
   }
   for (const std::string& name : names) check_name(name);
   return names;
@@ -44,7 +45,8 @@ void Collection::add(GameFile& file) {
       skipped_.push_back(fmt::format("{}, {}: {}", file.name(), entry.place, error.what()));
       return;
     }
-    record.fixture = {.id = games_.size(), .round = games_.size(), .players = {id_of(names[0]), id_of(names[1])}};
+    record.fixture = {
+        .id = games_.size(), .round = games_.size(), .players = {id_of(names[0]), id_of(names[1])}};
     games_.push_back(std::move(record));
     config_.games = games_.size();
   });
@@ -71,8 +73,8 @@ PlayerId Collection::id_of(const std::string& name) {
   const auto [entry, is_new] = ids_.emplace(name, static_cast<PlayerId>(ids_.size()));
   if (!is_new) return entry->second;
   if (ids_.size() > kMostImportedPlayers) {
-    throw InputError(
-        fmt::format("there are more than {} players; import fewer games at once", kMostImportedPlayers));
+    throw InputError(fmt::format("there are more than {} players; import fewer games at once",
+                                 kMostImportedPlayers));
   }
   config_.players.push_back({.name = name, .spec = Spec(config_.game->about.name, kHuman)});
   return entry->second;

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "tournament/files/game_files.hpp"
 #include "tournament/run/config.hpp"
+#include "tournament/run/game_files.hpp"
 
 namespace roundrobin {
 
@@ -13,7 +13,7 @@ namespace roundrobin {
 class Collection {
  public:
   /// Of the configuration, only the game, its rules and the command matter.
-explicit Collection(Config config);
+  explicit Collection(Config config);
 
   /// Throws InputError if the file as a whole is bad.
   void add(GameFile& file);

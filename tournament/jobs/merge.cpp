@@ -63,20 +63,21 @@ Shards::Shards(const std::vector<Folder>& folders)
     }
     const Config config = folder.read_config();
     if (const auto found = differences(config_, without_index(config)); !found.empty()) {
-      faults.push_back(fmt::format("{} is from another configuration, with {} {} rather than {}", name,
-                                   found[0].field, found[0].second, found[0].first));
+      faults.push_back(fmt::format("{} is from another configuration, with {} {} rather than {}",
+                                   name, found[0].field, found[0].second, found[0].first));
       continue;
     }
     const std::string shard = fmt::format("shard {}/{}", config.shard.index, count);
     Folder& place = folders_[config.shard.index];
     if (!place.path.empty()) {
-      faults.push_back(fmt::format("{} is duplicated, in {} and {}", shard, place.path.string(), name));
+      faults.push_back(
+          fmt::format("{} is duplicated, in {} and {}", shard, place.path.string(), name));
       continue;
     }
     place = folder;
     if (const Count games = lines_in(folder.log()); games < schedule.games_of(config.shard)) {
-      faults.push_back(fmt::format("{} in {} is unfinished, with {} of {} games (resume it)", shard, name,
-                                   games, schedule.games_of(config.shard)));
+      faults.push_back(fmt::format("{} in {} is unfinished, with {} of {} games (resume it)", shard,
+                                   name, games, schedule.games_of(config.shard)));
     }
     timing_.add(read_timing(folder, config));
   }
@@ -85,8 +86,9 @@ Shards::Shards(const std::vector<Folder>& folders)
     if (folders_[index].path.empty()) missing.push_back(fmt::format("{}/{}", index, count));
   }
   if (!missing.empty()) {
-    faults.push_back(missing.size() == 1 ? fmt::format("shard {} is missing", missing[0])
-                                         : fmt::format("shards {} are missing", join(missing, ", ")));
+    faults.push_back(missing.size() == 1
+                         ? fmt::format("shard {} is missing", missing[0])
+                         : fmt::format("shards {} are missing", join(missing, ", ")));
   }
   if (!faults.empty()) throw InputError("cannot merge: " + join(faults, "; "));
   config_.shard = {};
@@ -96,7 +98,10 @@ Summary Shards::merge_into(const Folder& out) const {
   try {
     return copy_games(out);
   } catch (const DamagedLog&) {
-    for (const auto& file : {out.log(), out.manifest(), out.timing()}) std::filesystem::remove(file);
+    for (const auto& file : {out.log(), out.manifest(), out.timing()})
+      std::filesystem::remove(file);
+    std::error_code ignored;
+    std::filesystem::remove(out.path, ignored);
     throw;
   }
 }

@@ -16,7 +16,7 @@ class Shards {
   /// run.
   explicit Shards(const std::vector<Folder>& folders);
 
-  /// Streams their games into an empty folder, which it leaves empty if a log is damaged.
+  /// Streams their games into an empty folder, which it removes if a log is damaged.
   Summary merge_into(const Folder& out) const;
 
   [[nodiscard]] const Timing& timing() const { return timing_; }

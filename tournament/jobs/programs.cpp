@@ -7,8 +7,8 @@
 #include "engine/core/text.hpp"
 #include "strategies/external/program.hpp"
 #include "tournament/run/workers.hpp"
-#include "tournament/text/unicode.hpp"
 #include "tournament/store/program_files.hpp"
+#include "tournament/text/unicode.hpp"
 
 namespace roundrobin {
 namespace {
@@ -52,7 +52,7 @@ void prepare_programs(Config& config, unsigned threads, const std::filesystem::p
       std::ranges::copy(CommandLine(*command).files(), std::back_inserter(limits.program_files));
   }
   if (limits.sandbox) check_sandbox(limits);
-config.program_files.clear();
+  config.program_files.clear();
   if (!config.has_programs()) return;
 
   using Failure = std::optional<std::string>;
@@ -65,7 +65,8 @@ config.program_files.clear();
     if (const Failure& failure = failures[id]) drop(id, *failure, config);
   }
   for (const Entrant& player : config.players) {
-    if (const auto command = player.spec.command()) config.program_files[player.name] = hash_program(*command);
+    if (const auto command = player.spec.command())
+      config.program_files[player.name] = hash_program(*command);
   }
 }
 

@@ -23,15 +23,20 @@ std::vector<Accuracy> judge_games(const ReportPlan& plan, int horizon, Count tot
   for (std::vector<Record> games; done < total;) {
     games.resize(std::min<Count>(kGamesAtOnce, total - done));
     for (Record& game : games) run.log.next(game);
-    Workers<std::vector<Judgement>>(games.size(), plan.threads, [&](std::size_t index, std::vector<Judgement>& found) {
-      const Record& game = games[index];
-      found = judge({.start = game.start, .moves = game.moves}, horizon);
-      std::erase_if(found, [&](const Judgement& each) { return each.ply < game.opening_plies; });
-    }).read_all([&](const std::vector<Judgement>& found) {
-      const Record& game = games[done % kGamesAtOnce];
-      for (Seat seat = 0; seat < game.fixture.seats; ++seat) players[game.fixture.players[seat]].add(game, seat, found);
-      plan.show_progress(++done, total);
-    });
+    Workers<std::vector<Judgement>>(
+        games.size(), plan.threads,
+        [&](std::size_t index, std::vector<Judgement>& found) {
+          const Record& game = games[index];
+          found = judge({.start = game.start, .moves = game.moves}, horizon);
+          std::erase_if(found,
+                        [&](const Judgement& each) { return each.ply < game.opening_plies; });
+        })
+        .read_all([&](const std::vector<Judgement>& found) {
+          const Record& game = games[done % kGamesAtOnce];
+          for (Seat seat = 0; seat < game.fixture.seats; ++seat)
+            players[game.fixture.players[seat]].add(game, seat, found);
+          plan.show_progress(++done, total);
+        });
   }
   return players;
 }
@@ -40,16 +45,22 @@ WriteUp write_up_games(const ReportPlan& plan) {
   StoredRun run(plan.folder, Scrutiny::Moves);
   const Config& config = run.config;
   if (plan.accuracy && config.game->about.defaults.judge == nullptr)
-    throw InputError(fmt::format("{} has no endgame solver; leave --accuracy out", config.game->about.name));
+    throw InputError(
+        fmt::format("{} has no endgame solver; leave --accuracy out", config.game->about.name));
   Scorer scorer(config, run.schedule);
-  RunFacts facts{.config = config, .summary = {}, .timing = read_timing(plan.folder, config), .survey = Survey(config)};
+  RunFacts facts{.config = config,
+                 .summary = {},
+                 .timing = read_timing(plan.folder, config),
+                 .survey = Survey(config)};
   for (Record record; run.log.next(record);) {
     scorer.add(record);
     facts.survey.add(record);
-    if (const auto& test = scorer.test(); test && scorer.games() % 2 == 0) facts.survey.add_llr(scorer.games(), test->llr());
+    if (const auto& test = scorer.test(); test && scorer.games() % 2 == 0)
+      facts.survey.add_llr(scorer.games(), test->llr());
   }
   if (scorer.games() == 0)
-    throw InputError(fmt::format("{} holds no game yet; go on with run --resume", plan.folder.log().string()));
+    throw InputError(
+        fmt::format("{} holds no game yet; go on with run --resume", plan.folder.log().string()));
   if (!scorer.is_complete()) facts.planned_games = run.schedule.games();
   facts.summary = scorer.conclude();
   if (const auto& test = scorer.test()) facts.test = test->report(facts.summary);
@@ -65,11 +76,16 @@ WriteUp write_up_games(const ReportPlan& plan) {
 Document write_report(const ReportPlan& plan) {
   const Folder& folder = plan.folder;
   if (!folder.has_begun()) {
-    throw InputError(fmt::format("{} holds no results: expected the manifest.json and games.jsonl of `run`, `sprt` or `import`, or a "
-                                 "folder of `compare`", quote(folder.path.string())));
+    throw InputError(
+        fmt::format("{} holds no results: expected the manifest.json and games.jsonl of `run`, "
+                    "`sprt` or `import`, or a "
+                    "folder of `compare`",
+                    quote(folder.path.string())));
   }
-  if (folder.is_of_compare() && plan.accuracy) throw InputError("a folder of `compare` has no games to judge; leave --accuracy out");
-  const WriteUp made = folder.is_of_compare() ? write_up(read_trials(folder)) : write_up_games(plan);
+  if (folder.is_of_compare() && plan.accuracy)
+    throw InputError("a folder of `compare` has no games to judge; leave --accuracy out");
+  const WriteUp made =
+      folder.is_of_compare() ? write_up(read_trials(folder)) : write_up_games(plan);
   publish(made, folder.report());
 
   Document gist = one_page(made);

@@ -17,10 +17,12 @@ void check_same_run(const Config& stored, const Config& config) {
                                  stored.games));
   }
   for (const auto& [field, before, now] : differences(stored, config)) {
-    if (field == "games" || field == "anchor" || field == "program_files" || field == "disqualified")
+    if (field == "games" || field == "anchor" || field == "program_files" ||
+        field == "disqualified")
       continue;
-    throw InputError(fmt::format(
-        "it has {} {}, not {}; resume it as it is, or start a new run with --reuse", field, before, now));
+    throw InputError(
+        fmt::format("it has {} {}, not {}; resume it as it is, or start a new run with --reuse",
+                    field, before, now));
   }
   for (const Entrant& player : stored.players) {
     if (const auto file = changed_file(player.name, stored, config)) {
@@ -49,7 +51,8 @@ std::uintmax_t take_stored_games(const Folder& folder, const Config& config,
         check.add(record);
       }
     } catch (const DamagedLog& error) {
-      throw InputError(fmt::format("{}; restore the file, or delete that line and all after it", error.what()));
+      throw InputError(
+          fmt::format("{}; restore the file, or delete that line and all after it", error.what()));
     }
     const std::vector<std::optional<std::string>> changes = check.changes(threads);
     for (PlayerId id = 0; id < changes.size(); ++id) {

@@ -47,7 +47,8 @@ EarlierGames::EarlierGames(const Folder& folder, const Config& config, unsigned 
     if (now == config.players.end()) continue;
     if (const auto file = changed_file(before.name, earlier_.config, config))
       change = *file + " has changed";
-    if (now->spec.to_string() != before.spec.to_string()) change = "it was " + before.spec.to_string();
+    if (now->spec.to_string() != before.spec.to_string())
+      change = "it was " + before.spec.to_string();
     if (change) changes_.push_back(fmt::format("{} plays again: {}", before.name, *change));
     if (!change) id = static_cast<PlayerId>(now - config.players.begin());
   }

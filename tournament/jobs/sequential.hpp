@@ -22,7 +22,7 @@ class SequentialTest {
   /// Whether the old player forfeited, which ends the test and is no evidence about the new one.
   [[nodiscard]] bool is_void() const { return is_void_; }
   [[nodiscard]] double llr() const { return llr_; }
-[[nodiscard]] Verdict verdict() const { return verdict_; }
+  [[nodiscard]] Verdict verdict() const { return verdict_; }
   [[nodiscard]] std::string status(Count games) const;
   [[nodiscard]] Document report(const Summary& summary) const;
 

@@ -29,13 +29,13 @@ std::string picture(Painter paint, const Config& config, const Record& record, c
 void show_finals(const Folder& folder, const std::vector<std::string>& players, const Style& style,
                  const Sink& sink) {
   StoredRun run(folder);
-const Config& config = run.config;
-LogReader& log = run.log;
+  const Config& config = run.config;
+  LogReader& log = run.log;
   std::vector<std::size_t> wanted;
   wanted.reserve(players.size());
   for (const std::string& name : players)
     wanted.push_back(choose_name("player", name, config.names()));
-  
+
   for (Record record; log.next(record);) {
     if (std::ranges::all_of(wanted, [&](std::size_t id) {
           return record.fixture.has(static_cast<PlayerId>(id));
@@ -47,9 +47,9 @@ LogReader& log = run.log;
 
 void show_game(const Folder& folder, GameId id, const Style& style, const Sink& sink) {
   StoredRun run(folder);
-const Config& config = run.config;
-LogReader& log = run.log;
-  
+  const Config& config = run.config;
+  LogReader& log = run.log;
+
   for (Record record; log.next(record);) {
     if (record.fixture.id != id) continue;
     sink(picture(move_by_move, config, record, log, style) +

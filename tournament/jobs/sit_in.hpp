@@ -20,5 +20,4 @@ Config seat_people(Settings settings);
 Record sit_in(const Config& config, const Style& style, const Keyboard& keyboard,
               const Sink& screen);
 
-
 }  // namespace roundrobin

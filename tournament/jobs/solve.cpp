@@ -6,9 +6,9 @@
 #include "engine/othello/notation.hpp"
 #include "engine/othello/othello.hpp"
 #include "strategies/othello/expert/think.hpp"
-#include "tournament/files/game_files.hpp"
 #include "tournament/jobs/analyze.hpp"
 #include "tournament/report/cells.hpp"
+#include "tournament/run/game_files.hpp"
 #include "tournament/run/workers.hpp"
 
 namespace roundrobin {
@@ -31,9 +31,11 @@ std::vector<othello::View> read_problems(const SolvePlan& plan) {
   });
   const auto hardest = std::ranges::max_element(views, {}, empties_of);
   if (const int empties = empties_of(*hardest); empties > kEmptiesInAnHour) {
-    file.warnings.push_back(fmt::format(
-        "position {} has {} empty squares, and {}; Ctrl-C stops", hardest - views.begin() + 1, empties,
-        empties > kEmptiesInALifetime ? "is unlikely ever to be solved" : "may take hours or years"));
+    file.warnings.push_back(fmt::format("position {} has {} empty squares, and {}; Ctrl-C stops",
+                                        hardest - views.begin() + 1, empties,
+                                        empties > kEmptiesInALifetime
+                                            ? "is unlikely ever to be solved"
+                                            : "may take hours or years"));
   }
   plan.warn(file.warnings);
   return views;
@@ -59,20 +61,22 @@ bool solve_positions(const SolvePlan& plan, const Sink& sink) {
 
   std::atomic<bool> is_wanted = true;
   std::atomic<Boards> boards = 0;
-  Workers<othello::Finding> workers(views.size(), plan.threads, [&](std::size_t index, othello::Finding& found) {
-    Boards counted = 0;
-    const auto may_go_on = [&](Boards so_far) {
-      if (so_far - counted > 1'000'000) boards += so_far - std::exchange(counted, so_far);
-      return is_wanted.load(std::memory_order_relaxed);
-    };
-    found = othello::solve(views[index].position, {.table = table, .may_go_on = may_go_on});
-  });
+  Workers<othello::Finding> workers(
+      views.size(), plan.threads, [&](std::size_t index, othello::Finding& found) {
+        Boards counted = 0;
+        const auto may_go_on = [&](Boards so_far) {
+          if (so_far - counted > 1'000'000) boards += so_far - std::exchange(counted, so_far);
+          return is_wanted.load(std::memory_order_relaxed);
+        };
+        found = othello::solve(views[index].position, {.table = table, .may_go_on = may_go_on});
+      });
   // However this ends, the searches under way must not be waited for.
   const std::unique_ptr<std::atomic<bool>, void (*)(std::atomic<bool>*)> stop_at_end(
       &is_wanted, [](std::atomic<bool>* wanted) { *wanted = false; });
   for (std::size_t done = 0; done < views.size();) {
-    if (!plan.watch(fmt::format("position {} of {}, with {} empty squares; {} boards so far", done + 1,
-                                views.size(), empties_of(views[done]), with_commas(boards))))
+    if (!plan.watch(fmt::format("position {} of {}, with {} empty squares; {} boards so far",
+                                done + 1, views.size(), empties_of(views[done]),
+                                with_commas(boards))))
       return false;
     workers.read_some([&](const othello::Finding& found) {
       sink(solution_line(views[done++], found));

@@ -44,7 +44,8 @@ std::vector<std::optional<std::string>> SpotCheck::changes(unsigned threads) con
   const GameType::Description& game = config_.game->about;
   std::vector<Entrant> asked = config_.players;
   for (Entrant& player : asked) {
-    if (!is_repeatable(player.spec, config_.limits)) player.spec = Spec(game.name, game.defaults.sparring);
+    if (!is_repeatable(player.spec, config_.limits))
+      player.spec = Spec(game.name, game.defaults.sparring);
   }
   const auto arena = config_.game->arena(config_, asked);
 

@@ -3,10 +3,8 @@
 #include <chrono>
 #include <utility>
 
-
 #include "tournament/jobs/resume.hpp"
 #include "tournament/store/timing_file.hpp"
-
 
 namespace roundrobin {
 
@@ -21,8 +19,7 @@ Blocks blocks_for(const Config& config, const Schedule& schedule, unsigned threa
   // A process may not play a deal from two seats.
   const Count width = schedule.has_deals() ? 1 : config.seats();
   const Count enough_blocks = schedule.games() / (width * 4 * threads);
-  const Count depth =
-      std::min({kDeepest, enough_blocks, kLargestWindow / schedule.period()});
+  const Count depth = std::min({kDeepest, enough_blocks, kLargestWindow / schedule.period()});
   return {.width = width, .depth = std::max<Count>(depth, 1), .row = schedule.period()};
 }
 
@@ -56,11 +53,13 @@ std::vector<std::string> Tournament::reuse(const Folder& earlier, unsigned threa
 
 bool Tournament::play(unsigned threads, const Watcher& watcher) {
   Stint& stint = timing_.stints.emplace_back(begin_stint(config_.command, threads));
-const auto began = std::chrono::steady_clock::now();
+  const auto began = std::chrono::steady_clock::now();
   if (earlier_) earlier_->forget_before(round_);
   auto& workers = workers_.emplace(
       scorer_.is_complete() ? 0 : schedule_.games() - games(), threads,
-      [this, first = games()](Count job, Played& played) { play_game(schedule_.id_at(first + job), played); },
+      [this, first = games()](Count job, Played& played) {
+        play_game(schedule_.id_at(first + job), played);
+      },
       blocks_for(config_, schedule_, threads));
   while (!scorer_.is_complete()) {
     if (!watcher(*this)) return false;
@@ -70,7 +69,7 @@ const auto began = std::chrono::steady_clock::now();
     });
     if (earlier_) earlier_->forget_before(round_);
     stint.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
-if (writer_) writer_->flush(timing_);
+    if (writer_) writer_->flush(timing_);
   }
   return true;
 }
@@ -78,7 +77,7 @@ if (writer_) writer_->flush(timing_);
 Summary Tournament::conclude() {
   Summary summary = scorer_.conclude();
   if (writer_) writer_->conclude(summary, timing_);
-return summary;
+  return summary;
 }
 
 void Tournament::play_game(GameId id, Played& played) {

@@ -4,13 +4,13 @@
 #include <memory>
 #include <optional>
 
+#include "tournament/jobs/reuse.hpp"
 #include "tournament/jobs/scorer.hpp"
 #include "tournament/run/workers.hpp"
-#include "tournament/store/line_writer.hpp"
 #include "tournament/store/folder_writer.hpp"
+#include "tournament/store/line_writer.hpp"
 #include "tournament/tally/summary.hpp"
 #include "tournament/tally/timing.hpp"
-#include "tournament/jobs/reuse.hpp"
 
 namespace roundrobin {
 
@@ -45,14 +45,14 @@ class Tournament {
   [[nodiscard]] Count games() const { return scorer_.games(); }
   [[nodiscard]] Count games_played() const { return std::max(games(), played_.load()); }
   [[nodiscard]] Count games_reused() const { return reused_; }
-[[nodiscard]] const Timing& timing() const { return timing_; }
+  [[nodiscard]] const Timing& timing() const { return timing_; }
   [[nodiscard]] const std::optional<SequentialTest>& test() const { return scorer_.test(); }
 
  private:
   struct Played {
     Record record;
     std::string line;
-bool is_reused;
+    bool is_reused;
   };
 
   void play_game(GameId id, Played& played);
@@ -66,12 +66,12 @@ bool is_reused;
   /// Counted only for outside programs, whose games are played far ahead of the log.
   std::atomic<Count> played_ = 0;
   std::optional<EarlierGames> earlier_;
-std::optional<FolderWriter> writer_;
+  std::optional<FolderWriter> writer_;
   // The reader writes these while the workers read the members above.
   alignas(64) Scorer scorer_;
   Timing timing_;
-Count reused_ = 0;
-Round round_ = 0;
+  Count reused_ = 0;
+  Round round_ = 0;
   std::optional<Workers<Played>> workers_;
 };
 

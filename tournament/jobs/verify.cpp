@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-
-
 #include "tournament/jobs/scorer.hpp"
 #include "tournament/report/cells.hpp"
 #include "tournament/store/stored_run.hpp"
@@ -13,12 +11,11 @@ namespace roundrobin {
 
 Verification verify(const Folder& folder, Scope scope) {
   StoredRun run(folder, Scrutiny::Moves);
-LogReader& log = run.log;
-Scorer scorer(run.config, run.schedule);
-Verification result{.planned_games = run.schedule.games(),
+  LogReader& log = run.log;
+  Scorer scorer(run.config, run.schedule);
+  Verification result{.planned_games = run.schedule.games(),
                       .has_summary = std::filesystem::exists(folder.summary())};
   try {
-    
     for (Record stored; log.next(stored); ++result.games) {
       if (scorer.is_complete()) log.refuse("the test had already ended");
       scorer.add(stored);
@@ -26,7 +23,8 @@ Verification result{.planned_games = run.schedule.games(),
     result.is_finished = scorer.is_complete();
     if (scope == Scope::Games) return result;
     if (!result.has_summary) {
-      if (result.is_finished) result.fault = folder.summary().string() + " is missing; --resume makes it";
+      if (result.is_finished)
+        result.fault = folder.summary().string() + " is missing; --resume makes it";
     } else if (log.is_torn()) {
       result.fault =
           fmt::format("{}, line {}: it is cut short", folder.log().string(), result.games + 1);

@@ -1,10 +1,10 @@
 #include "tournament/report/document.hpp"
 
+#include <algorithm>
 #include "engine/core/text.hpp"
 #include "tournament/report/back_ends.hpp"
 #include "tournament/store/json.hpp"
 #include "tournament/text/unicode.hpp"
-#include <algorithm>
 
 namespace roundrobin {
 namespace {
@@ -90,7 +90,9 @@ Table named(Table table, std::string key, const std::string& title) {
 
 void hide_unknown_columns(Table& table) {
   for (std::size_t column = 0; column < table.columns.size(); ++column) {
-    if (std::ranges::all_of(table.rows, [&](const auto& row) { return row[column].text == "-" && row[column].datum == Datum(); }))
+    if (std::ranges::all_of(table.rows, [&](const auto& row) {
+          return row[column].text == "-" && row[column].datum == Datum();
+        }))
       table.columns[column].heading.clear();
   }
 }

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include "engine/core/text.hpp"
 #include "tournament/report/back_ends.hpp"
 #include "tournament/text/unicode.hpp"
-#include <algorithm>
 
 namespace roundrobin {
 namespace {
@@ -33,7 +33,7 @@ std::string latex_escaped(const Character& character) {
     case '<': return "\\textless{}";
     case '>': return "\\textgreater{}";
     case '|': return "\\textbar{}";
-    
+
     case '"': return "\\texttt{\"}";
     case '[':  // after \\, these would be read as its argument
     case '*': return fmt::format("{{{}}}", character.bytes);
@@ -59,12 +59,12 @@ std::string latex_escaped(const Character& character) {
 std::string latex_escaped(std::string_view text) {
   const std::string whole = composed(text);
   std::string escaped;
-  for (std::string_view rest = whole; !rest.empty();)
-    {
-escaped += latex_escaped(take_character(rest));
-if (escaped.ends_with('-') && rest.starts_with('-')) escaped += "{}";  // or they would be one dash
-}
-return escaped;
+  for (std::string_view rest = whole; !rest.empty();) {
+    escaped += latex_escaped(take_character(rest));
+    if (escaped.ends_with('-') && rest.starts_with('-'))
+      escaped += "{}";  // or they would be one dash
+  }
+  return escaped;
 }
 
 struct RowSyntax {
@@ -117,18 +117,21 @@ std::string latex_text(const Table& table) {
   // A tabular cannot break, so a large table is cut into several that each fit a page.
   constexpr std::size_t kMostRows = 40;
   constexpr std::size_t kMostColumns = 18;
-  std::string text =
-      table.title.empty() ? "" : "\\noindent\\textbf{" + latex_escaped(table.title) + "}\\nopagebreak\n";
+  std::string text = table.title.empty()
+                         ? ""
+                         : "\\noindent\\textbf{" + latex_escaped(table.title) + "}\\nopagebreak\n";
   const std::size_t labels = std::min(table.label_columns, table.columns.size() - 1);
   for (std::size_t column = labels; column < table.columns.size(); column += kMostColumns) {
     const auto panel = [&]<class Item>(std::vector<Item> items) {
       items.resize(std::min(items.size(), column + kMostColumns));
-      items.erase(items.begin() + static_cast<std::ptrdiff_t>(labels), items.begin() + static_cast<std::ptrdiff_t>(column));
+      items.erase(items.begin() + static_cast<std::ptrdiff_t>(labels),
+                  items.begin() + static_cast<std::ptrdiff_t>(column));
       return items;
     };
     for (std::size_t first = 0; first < table.rows.size(); first += kMostRows) {
       Table part{.columns = panel(table.columns)};
-      for (std::size_t row = first; row < std::min(table.rows.size(), first + kMostRows); ++row) part.rows.push_back(panel(table.rows[row]));
+      for (std::size_t row = first; row < std::min(table.rows.size(), first + kMostRows); ++row)
+        part.rows.push_back(panel(table.rows[row]));
       text += (text.empty() ? "" : "\n") + tabular(part);
     }
   }
@@ -138,8 +141,10 @@ std::string latex_text(const Table& table) {
 std::string xml_escaped(std::string_view text) {
   std::string escaped;
   for (const char letter : printable(text)) {
-    if (std::string_view("<>&\"'").find(letter) == std::string_view::npos) escaped += letter;
-    else escaped += fmt::format("&#{};", int{letter});
+    if (std::string_view("<>&\"'").find(letter) == std::string_view::npos)
+      escaped += letter;
+    else
+      escaped += fmt::format("&#{};", int{letter});
   }
   return escaped;
 }

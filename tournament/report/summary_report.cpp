@@ -30,7 +30,9 @@ void explain_groups(const Summary& summary, Document& document) {
   std::vector<std::string> lists;
   lists.reserve(groups.size());
   for (const auto& [group, names] : groups) {
-    lists.push_back(fmt::format("group {} ({})", group, names.size() > 2 * kMostSentences ? counted(names.size(), "player") : join(names, ", ")));
+    lists.push_back(fmt::format(
+        "group {} ({})", group,
+        names.size() > 2 * kMostSentences ? counted(names.size(), "player") : join(names, ", ")));
   }
   document.say(
       fmt::format("No games connect these groups, so their ratings cannot be compared: {}.",
@@ -131,14 +133,15 @@ std::string report_summary(const Summary& summary, const Timing& timing, PairLis
   document.add(forfeits_table(summary));
   if (const auto warning = repetition_warning(summary)) document.say(*warning);
   // A larger one would be page after page of panels.
-  if (summary.players.size() <= kMostInCrossTable || pairs == PairList::All) document.add(cross_table(summary));
+  if (summary.players.size() <= kMostInCrossTable || pairs == PairList::All)
+    document.add(cross_table(summary));
   const bool many = summary.pairs.size() > std::max(kFewPairs, summary.players.size());
   document.add(
       pairs_table(summary, many && pairs == PairList::IfFew && style.format == Format::Table));
   document.add(close_calls_table(summary));
-document.add(comparisons_table(summary, timing));
-explain_games(summary, document);
-return render(document, style);
+  document.add(comparisons_table(summary, timing));
+  explain_games(summary, document);
+  return render(document, style);
 }
 
 std::optional<std::string> repetition_warning(const Summary& summary) {

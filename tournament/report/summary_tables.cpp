@@ -144,12 +144,14 @@ Table cross_table(const Summary& summary) {
               .label_columns = 2};
   for (const PlayerId id : summary.order) {
     const std::string place = std::to_string(table.rows.size() + 1);
-    table.columns.push_back({.key = "vs " + summary.players[id].name, .heading = fmt::format("{:>3}", place)});
+    table.columns.push_back(
+        {.key = "vs " + summary.players[id].name, .heading = fmt::format("{:>3}", place)});
     std::vector<Cell>& row =
         table.rows.emplace_back(std::vector{text_cell(place), name_cell(summary, id)});
     for (const PlayerId rival : summary.order) {
       const auto pair = summary.pair(id, rival);
-      row.push_back({.text = pair ? fmt::format("{:.0f}", 100 * pair->estimate.score) : ".", .datum = pair ? data_cell(pair->estimate.score).datum : Datum()});
+      row.push_back({.text = pair ? fmt::format("{:.0f}", 100 * pair->estimate.score) : ".",
+                     .datum = pair ? data_cell(pair->estimate.score).datum : Datum()});
     }
   }
   return table;
@@ -189,11 +191,13 @@ Table pairs_table(const Summary& summary, bool only_neighbours) {
 
 Table forfeits_table(const Summary& summary) {
   Table table{.title = "Forfeits",
-              .columns = {{"name", "player", Align::Left}, {"forfeits", "forfeits"}, {"status", "status", Align::Left}, {"first_cause", "first cause", Align::Left}}};
+              .columns = {{"name", "player", Align::Left},
+                          {"forfeits", "forfeits"},
+                          {"status", "status", Align::Left},
+                          {"first_cause", "first cause", Align::Left}}};
   for (const PlayerSummary& player : summary.players) {
     if (!player.first_forfeit) continue;
-    table.rows.push_back({text_cell(player.name),
-                          count_cell(player.forfeits),
+    table.rows.push_back({text_cell(player.name), count_cell(player.forfeits),
                           text_cell(player.is_disqualified ? "disqualified" : "played on"),
                           text_cell(player.first_forfeit)});
   }
@@ -202,7 +206,11 @@ Table forfeits_table(const Summary& summary) {
 
 Table close_calls_table(const Summary& summary) {
   Table table{.title = "Too close to call",
-              .columns = {{"above", "player", Align::Left}, {"below", "next", Align::Left}, {"lead", "lead"}, {"lead_margin", "±"}, {"more_games", "more games a pairing"}},
+              .columns = {{"above", "player", Align::Left},
+                          {"below", "next", Align::Left},
+                          {"lead", "lead"},
+                          {"lead_margin", "±"},
+                          {"more_games", "more games a pairing"}},
               .label_columns = 2};
   for (const auto& [gap, more_games] : summary.neighbours) {
     if (gap.is_significant()) continue;
@@ -211,7 +219,8 @@ Table close_calls_table(const Summary& summary) {
          name_cell(summary, gap.below),
          elo_cell(gap.lead),
          {.text = fmt::format("{:.0f}", std::ceil(gap.margin)), .datum = written_elo(gap.margin)},
-         {.text = more_games ? "about " + with_commas(*more_games) : "level so far", .datum = count_cell(more_games).datum}});
+         {.text = more_games ? "about " + with_commas(*more_games) : "level so far",
+          .datum = count_cell(more_games).datum}});
   }
   return table;
 }
@@ -219,7 +228,12 @@ Table close_calls_table(const Summary& summary) {
 Table comparisons_table(const Summary& summary, const Timing& timing) {
   Table table{
       .title = "Like for like: the first player's boards and time as a share of the second's",
-      .columns = {{"player", "player", Align::Left}, {"reference", "against", Align::Left}, {"plays", "plays", Align::Left}, {"", "scores"}, {"boards_ratio", "boards"}, {"time_ratio", "time"}},
+      .columns = {{"player", "player", Align::Left},
+                  {"reference", "against", Align::Left},
+                  {"plays", "plays", Align::Left},
+                  {"", "scores"},
+                  {"boards_ratio", "boards"},
+                  {"time_ratio", "time"}},
       .label_columns = 2};
   for (const Comparison& each : summary.comparisons) {
     const auto own_time = time_a_move(timing, each.player);

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include <map>
 #include "tournament/run/game_type.hpp"
 #include "tournament/stats/sprt.hpp"
-#include <map>
 
 namespace roundrobin {
 
@@ -62,11 +62,11 @@ struct Config : Terms {
   bool is_imported = false;
   /// By the name of the player.
   std::map<std::string, FileHashes> program_files{};
-  
-// These two are not in the manifest.
-/// As it was typed.
-std::string command{};
-/// About the files that were read for it.
+
+  // These two are not in the manifest.
+  /// As it was typed.
+  std::string command{};
+  /// About the files that were read for it.
   std::vector<std::string> warnings{};
 
   [[nodiscard]] Seat seats() const { return game->seats(rules); }

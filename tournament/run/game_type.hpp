@@ -9,11 +9,11 @@
 #include <string>
 #include <vector>
 
-#include "strategies/core/spec.hpp"
-#include "tournament/run/record.hpp"
+#include <limits>
 #include "engine/core/game_file.hpp"
 #include "strategies/core/judgement.hpp"
-#include <limits>
+#include "strategies/core/spec.hpp"
+#include "tournament/run/record.hpp"
 
 namespace roundrobin {
 
@@ -64,7 +64,7 @@ struct Analysis {
   std::optional<Score> value{};
   std::optional<Boards> boards{};
   std::optional<std::uint64_t> moves_found{};
-std::optional<Effort> effort{};
+  std::optional<Effort> effort{};
   std::optional<std::vector<std::string>> best{};
   std::vector<Fact> facts{};
   std::chrono::nanoseconds time{};
@@ -162,7 +162,8 @@ class GameType {
     GameDefaults defaults;
 
     [[nodiscard]] std::string seat_name(Seat seat) const {
-      return seat < defaults.seat_names.size() ? defaults.seat_names[seat] : "seat" + std::to_string(seat);
+      return seat < defaults.seat_names.size() ? defaults.seat_names[seat]
+                                               : "seat" + std::to_string(seat);
     }
   };
 
@@ -173,7 +174,8 @@ class GameType {
   [[nodiscard]] virtual std::string deal(const Options& rules, Random random) const = 0;
   /// These four are for games that have openings. Unlike an opening, a play may be a whole game.
   [[nodiscard]] virtual Opening read_play(std::string_view line) const = 0;
-  [[nodiscard]] virtual PlayProgress progress_within(const Opening& play, Count most_plies) const = 0;
+  [[nodiscard]] virtual PlayProgress progress_within(const Opening& play,
+                                                     Count most_plies) const = 0;
   [[nodiscard]] virtual Opening read_opening(std::string_view line) const = 0;
   [[nodiscard]] virtual std::vector<Opening> random_openings(int plies, std::size_t count,
                                                              Random random) const = 0;
@@ -191,9 +193,11 @@ class GameType {
   [[nodiscard]] virtual std::vector<Frame> frames(const Options& rules, const Record& stored,
                                                   Colour colour, Frames which) const = 0;
 
-  [[nodiscard]] PlayProgress progress(const Opening& play) const { return progress_within(play, std::numeric_limits<Count>::max()); }
+  [[nodiscard]] PlayProgress progress(const Opening& play) const {
+    return progress_within(play, std::numeric_limits<Count>::max());
+  }
 
-Description about;
+  Description about;
 };
 
 /// The registered games, in name order.

@@ -11,9 +11,9 @@ Limits resolve_limits(const Settings& settings) {
     const std::string_view text = *settings.clock;
     const std::size_t plus = std::min(text.find('+'), text.size());
     const std::string_view increment = plus < text.size() ? text.substr(plus + 1) : "0";
-    limits.clock = {
-        .game = Seconds(parse_seconds("--clock", text.substr(0, plus), kShortest, "10+0.1 or 2min")),
-        .increment = Seconds(parse_seconds("the increment of --clock", increment, 0))};
+    limits.clock = {.game = Seconds(parse_seconds("--clock", text.substr(0, plus), kShortest,
+                                                  "10+0.1 or 2min")),
+                    .increment = Seconds(parse_seconds("the increment of --clock", increment, 0))};
     limits.move_time.reset();
   }
   if (settings.move_time && !(settings.clock && settings.move_time == "none"))

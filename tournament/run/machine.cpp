@@ -7,8 +7,8 @@
 #include <random>
 #include <thread>
 
-#include "engine/core/text.hpp"
 #include <sys/resource.h>
+#include "engine/core/text.hpp"
 
 namespace roundrobin {
 

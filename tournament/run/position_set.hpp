@@ -94,7 +94,7 @@ class PositionSet final : public Positions {
               .value = decision.value,
               .boards = decision.boards,
               .moves_found = decision.moves_found,
-.effort = contestant.turn.effort,
+              .effort = contestant.turn.effort,
               .facts = G::facts(view, decision.move),
               .time = time};
     } catch (const std::exception&) {

@@ -82,7 +82,7 @@ class GameTypeOf final : public GameType {
     Sitting<G> sitting(rules, stored.start, {}, replayed);
     const G& game = sitting.game();
     std::vector<Frame> frames(1);
-const auto picture = [&] { return which == Frames::States ? game.text() : game.draw(colour); };
+    const auto picture = [&] { return which == Frames::States ? game.text() : game.draw(colour); };
     sitting.follow(stored, [&](const typename G::Move& move) {
       if (which == Frames::Last) return;
       frames.back().picture = picture();

@@ -11,19 +11,22 @@ namespace {
 std::vector<Seating> tables_of(const Config& config) {
   if (config.is_imported) return {};
   const Seat seats = config.seats();
-  std::vector<Seating> tables = choose_tables(config.players.size(), seats, config.gauntlet, Random(config.seed).fork("tables"));
+  std::vector<Seating> tables = choose_tables(config.players.size(), seats, config.gauntlet,
+                                              Random(config.seed).fork("tables"));
   if (seats == 2 || config.single_game) return tables;
   // Neighbours matter, so they must not depend on the order in which players were listed.
   for (Seating& table : tables) {
-    std::sort(table.begin(), table.begin() + static_cast<std::ptrdiff_t>(std::min(seats, kMostSeats)),
-              [&](PlayerId a, PlayerId b) { return config.players[a].name < config.players[b].name; });
+    std::sort(
+        table.begin(), table.begin() + static_cast<std::ptrdiff_t>(std::min(seats, kMostSeats)),
+        [&](PlayerId a, PlayerId b) { return config.players[a].name < config.players[b].name; });
   }
   return tables;
 }
 
 std::vector<Opening> random_openings_of(const Config& config) {
   if (config.openings.random_plies == 0) return {};
-  return config.game->random_openings(config.openings.random_plies, std::min<Count>(config.rounds(), kMostOpenings),
+  return config.game->random_openings(config.openings.random_plies,
+                                      std::min<Count>(config.rounds(), kMostOpenings),
                                       Random(config.seed).fork("openings"));
 }
 
@@ -50,12 +53,14 @@ Count Schedule::games_of(Shard shard) const {
   return (matches + shard.count - 1 - shard.index) / shard.count * seats_;
 }
 
-Count Schedule::period() const { return games_per_round() / std::gcd(tables_->size(), shard_.count); }
+Count Schedule::period() const {
+  return games_per_round() / std::gcd(tables_->size(), shard_.count);
+}
 
 Fixture Schedule::fixture(GameId id) const {
   const Count match = match_of(id);
-const Round round = match / tables_->size();
-const Seating& table = (*tables_)[match % tables_->size()];
+  const Round round = match / tables_->size();
+  const Seating& table = (*tables_)[match % tables_->size()];
 
   // Rotations keep neighbours, so successive rounds take every order round the table in turn.
   constexpr Round kOrders = 6;  // a multiple of their number for any table
@@ -76,7 +81,8 @@ Opening Schedule::opening(Round round) const {
 }
 
 Round Schedule::opening_cycle() const {
-  return has_deals() || config_.is_imported ? std::numeric_limits<Round>::max() : std::max<Round>(openings().size(), 1);
+  return has_deals() || config_.is_imported ? std::numeric_limits<Round>::max()
+                                            : std::max<Round>(openings().size(), 1);
 }
 
 const std::vector<Opening>& Schedule::openings() const {

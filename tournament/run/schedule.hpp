@@ -2,9 +2,9 @@
 
 #include <vector>
 
+#include <memory>
 #include "tournament/run/config.hpp"
 #include "tournament/run/tables.hpp"
-#include <memory>
 
 namespace roundrobin {
 
@@ -19,7 +19,9 @@ class Schedule {
   [[nodiscard]] Schedule only(Shard shard) const;
 
   /// In the whole run. Imported games count as a round each.
-  [[nodiscard]] Count games_per_round() const { return config_.is_imported ? 1 : tables_->size() * seats_; }
+  [[nodiscard]] Count games_per_round() const {
+    return config_.is_imported ? 1 : tables_->size() * seats_;
+  }
   /// In this shard.
   [[nodiscard]] Count games() const { return games_of(shard_); }
   [[nodiscard]] Count games_of(Shard shard) const;
@@ -47,9 +49,9 @@ class Schedule {
   const Config& config_;
   Seat seats_;
   Shard shard_;
-// Shared, since a merge has a schedule for each shard.
-std::shared_ptr<const std::vector<Seating>> tables_;
-std::shared_ptr<const std::vector<Opening>> random_openings_;
+  // Shared, since a merge has a schedule for each shard.
+  std::shared_ptr<const std::vector<Seating>> tables_;
+  std::shared_ptr<const std::vector<Opening>> random_openings_;
   Random deals_;
 };
 

@@ -10,8 +10,8 @@
 #include "tournament/run/limits.hpp"
 #include "tournament/run/machine.hpp"
 
-#include "tournament/files/game_files.hpp"
 #include <set>
+#include "tournament/run/game_files.hpp"
 
 namespace roundrobin {
 namespace {
@@ -25,14 +25,15 @@ void add_opening(const GameType& game, std::string_view line, OpeningSource& sou
   source.list.push_back(game.read_opening(line));
 }
 
-OpeningSource read_openings(const GameType& game, const std::string& path, std::optional<Count> plies,
-                            std::vector<std::string>& warnings) {
+OpeningSource read_openings(const GameType& game, const std::string& path,
+                            std::optional<Count> plies, std::vector<std::string>& warnings) {
   constexpr Count kUsualPlies = 8;
   GameFile file(game, path);
   if (!plies && file.has_finished_games()) {
     plies = kUsualPlies;
     file.warnings.push_back(fmt::format(
-        "{} holds whole games, so their first {} moves are the openings; --plies changes that", file.name(), kUsualPlies));
+        "{} holds whole games, so their first {} moves are the openings; --plies changes that",
+        file.name(), kUsualPlies));
   }
   OpeningSource source;
   std::set<std::string> seen;  // many games begin alike
@@ -43,7 +44,8 @@ OpeningSource read_openings(const GameType& game, const std::string& path, std::
   return source;
 }
 
-OpeningSource resolve_openings(const GameType& game, const Settings& settings, std::vector<std::string>& warnings) {
+OpeningSource resolve_openings(const GameType& game, const Settings& settings,
+                               std::vector<std::string>& warnings) {
   OpeningSource source;
   const bool listed = !settings.openings && !settings.opening_lines.empty();
   const std::string text = settings.openings.value_or(game.about.defaults.openings);
@@ -66,7 +68,8 @@ OpeningSource resolve_openings(const GameType& game, const Settings& settings, s
   } else {
     return read_openings(game, text, resolve_plies(settings), warnings);
   }
-  if (settings.plies) throw InputError("--plies cuts the lines of a file; add --openings FILE, or leave it out");
+  if (settings.plies)
+    throw InputError("--plies cuts the lines of a file; add --openings FILE, or leave it out");
   return source;
 }
 
@@ -75,7 +78,8 @@ Shard resolve_shard(const Settings& settings) {
   if (settings.sprt) throw InputError("a sequential test cannot be split; leave the shard out");
   const std::vector<std::string_view> parts = split(*settings.shard, '/');
   if (parts.size() != 2)
-    throw InputError(fmt::format("--shard cannot be {}; write I/N, such as 0/8", quote(*settings.shard)));
+    throw InputError(
+        fmt::format("--shard cannot be {}; write I/N, such as 0/8", quote(*settings.shard)));
   const std::int64_t count = parse_integer("N of --shard I/N", parts[1], 1, kMostShards);
   return {.index = static_cast<Count>(parse_integer("I of --shard I/N", parts[0], 0, count - 1)),
           .count = static_cast<Count>(count)};
@@ -84,8 +88,10 @@ Shard resolve_shard(const Settings& settings) {
 Config resolve_imported(const Settings& settings) {
   Config config = resolve_game(settings);
   config.is_imported = true;
-  config.games = static_cast<Count>(parse_integer("games", settings.games.value_or(""), 1, kMostGames));
-  if (settings.players.size() < 2 || settings.players.size() > kMostImportedPlayers || config.seats() != 2)
+  config.games =
+      static_cast<Count>(parse_integer("games", settings.games.value_or(""), 1, kMostGames));
+  if (settings.players.size() < 2 || settings.players.size() > kMostImportedPlayers ||
+      config.seats() != 2)
     throw InputError("it is not a collection of games between two; import it again");
   const Spec unknown(config.game->about.name, kHuman);
   for (const Settings::PlayerText& player : settings.players)
@@ -152,7 +158,7 @@ Config resolve_game(const Settings& settings) {
   config.seed =
       static_cast<Seed>(parse_integer("--seed", settings.seed.value_or("1"), 0, kLargestInteger));
   config.limits = resolve_limits(settings);
-config.command = settings.command;
+  config.command = settings.command;
   return config;
 }
 
@@ -206,7 +212,7 @@ Sprt resolve_sprt(const Settings& settings) {
 }
 
 Config resolve(const Settings& settings) {
-if (settings.is_imported) return resolve_imported(settings);
+  if (settings.is_imported) return resolve_imported(settings);
   Config config = resolve_game(settings);
   const GameType& game = *config.game;
   if (settings.sprt) config.sprt = resolve_sprt(settings);
@@ -228,8 +234,8 @@ if (settings.is_imported) return resolve_imported(settings);
   config.record_moves =
       choose_name("--record level", settings.record.value_or("games"), {"games", "moves"}) == 1;
   config.openings = resolve_openings(game, settings, config.warnings);
-config.shard = resolve_shard(settings);
-config.program_files = settings.program_files;
+  config.shard = resolve_shard(settings);
+  config.program_files = settings.program_files;
   config.single_game = settings.single_game;
   config.dropouts = settings.dropouts;
   check_starts(config);

@@ -26,9 +26,9 @@ struct Settings {
   /// `none`, `random:N` or a file, which replaces `opening_lines`.
   std::optional<std::string> openings{};
   std::vector<std::string> opening_lines{};
-/// Where the lines of a file are cut.
-std::optional<std::string> plies{};
-std::optional<std::string> shard{};
+  /// Where the lines of a file are cut.
+  std::optional<std::string> plies{};
+  std::optional<std::string> shard{};
   std::optional<std::string> gauntlet{};
   std::optional<std::string> anchor{};
   std::optional<std::string> record{};
@@ -39,10 +39,10 @@ std::optional<std::string> shard{};
   std::optional<std::string> memory{};
   bool sandbox = false;
   bool single_game = false;
-bool is_imported = false;
-std::map<std::string, FileHashes> program_files{};
+  bool is_imported = false;
+  std::map<std::string, FileHashes> program_files{};
   std::vector<Dropout> dropouts{};
-std::string command{};
+  std::string command{};
   /// Present for a sequential test, even if empty.
   std::optional<std::map<std::string, std::string>> sprt{};
 };

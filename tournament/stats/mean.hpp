@@ -27,7 +27,8 @@ class ClusteredMean {
   [[nodiscard]] std::optional<double> margin() const {
     constexpr double kFewestClusters = 10;
     if (clusters_ < kFewestClusters || count_ == 0) return std::nullopt;
-    const double scatter = sum_squared_ - (2 * mean() * sum_by_count_) + (mean() * mean() * count_squared_);
+    const double scatter =
+        sum_squared_ - (2 * mean() * sum_by_count_) + (mean() * mean() * count_squared_);
     const double student = kZ95 * (1 + ((1 + (kZ95 * kZ95)) / (4 * (clusters_ - 1))));
     return student * std::sqrt(std::max(0.0, scatter) * clusters_ / (clusters_ - 1)) / count_;
   }

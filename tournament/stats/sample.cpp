@@ -34,7 +34,7 @@ Estimate Sample::estimate() const {
   const double trials =
       (fresh_ - 1) / dispersion(scatter(mean) * fresh_ / rounds_,
                                 fresh_ * size * size * mean * (1 - mean), size * size);
-return binomial_estimate(mean, trials);
+  return binomial_estimate(mean, trials);
 }
 
 Estimate binomial_estimate(double mean, double trials) {

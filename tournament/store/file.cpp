@@ -59,7 +59,8 @@ void replace_file(const std::filesystem::path& path, std::string_view contents) 
   replace_file(path, [&](const OutputFile& file) { file.append(contents); });
 }
 
-void replace_file(const std::filesystem::path& path, const std::function<void(const OutputFile&)>& write) {
+void replace_file(const std::filesystem::path& path,
+                  const std::function<void(const OutputFile&)>& write) {
   const std::filesystem::path draft = path.string() + ".part";
   try {
     const OutputFile file(draft);

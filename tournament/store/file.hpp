@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <string_view>
 
-#include "engine/core/error.hpp"
 #include <functional>
+#include "engine/core/error.hpp"
 
 namespace roundrobin {
 
@@ -35,6 +35,7 @@ void check_writable(const std::filesystem::path& path);
 
 /// Readers see the old contents or the new, never a part. Throws RunFailure.
 void replace_file(const std::filesystem::path& path, std::string_view contents);
-void replace_file(const std::filesystem::path& path, const std::function<void(const OutputFile&)>& write);
+void replace_file(const std::filesystem::path& path,
+                  const std::function<void(const OutputFile&)>& write);
 
 }  // namespace roundrobin

@@ -22,8 +22,8 @@ bool make_directory(const std::filesystem::path& path) {
 }  // namespace
 
 bool Folder::has_begun() const {
-std::error_code ignored;
-return std::filesystem::exists(manifest(), ignored);
+  std::error_code ignored;
+  return std::filesystem::exists(manifest(), ignored);
 }
 
 Config Folder::read_config() const {
@@ -32,8 +32,10 @@ Config Folder::read_config() const {
         "{} is not a result folder: it has no manifest.json; give a folder that `run` wrote",
         quote(path.string())));
   }
-  if (is_of_compare()) throw InputError(fmt::format("{} is from `compare`, and has no games; only `report` reads it", quote(path.string())));
-const Settings settings = read_settings(manifest());
+  if (is_of_compare())
+    throw InputError(fmt::format("{} is from `compare`, and has no games; only `report` reads it",
+                                 quote(path.string())));
+  const Settings settings = read_settings(manifest());
   return in_context([&] { return manifest().string(); }, [&] { return resolve(settings); });
 }
 
@@ -47,7 +49,8 @@ void Folder::check_unused() const {
   for (const auto& entry : std::filesystem::directory_iterator(path, ignored)) {
     if (entry.path().filename() == "manifest.json.part") continue;
     if (entry.path() == log() && entry.file_size(ignored) == 0) continue;
-    throw InputError(fmt::format("--out {} is not empty; give a new or empty folder{}", quote(path.string()),
+    throw InputError(fmt::format("--out {} is not empty; give a new or empty folder{}",
+                                 quote(path.string()),
                                  has_begun() ? ", or go on there with --resume" : ""));
   }
 }

@@ -129,7 +129,9 @@ void read_notes(const Field& json, Record& record) {
 struct LineReader::Parser : simdjson::dom::parser {};
 
 LineReader::LineReader(const Config& config)
-    : seats_(config.seats()), is_imported_(config.is_imported), parser_(std::make_unique<Parser>()) {
+    : seats_(config.seats()),
+      is_imported_(config.is_imported),
+      parser_(std::make_unique<Parser>()) {
   for (PlayerId id = 0; id < config.players.size(); ++id) ids_[config.players[id].name] = id;
 }
 

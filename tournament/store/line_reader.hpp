@@ -24,7 +24,7 @@ class LineReader {
   struct Parser;
 
   Seat seats_;
-bool is_imported_;
+  bool is_imported_;
   std::unordered_map<std::string_view, PlayerId> ids_;
   std::unique_ptr<Parser> parser_;
 };

@@ -105,7 +105,8 @@ void write_notes(const std::vector<MoveNote>& notes, Line& line) {
 
 }  // namespace
 
-LineWriter::LineWriter(const Config& config) : record_moves_(config.record_moves), is_imported_(config.is_imported) {
+LineWriter::LineWriter(const Config& config)
+    : record_moves_(config.record_moves), is_imported_(config.is_imported) {
   for (const Entrant& player : config.players)
     quoted_names_.emplace_back(Line().value(player.name).text());
 }
@@ -116,7 +117,10 @@ void LineWriter::write(const Record& record, std::string& line) const {
   const auto by_seat = [&](const auto& items) {
     json.list(fixture.seats, [&](Seat seat) { json.value(items[seat]); });
   };
-  json.raw(R"({"id":)").value(fixture.id).raw(R"(,"opening":)").value(is_imported_ ? std::nullopt : std::optional(fixture.round));
+  json.raw(R"({"id":)")
+      .value(fixture.id)
+      .raw(R"(,"opening":)")
+      .value(is_imported_ ? std::nullopt : std::optional(fixture.round));
   json.raw(R"(,"players":)").list(fixture.seats, [&](Seat seat) {
     json.raw(quoted_names_[fixture.players[seat]]);
   });

@@ -19,7 +19,7 @@ class LineWriter {
  private:
   std::vector<std::string> quoted_names_;
   bool record_moves_;
-bool is_imported_;
+  bool is_imported_;
 };
 
 }  // namespace roundrobin

@@ -62,7 +62,8 @@ void LogReader::check(Record& record) {
   const GameId id = schedule_.id_at(games_ - 1);
   if (fixture.id != id)
     throw InputError(fmt::format("it holds game {} where game {} belongs", fixture.id, id));
-  if (config_.is_imported ? fixture.players[0] == fixture.players[1] : fixture != schedule_.fixture(id))
+  if (config_.is_imported ? fixture.players[0] == fixture.players[1]
+                          : fixture != schedule_.fixture(id))
     throw InputError("its players or its opening are not those of the manifest");
   if (scrutiny_ == Scrutiny::Form) return;
   in_context([&] { return fmt::format("game {}", id); },

@@ -19,7 +19,7 @@ Json rules_json(const Options& rules) {
       case Option::Kind::Integer: json[option.name] = number; break;
       case Option::Kind::Flag: json[option.name] = number != 0; break;
       case Option::Kind::Duration:
-case Option::Kind::Choice:
+      case Option::Kind::Choice:
       case Option::Kind::Rest: json[option.name] = text; break;
     }
   }
@@ -99,7 +99,7 @@ std::vector<Dropout> read_dropouts(const Json& value) {
 
 /// A file named in a configuration is looked for beside it first.
 std::string locate(const std::string& name, const std::filesystem::path& folder) {
-const std::filesystem::path beside = folder / name;
+  const std::filesystem::path beside = folder / name;
   std::error_code ignored;
   return name != "none" && std::filesystem::is_regular_file(beside, ignored) ? beside.string()
                                                                              : name;
@@ -137,12 +137,14 @@ Fields fields_of(Settings& settings, const std::filesystem::path& folder) {
       {"plies", into(settings.plies)},
       {"shard", into(settings.shard)},
       {"imported", [&](const Json& value) { settings.is_imported = is_true(value); }},
-      {"program_files", [&](const Json& value) {
+      {"program_files",
+       [&](const Json& value) {
          for (const auto& player : value.items()) {
-           for (const auto& file : player.value().items()) settings.program_files[player.key()][file.key()] = typed(file.value());
+           for (const auto& file : player.value().items())
+             settings.program_files[player.key()][file.key()] = typed(file.value());
          }
        }},
-{"disqualified", [&](const Json& value) { settings.dropouts = read_dropouts(value); }},
+      {"disqualified", [&](const Json& value) { settings.dropouts = read_dropouts(value); }},
       {"sprt",
        [&](const Json& value) {
          if (!value.is_object())
@@ -156,7 +158,8 @@ Fields fields_of(Settings& settings, const std::filesystem::path& folder) {
 Json manifest_json(const Config& config) {
   Json players = Json::array();
   for (const Entrant& player : config.players)
-    players.push_back({{"name", player.name}, {"spec", config.is_imported ? Json() : Json(player.spec.to_string())}});
+    players.push_back({{"name", player.name},
+                       {"spec", config.is_imported ? Json() : Json(player.spec.to_string())}});
   Json dropouts = Json::array();
   for (const auto& [name, spec, cause] : config.dropouts)
     dropouts.push_back({{"name", name}, {"spec", spec}, {"cause", cause}});
@@ -165,29 +168,31 @@ Json manifest_json(const Config& config) {
     return id ? Json(config.players[*id].name) : Json();
   };
   return {{"format", kFormat},
-       {"version", program_version()},
-       {"game", config.game->about.name},
-       {"rules", rules_json(config.rules)},
-       {"players", players},
-       {"games", config.games},
-       {"seed", config.seed},
-       {"gauntlet", name_of(config.gauntlet)},
-       {"anchor", name_of(config.anchor)},
-       {"record", config.record_moves ? "moves" : "games"},
-       {"move_time", limits.move_time ? Json(limits.move_time->count()) : Json("none")},
-       {"start_time", limits.start_time.count()},
-       {"clock", limits.clock ? Json(fmt::format("{}+{}", limits.clock->game.count(),
-                                                 limits.clock->increment.count()))
-                              : Json()},
-       {"memory", limits.memory ? Json(fmt::format("{}K", *limits.memory >> 10)) : Json()},
-       {"sandbox", limits.sandbox},
-       {"single_game", config.single_game},
-       {"disqualified", dropouts},
-       {"sprt", config.sprt ? sprt_json(*config.sprt) : Json()},
-       {"shard", config.shard.count > 1 ? Json(fmt::format("{}/{}", config.shard.index, config.shard.count)) : Json()},
-       {"imported", config.is_imported},
-       {"program_files", config.program_files},
-       {"openings", openings_json(config.openings)}};
+          {"version", program_version()},
+          {"game", config.game->about.name},
+          {"rules", rules_json(config.rules)},
+          {"players", players},
+          {"games", config.games},
+          {"seed", config.seed},
+          {"gauntlet", name_of(config.gauntlet)},
+          {"anchor", name_of(config.anchor)},
+          {"record", config.record_moves ? "moves" : "games"},
+          {"move_time", limits.move_time ? Json(limits.move_time->count()) : Json("none")},
+          {"start_time", limits.start_time.count()},
+          {"clock", limits.clock ? Json(fmt::format("{}+{}", limits.clock->game.count(),
+                                                    limits.clock->increment.count()))
+                                 : Json()},
+          {"memory", limits.memory ? Json(fmt::format("{}K", *limits.memory >> 10)) : Json()},
+          {"sandbox", limits.sandbox},
+          {"single_game", config.single_game},
+          {"disqualified", dropouts},
+          {"sprt", config.sprt ? sprt_json(*config.sprt) : Json()},
+          {"shard", config.shard.count > 1
+                        ? Json(fmt::format("{}/{}", config.shard.index, config.shard.count))
+                        : Json()},
+          {"imported", config.is_imported},
+          {"program_files", config.program_files},
+          {"openings", openings_json(config.openings)}};
 }
 
 }  // namespace
@@ -201,17 +206,22 @@ std::vector<FieldDifference> differences(const Config& first, const Config& seco
   for (const auto& [field, value] : firsts.items()) {
     if (value == seconds[field]) continue;
     // Long lists are shown from the item in which they part.
-    const auto [one, other] = std::mismatch(value.begin(), value.end(), seconds[field].begin(), seconds[field].end());
+    const auto [one, other] =
+        std::mismatch(value.begin(), value.end(), seconds[field].begin(), seconds[field].end());
     const auto shown = [&](const Json& whole, const Json::const_iterator& item) {
-      if (!value.is_array() || !seconds[field].is_array()) return fmt::format("{:.120}", one_line(whole));
+      if (!value.is_array() || !seconds[field].is_array())
+        return fmt::format("{:.120}", one_line(whole));
       return item == whole.end() ? "no more" : fmt::format("{:.120}", one_line(*item));
     };
-    found.push_back({.field = field, .first = shown(value, one), .second = shown(seconds[field], other)});
+    found.push_back(
+        {.field = field, .first = shown(value, one), .second = shown(seconds[field], other)});
   }
   return found;
 }
 
-Settings read_settings(const std::filesystem::path& path) { return read_settings(TextFile(path), path.parent_path()); }
+Settings read_settings(const std::filesystem::path& path) {
+  return read_settings(TextFile(path), path.parent_path());
+}
 
 Settings read_settings(const TextFile& file, const std::filesystem::path& folder) {
   const Json json = parse_object(file);

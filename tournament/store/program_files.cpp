@@ -33,7 +33,8 @@ Hash hash_code_below(const fs::path& folder) {
   constexpr int kDeepestFolder = 8;
   Hash sum = 0;  // in any order
   std::error_code error;
-  for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
+  for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied,
+                                              error);
        !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
     if (entry.depth() == kDeepestFolder) entry.disable_recursion_pending();
     if (std::error_code ignored; is_code(entry->path()) && entry->is_regular_file(ignored))

@@ -22,7 +22,7 @@ void check_notes(const Record& stored) {
 }  // namespace
 
 void check_replay(const Config& config, const Opening& opening, const Record& stored,
-                Record& scratch) {
+                  Record& scratch) {
   if (stored.start != opening.start || !stored.moves.starts_with(opening.moves)) {
     throw InputError("it does not begin with the opening or deal that the manifest gives it");
   }

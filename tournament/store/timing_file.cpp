@@ -8,7 +8,8 @@ namespace roundrobin {
 std::string timing_text(const Config& config, const Timing& timing) {
   Json stints = Json::array();
   for (const Stint& stint : timing.stints) {
-    stints.push_back({{"command", stint.command}, {"version", stint.version},
+    stints.push_back({{"command", stint.command},
+                      {"version", stint.version},
                       {"processor", stint.processor},
                       {"code_path", stint.code_path},
                       {"threads", stint.threads},
@@ -32,7 +33,8 @@ Timing read_timing(const Folder& folder, const Config& config) {
   try {
     const Json json = parse_object(TextFile(folder.timing()));
     for (const Json& stint : json.at("stints")) {
-      timing.stints.push_back({.command = stint.value("command", ""), .version = stint.at("version"),
+      timing.stints.push_back({.command = stint.value("command", ""),
+                               .version = stint.at("version"),
                                .processor = stint.at("processor"),
                                .code_path = stint.at("code_path"),
                                .threads = stint.at("threads"),
@@ -41,10 +43,13 @@ Timing read_timing(const Folder& folder, const Config& config) {
     }
     for (PlayerId id = 0; id < config.players.size(); ++id) {
       const Json& player = json.at("players").at(id);
-      timing.players[id] = {.moves = player.at("timed_moves"), .seconds = player.at("seconds"), .histogram = player.at("histogram")};
+      timing.players[id] = {.moves = player.at("timed_moves"),
+                            .seconds = player.at("seconds"),
+                            .histogram = player.at("histogram")};
     }
   } catch (const Json::exception& error) {
-    throw InputError(folder.timing().string() + " is damaged (" + error.what() + "); delete it, which loses only the times");
+    throw InputError(folder.timing().string() + " is damaged (" + error.what() +
+                     "); delete it, which loses only the times");
   }
   return timing;
 }

@@ -3,8 +3,8 @@
 #include <string>
 
 #include "tournament/run/config.hpp"
-#include "tournament/tally/timing.hpp"
 #include "tournament/store/folder.hpp"
+#include "tournament/tally/timing.hpp"
 
 namespace roundrobin {
 

@@ -35,7 +35,8 @@ void read_optional(const Json& json, const char* key, std::optional<Value>& valu
 Json contenders_json(const std::vector<Contender>& contenders) {
   Json rows = Json::array();
   for (const auto& [name, series, depth, twin] : contenders)
-    rows.push_back({{"name", name}, {"series", series}, {"depth", or_null(depth)}, {"twin", or_null(twin)}});
+    rows.push_back(
+        {{"name", name}, {"series", series}, {"depth", or_null(depth)}, {"twin", or_null(twin)}});
   return rows;
 }
 
@@ -46,7 +47,8 @@ void check_series(std::optional<std::size_t> index, const Trials& trials) {
 std::vector<Contender> read_contenders(const Json& rows, const Trials& trials) {
   std::vector<Contender> contenders;
   for (const Json& row : rows) {
-    Contender& made = contenders.emplace_back(Contender{.name = row.at("name"), .series = row.at("series")});
+    Contender& made =
+        contenders.emplace_back(Contender{.name = row.at("name"), .series = row.at("series")});
     read_optional(row, "depth", made.depth);
     read_optional(row, "twin", made.twin);
     check_series(made.series, trials);
@@ -57,7 +59,8 @@ std::vector<Contender> read_contenders(const Json& rows, const Trials& trials) {
 
 Count read_plan(const Json& manifest, Trials& trials) {
   check_format(manifest);
-  trials = {.game = manifest.at("game"), .rules = manifest.at("rules"), .seed = manifest.at("seed")};
+  trials = {
+      .game = manifest.at("game"), .rules = manifest.at("rules"), .seed = manifest.at("seed")};
   for (const Json& spec : manifest.at("series")) trials.series.push_back({.spec = spec});
   trials.players = read_contenders(manifest.at("players"), trials);
   trials.depths = read_contenders(manifest.at("depths"), trials);
@@ -71,8 +74,10 @@ void read_answers(const Json& line, Trials& trials) {
   trials.positions.push_back(line.at("position"));
   for (std::size_t index = 0; index < trials.series.size(); ++index) {
     const Json& json = line.at("answers").at(index);
-    Answer& answer = trials.series[index].answers.emplace_back(Answer{.nanoseconds = json.at("nanoseconds")});
-    for_optional_fields(answer, [&](const char* key, auto& field) { read_optional(json, key, field); });
+    Answer& answer =
+        trials.series[index].answers.emplace_back(Answer{.nanoseconds = json.at("nanoseconds")});
+    for_optional_fields(answer,
+                        [&](const char* key, auto& field) { read_optional(json, key, field); });
   }
 }
 
@@ -89,7 +94,8 @@ void store_trials(const Trials& trials, std::string_view summary, const Folder& 
         });
         json["nanoseconds"] = series.answers[id].nanoseconds;
       }
-      file.append(one_line({{"id", id}, {"position", trials.positions[id]}, {"answers", answers}}) + '\n');
+      file.append(one_line({{"id", id}, {"position", trials.positions[id]}, {"answers", answers}}) +
+                  '\n');
     }
   });
   Json specs = Json::array();

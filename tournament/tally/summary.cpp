@@ -116,7 +116,7 @@ Summary summarise(const Config& config, const Tally& tally) {
                   .anchor = config.anchor};
   for (PlayerId id = 0; id < config.players.size(); ++id) {
     summary.players.push_back(summarise(config.players[id], tally.players[id], config.seats()));
-if (config.is_imported) summary.players.back().spec.reset();
+    if (config.is_imported) summary.players.back().spec.reset();
   }
   std::vector<Meeting> meetings;
   for (const PairTally& each : tally.pairs) {
@@ -130,7 +130,7 @@ if (config.is_imported) summary.players.back().spec.reset();
   std::ranges::sort(summary.pairs, {}, ids_of);
   if (tally.games > 0) summary.first_seat = tally.first_seat.estimate();
   add_ratings(meetings, tally.scatter, summary, config.is_imported ? 1 : config.seats());
-if (!config.is_imported) summary.comparisons = compare_alike(tally, summary);
+  if (!config.is_imported) summary.comparisons = compare_alike(tally, summary);
   for (const auto& [name, spec, cause] : config.dropouts) {
     summary.players.push_back({.name = name,
                                .spec = spec,

@@ -8,8 +8,12 @@ Survey::Survey(const Config& config)
     : margins(config.players.size()),
       boards_by_move(margins.size()),
       // Imported players meet few of the others, and seldom.
-      games_a_pair_(config.is_imported ? kSampleSize
-                                       : std::max<Count>(2, kSampleSize / (config.gauntlet ? margins.size() - 1 : margins.size() * (margins.size() - 1) / 2))),
+      games_a_pair_(config.is_imported
+                        ? kSampleSize
+                        : std::max<Count>(
+                              2, kSampleSize / (config.gauntlet
+                                                    ? margins.size() - 1
+                                                    : margins.size() * (margins.size() - 1) / 2))),
       pair_games_(margins.size() * margins.size()) {}
 
 void Survey::add(const Record& record) {
@@ -20,7 +24,8 @@ void Survey::add(const Record& record) {
       if (rival != seat) best_rival = std::max(best_rival, record.score[rival]);
     }
     // The score of a forfeited game does not say who won it.
-    if (record.forfeits.empty()) ++margins[fixture.players[seat]][std::int64_t{record.score[seat]} - best_rival];
+    if (record.forfeits.empty())
+      ++margins[fixture.players[seat]][std::int64_t{record.score[seat]} - best_rival];
   }
   Count ply = record.opening_plies;
   for (const MoveNote& note : record.notes) {
@@ -39,7 +44,8 @@ void Survey::add_to_sample(const Record& record) {
   for (Seat a = 0; a < fixture.seats; ++a) {
     for (Seat b = 0; b < fixture.seats; ++b) {
       if (fixture.players[a] < fixture.players[b])
-        rank = std::min(rank, pair_games_[(fixture.players[a] * margins.size()) + fixture.players[b]]++);
+        rank = std::min(rank,
+                        pair_games_[(fixture.players[a] * margins.size()) + fixture.players[b]]++);
     }
   }
   if (!record.forfeits.empty() && ++forfeited_games <= kForfeitsKept) {

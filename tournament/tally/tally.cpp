@@ -22,7 +22,7 @@ std::size_t distinct_cap(const Config& config) {
 Tally::Tally(const Config& config, const Schedule& schedule)
     : players(config.players.size()),
       scatter(players.size()),
-has_whole_rounds_(!config.is_imported),
+      has_whole_rounds_(!config.is_imported),
       games_per_round_(schedule.games_per_round()),
       opening_cycle_(schedule.opening_cycle()),
       seats_(config.seats()),

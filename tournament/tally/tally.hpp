@@ -56,8 +56,8 @@ class Tally {
   void end_round();
 
   /// Whether everyone plays in each round.
-bool has_whole_rounds_;
-Count games_per_round_;
+  bool has_whole_rounds_;
+  Count games_per_round_;
   Round opening_cycle_;
   Seat seats_;
   std::size_t distinct_cap_;

@@ -41,8 +41,8 @@ struct MoveTimes {
 
 /// A stretch of play in one process.
 struct Stint {
-/// As it was typed; empty if unknown.
-std::string command{};
+  /// As it was typed; empty if unknown.
+  std::string command{};
   std::string version{};
   std::string processor{};
   std::string code_path{};

@@ -89,7 +89,8 @@ struct Header {
       const auto place = static_cast<std::size_t>(std::ranges::find(names, column) - names.begin());
       picked.push_back(place < std::min(names.size(), cells->size()) ? (*cells)[place] : "");
       // Undo the apostrophe that keeps a cell from being taken for a formula.
-      if (picked.back().starts_with('\'') && picked.back().find_first_of("=+-@") == 1) picked.back().erase(0, 1);
+      if (picked.back().starts_with('\'') && picked.back().find_first_of("=+-@") == 1)
+        picked.back().erase(0, 1);
       if (picked.back().empty() && need == TableColumn::Need::Filled)
         throw InputError(fmt::format("the column {} is empty; fill it in", quote(column)));
     }
@@ -101,14 +102,17 @@ struct Header {
 
 bool has_column(const TextFile& file, const std::string& column) {
   constexpr std::size_t kTopOfFile = 4096;
-  return std::ranges::any_of(split(std::string_view(file.text()).substr(0, kTopOfFile), '\n'), [&](std::string_view line) {
-    const Header header = Header::of(line, {column});
-    return !line.starts_with('#') && header.names.size() > 1 && header.missing({column}).empty();
-  });
+  return std::ranges::any_of(split(std::string_view(file.text()).substr(0, kTopOfFile), '\n'),
+                             [&](std::string_view line) {
+                               const Header header = Header::of(line, {column});
+                               return !line.starts_with('#') && header.names.size() > 1 &&
+                                      header.missing({column}).empty();
+                             });
 }
 
-void read_table(const TextFile& file, const std::vector<TableColumn>& columns,
-                const std::function<void(const std::vector<std::string>&, std::size_t line)>& read) {
+void read_table(
+    const TextFile& file, const std::vector<TableColumn>& columns,
+    const std::function<void(const std::vector<std::string>&, std::size_t line)>& read) {
   Cells needed;
   for (const auto& [name, need] : columns) {
     if (need != TableColumn::Need::Nothing) needed.push_back(name);

@@ -100,7 +100,9 @@ bool looks_like_title(std::string_view line) {
 
 }  // namespace
 
-std::string file_name(const std::filesystem::path& path) { return path == "-" ? "standard input" : path.string(); }
+std::string file_name(const std::filesystem::path& path) {
+  return path == "-" ? "standard input" : path.string();
+}
 
 std::string read_bytes(const std::filesystem::path& path) {
   return in_context([&] { return file_name(path); }, [&] { return read_whole_file(path); });
@@ -108,10 +110,11 @@ std::string read_bytes(const std::filesystem::path& path) {
 
 std::string as_utf8(std::string bytes) {
   if (is_utf8(bytes)) return bytes;
-return convert(bytes, "WINDOWS-1252");
+  return convert(bytes, "WINDOWS-1252");
 }
 
-TextFile::TextFile(const std::filesystem::path& path) : TextFile(file_name(path), read_bytes(path)) {}
+TextFile::TextFile(const std::filesystem::path& path)
+    : TextFile(file_name(path), read_bytes(path)) {}
 
 TextFile::TextFile(std::string name, std::string bytes)
     : name_(std::move(name)),
@@ -128,7 +131,8 @@ void TextFile::for_each_line(const LineVisitor& read) const {
   }
 }
 
-std::vector<std::string> TextFile::for_each_entry(std::string_view what, const LineVisitor& read) const {
+std::vector<std::string> TextFile::for_each_entry(std::string_view what,
+                                                  const LineVisitor& read) const {
   constexpr std::size_t kMostTitleLines = 3;
   std::vector<std::string> titles;
   bool any = false;
@@ -137,7 +141,8 @@ std::vector<std::string> TextFile::for_each_entry(std::string_view what, const L
     if (line.starts_with('"')) line = trim(line.substr(1, line.find('"', 1) - 1));
     if (line.starts_with('%') || line.find_first_not_of(",; \t") == std::string_view::npos) return;
     if (!any && titles.size() < kMostTitleLines && looks_like_title(line)) {
-      titles.push_back(fmt::format("{}, line {}: {} is taken for a title", name_, number, quote(line)));
+      titles.push_back(
+          fmt::format("{}, line {}: {} is taken for a title", name_, number, quote(line)));
       return;
     }
     any = true;

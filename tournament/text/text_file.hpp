@@ -27,7 +27,7 @@ class TextFile {
  public:
   /// `-` is standard input. Throws InputError.
   explicit TextFile(const std::filesystem::path& path);
-TextFile(std::string name, std::string bytes);
+  TextFile(std::string name, std::string bytes);
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::string& text() const { return text_; }

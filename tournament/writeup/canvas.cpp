@@ -20,7 +20,8 @@ std::vector<double> linear_ticks(double least, double most) {
   const double rough = std::max(1.0, (most - least) / (kMostTicks - 1));
   const double decade = std::pow(10, std::floor(std::log10(rough)));
   const std::array<double, 4> multiples = {1, 2, 5, 10};
-  const double step = decade * *std::lower_bound(multiples.begin(), multiples.end() - 1, rough / decade);
+  const double step =
+      decade * *std::lower_bound(multiples.begin(), multiples.end() - 1, rough / decade);
   std::vector<double> ticks = {(std::floor(least / step) * step) + 0.0};
   while (ticks.size() < 2 || ticks.back() < most) ticks.push_back(ticks.back() + step);
   return ticks;
@@ -45,18 +46,23 @@ double Axis::place(double value) const {
 }
 
 std::string Axis::label(double value) const {
-  if (scale_ == Scale::Linear || (scale_ == Scale::Log && value < 1)) return fmt::format("{:.10g}", value);
+  if (scale_ == Scale::Linear || (scale_ == Scale::Log && value < 1))
+    return fmt::format("{:.10g}", value);
   std::string text = scale_ == Scale::Log ? amount_cell(value).text : duration(value);
   for (const std::string_view zeros : {".00", ".0"}) {
-    if (const std::size_t at = text.find(zeros); at != std::string::npos) text.erase(at, zeros.size());
+    if (const std::size_t at = text.find(zeros); at != std::string::npos)
+      text.erase(at, zeros.size());
   }
   return text;
 }
 
 Pen Pen::of_series(std::size_t index) {
-  constexpr std::array kColours = {"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"};
+  constexpr std::array kColours = {"#0072b2", "#d55e00", "#009e73",
+                                   "#cc79a7", "#e69f00", "#56b4e9"};
   constexpr std::array kDashes = {"", "7 4", "2 4", "10 4 2 4"};
-  return {.colour = kColours[index % kColours.size()], .dashes = kDashes[index % kDashes.size()], .shape = index};
+  return {.colour = kColours[index % kColours.size()],
+          .dashes = kDashes[index % kDashes.size()],
+          .shape = index};
 }
 
 Pen Pen::grey() { return {.colour = "#888888", .dashes = "5 4"}; }
@@ -80,7 +86,8 @@ double Canvas::width_of(std::string_view text) {
   double width = 0;
   while (!text.empty()) {
     const Character letter = take_character(text);
-    const bool is_broad = (letter.code >= 'A' && letter.code <= 'Z') || letter.code == 'm' || letter.code == 'w';
+    const bool is_broad =
+        (letter.code >= 'A' && letter.code <= 'Z') || letter.code == 'm' || letter.code == 'w';
     width += is_broad ? 10.5 : 7.0 * static_cast<double>(letter.width);
   }
   return width;
@@ -113,38 +120,50 @@ void Canvas::y_axis(const Axis& axis) {
     grid_line({left_, y(axis, tick)}, {right_, y(axis, tick)});
     text({left_ - 10, y(axis, tick)}, axis.label(tick), Anchor::End);
   }
-  svg_ += fmt::format(R"svg(<text transform="translate(20 {:.1f}) rotate(-90)" text-anchor="middle">{}</text>)svg" "\n",
-                      kTop + (plot_height_ / 2), xml_escaped(axis.title));
+  svg_ += fmt::format(
+      R"svg(<text transform="translate(20 {:.1f}) rotate(-90)" text-anchor="middle">{}</text>)svg"
+      "\n",
+      kTop + (plot_height_ / 2), xml_escaped(axis.title));
 }
 
 void Canvas::text(Point at, std::string_view text, Anchor anchor) {
   constexpr std::array kAnchors = {"start", "middle", "end"};
-  svg_ += fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}">{}</text>)" "\n", at.x, at.y + 4.5,
-                      kAnchors[static_cast<std::size_t>(anchor)], xml_escaped(text));
+  svg_ +=
+      fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}">{}</text>)"
+                  "\n",
+                  at.x, at.y + 4.5, kAnchors[static_cast<std::size_t>(anchor)], xml_escaped(text));
 }
 
 void Canvas::line(const std::vector<Point>& points, const Pen& pen, double thickness) {
   svg_ += R"(<polyline fill="none" points=")";
   for (const auto& [across, down] : points) svg_ += fmt::format("{:.1f},{:.1f} ", across, down);
-  svg_ += fmt::format(R"(" stroke="{}" stroke-width="{}" stroke-dasharray="{}"/>)" "\n", pen.colour, thickness,
-                      pen.dashes.empty() ? "none" : pen.dashes);
+  svg_ += fmt::format(R"(" stroke="{}" stroke-width="{}" stroke-dasharray="{}"/>)"
+                      "\n",
+                      pen.colour, thickness, pen.dashes.empty() ? "none" : pen.dashes);
 }
 
 void Canvas::mark(Point at, const Pen& pen, std::string_view tip, bool is_hollow) {
-  constexpr std::array kShapes = {"m-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0z", "m-4-4h8v8h-8z", "m0-5l5 9h-10z",
-                                  "m0-5.5l5.5 5.5l-5.5 5.5l-5.5-5.5z", "m0 5l5-9h-10z"};
-  svg_ += fmt::format(R"(<path d="M{:.1f} {:.1f}{}" fill="{}" stroke="{}" stroke-width="1.5"{}>{}</path>)" "\n", at.x, at.y,
-                      kShapes[pen.shape % kShapes.size()], is_hollow ? "#ffffff" : pen.colour, pen.colour,
-                      is_hollow ? R"( class="paper")" : "", tip.empty() ? "" : "<title>" + xml_escaped(tip) + "</title>");
+  constexpr std::array kShapes = {"m-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0z", "m-4-4h8v8h-8z",
+                                  "m0-5l5 9h-10z", "m0-5.5l5.5 5.5l-5.5 5.5l-5.5-5.5z",
+                                  "m0 5l5-9h-10z"};
+  svg_ += fmt::format(
+      R"(<path d="M{:.1f} {:.1f}{}" fill="{}" stroke="{}" stroke-width="1.5"{}>{}</path>)"
+      "\n",
+      at.x, at.y, kShapes[pen.shape % kShapes.size()], is_hollow ? "#ffffff" : pen.colour,
+      pen.colour, is_hollow ? R"( class="paper")" : "",
+      tip.empty() ? "" : "<title>" + xml_escaped(tip) + "</title>");
 }
 
 void Canvas::bar(Point corner, Point size, const Pen& pen) {
-  svg_ += fmt::format(R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" fill="{}"/>)" "\n", corner.x, corner.y,
-                      size.x, size.y, pen.colour);
+  svg_ += fmt::format(R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" fill="{}"/>)"
+                      "\n",
+                      corner.x, corner.y, size.x, size.y, pen.colour);
 }
 
 void Canvas::grid_line(Point from, Point to) {
-  svg_ += fmt::format(R"(<path class="grid" d="M{:.1f} {:.1f}L{:.1f} {:.1f}" stroke="#dddddd"/>)" "\n", from.x, from.y, to.x, to.y);
+  svg_ += fmt::format(R"(<path class="grid" d="M{:.1f} {:.1f}L{:.1f} {:.1f}" stroke="#dddddd"/>)"
+                      "\n",
+                      from.x, from.y, to.x, to.y);
 }
 
 }  // namespace roundrobin

@@ -58,8 +58,12 @@ class Canvas {
   /// With its middle left out, if it is too long for a label.
   static std::string shortened(std::string_view name, std::size_t most_columns = 34);
 
-  [[nodiscard]] double x(const Axis& axis, double value) const { return left_ + (axis.place(value) * (right_ - left_)); }
-  [[nodiscard]] double y(const Axis& axis, double value) const { return bottom() - (axis.place(value) * plot_height_); }
+  [[nodiscard]] double x(const Axis& axis, double value) const {
+    return left_ + (axis.place(value) * (right_ - left_));
+  }
+  [[nodiscard]] double y(const Axis& axis, double value) const {
+    return bottom() - (axis.place(value) * plot_height_);
+  }
   [[nodiscard]] double left() const { return left_; }
   [[nodiscard]] double right() const { return right_; }
   [[nodiscard]] double bottom() const { return kTop + plot_height_; }

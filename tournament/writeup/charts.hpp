@@ -43,15 +43,19 @@ inline constexpr std::size_t kMostCurves = 10;
 void add_point(std::vector<Curve>& curves, const std::string& name, Point point);
 
 /// A row for each.
-std::string interval_chart(std::string_view title, const std::string& axis_title, const std::vector<Interval>& rows);
+std::string interval_chart(std::string_view title, const std::string& axis_title,
+                           const std::vector<Interval>& rows);
 
 /// Value against cost, with a line through those that nothing cheaper beats.
-std::string frontier_chart(std::string_view title, const AxisStyle& cost, const std::string& value_title, std::vector<Interval> points);
+std::string frontier_chart(std::string_view title, const AxisStyle& cost,
+                           const std::string& value_title, std::vector<Interval> points);
 
 /// Of the first kMostCurves that have two points or more.
-std::string line_chart(std::string_view title, const AxisStyle& across, const AxisStyle& up, std::vector<Curve> curves);
+std::string line_chart(std::string_view title, const AxisStyle& across, const AxisStyle& up,
+                       std::vector<Curve> curves);
 
 /// A row for each, all to one scale, in one colour below 0 and another above.
-std::string histogram_chart(std::string_view title, const std::string& axis_title, const std::vector<Histogram>& rows);
+std::string histogram_chart(std::string_view title, const std::string& axis_title,
+                            const std::vector<Histogram>& rows);
 
 }  // namespace roundrobin

@@ -22,25 +22,32 @@ std::string map_cell(const std::optional<PairSummary>& pair) {
   const auto& [wins, draws, losses] = pair->results;
   const Estimate& estimate = pair->estimate;
   const bool is_clear = estimate.low > 0.5 || estimate.high < 0.5;
-  return fmt::format(R"(<td><button data-pair="{},{}" class="{}{}" style="--heat:{:.2f}" title="{}-{}-{}; {} (95% interval {} to {}))"
-                     R"(">{:.0f}</button></td>)",
-                     pair->a, pair->b, estimate.score < 0.5 ? "behind" : "ahead", is_clear ? " clear" : "",
-                     std::abs((2 * estimate.score) - 1), wins, draws, losses, percent(estimate.score), percent(estimate.low),
-                     percent(estimate.high), 100 * estimate.score);
+  return fmt::format(
+      R"(<td><button data-pair="{},{}" class="{}{}" style="--heat:{:.2f}" title="{}-{}-{}; {} (95% interval {} to {}))"
+      R"(">{:.0f}</button></td>)",
+      pair->a, pair->b, estimate.score < 0.5 ? "behind" : "ahead", is_clear ? " clear" : "",
+      std::abs((2 * estimate.score) - 1), wins, draws, losses, percent(estimate.score),
+      percent(estimate.low), percent(estimate.high), 100 * estimate.score);
 }
 
 std::string heat_map(const Summary& summary) {
-  const auto shown = std::span(summary.order).first(std::min(summary.order.size(), kMostPlayersInMap));
+  const auto shown =
+      std::span(summary.order).first(std::min(summary.order.size(), kMostPlayersInMap));
   std::string html = fmt::format(
-      "<h2>Cross-table</h2>\n<p><small>The row's score against the column, in percent; bold where the 95% interval leaves out "
+      "<h2>Cross-table</h2>\n<p><small>The row's score against the column, in percent; bold where "
+      "the 95% interval leaves out "
       "50.{} <span class=\"screen\">Choose a cell to see that pairing's games.</span></small></p>\n"
       R"(<div class="scroll"><table id="heat-map" class="{}"><thead><tr><td></td>)",
-      shown.size() < summary.order.size() ? fmt::format(" These are the first {} players.", shown.size()) : "",
+      shown.size() < summary.order.size()
+          ? fmt::format(" These are the first {} players.", shown.size())
+          : "",
       shown.size() > 20 ? "dense" : "");
-  for (std::size_t place = 1; place <= shown.size(); ++place) html += fmt::format(R"(<th scope="col">{}</th>)", place);
+  for (std::size_t place = 1; place <= shown.size(); ++place)
+    html += fmt::format(R"(<th scope="col">{}</th>)", place);
   html += "</tr></thead><tbody>\n";
   for (std::size_t place = 0; place < shown.size(); ++place) {
-    html += fmt::format(R"(<tr><th scope="row" title="{1}">{0} {1}</th>)", place + 1, xml_escaped(summary.players[shown[place]].name));
+    html += fmt::format(R"(<tr><th scope="row" title="{1}">{0} {1}</th>)", place + 1,
+                        xml_escaped(summary.players[shown[place]].name));
     for (const PlayerId rival : shown) html += map_cell(summary.pair(shown[place], rival));
     html += "</tr>\n";
   }
@@ -60,37 +67,49 @@ Json step_json(const std::string& before, const Frame& frame) {
   };
   while (is_kept(front, front)) ++front;
   while (is_kept(before.size() - back - 1, after.size() - back - 1)) ++back;
-  return {frame.seat, trim(frame.move), front, back, after.substr(front, after.size() - front - back)};
+  return {frame.seat, trim(frame.move), front, back,
+          after.substr(front, after.size() - front - back)};
 }
 
 std::string game_json(const Config& config, const Record& record) {
-  const std::vector<Frame> frames = in_context([&] { return fmt::format("game {}", record.fixture.id); }, [&] {
-    return config.game->frames(config.rules, record, Colour::Off, Frames::States);
-  });
+  const std::vector<Frame> frames = in_context(
+      [&] { return fmt::format("game {}", record.fixture.id); },
+      [&] { return config.game->frames(config.rules, record, Colour::Off, Frames::States); });
   Json steps = Json::array();
-  for (std::size_t ply = 1; ply < frames.size(); ++ply) steps.push_back(step_json(frames[ply - 1].picture, frames[ply]));
+  for (std::size_t ply = 1; ply < frames.size(); ++ply)
+    steps.push_back(step_json(frames[ply - 1].picture, frames[ply]));
   Json seats = Json::array();
   for (Seat seat = 0; seat < record.fixture.seats; ++seat)
-    seats.push_back({{"player", record.fixture.players[seat]}, {"score", record.score[seat]}, {"place", record.places[seat]}});
+    seats.push_back({{"player", record.fixture.players[seat]},
+                     {"score", record.score[seat]},
+                     {"place", record.places[seat]}});
   for (const Forfeit& forfeit : record.forfeits)
-    seats[forfeit.seat]["forfeit"] = fmt::format("{}: {:.300}", name_of(forfeit.end), printable(forfeit.cause));
-  return one_line({{"id", record.fixture.id}, {"seats", seats}, {"opening", record.opening_plies},
-                   {"start", frames.front().picture}, {"steps", steps}, {"final", record.final}});
+    seats[forfeit.seat]["forfeit"] =
+        fmt::format("{}: {:.300}", name_of(forfeit.end), printable(forfeit.cause));
+  return one_line({{"id", record.fixture.id},
+                   {"seats", seats},
+                   {"opening", record.opening_plies},
+                   {"start", frames.front().picture},
+                   {"steps", steps},
+                   {"final", record.final}});
 }
 
 /// JSON that can end no element.
 std::string script_safe(std::string_view json) {
   std::string safe;
   for (const char letter : json) {
-    if (letter == '<') safe += "\\u003c";
-    else safe += letter;
+    if (letter == '<')
+      safe += "\\u003c";
+    else
+      safe += letter;
   }
   return safe;
 }
 
 }  // namespace
 
-std::string explorer_html(const Config& config, const Summary& summary, std::vector<Survey::Sampled> sample) {
+std::string explorer_html(const Config& config, const Summary& summary,
+                          std::vector<Survey::Sampled> sample) {
   // Every pair gets a game before any gets a second.
   std::ranges::stable_sort(sample, {}, &Survey::Sampled::rank);
   std::string games;
@@ -98,12 +117,16 @@ std::string explorer_html(const Config& config, const Summary& summary, std::vec
   for (; kept < sample.size() && games.size() < kMostBytesOfGames; ++kept)
     games += (kept > 0 ? ",\n" : "") + script_safe(game_json(config, sample[kept].record));
   Json seat_names = Json::array();
-  for (Seat seat = 0; seat < config.seats(); ++seat) seat_names.push_back(config.game->about.seat_name(seat));
+  for (Seat seat = 0; seat < config.seats(); ++seat)
+    seat_names.push_back(config.game->about.seat_name(seat));
 
-  const std::string extent =
-      kept == summary.games ? fmt::format("This page holds all {}.", counted(kept, "game"))
-                            : fmt::format("This page holds a sample of {} of the {}: the first of each pairing, and the first "
-                                          "forfeits. All figures use every game.", with_commas(kept), counted(summary.games, "game"));
+  const std::string extent = kept == summary.games
+                                 ? fmt::format("This page holds all {}.", counted(kept, "game"))
+                                 : fmt::format(
+                                       "This page holds a sample of {} of the {}: the first of "
+                                       "each pairing, and the first "
+                                       "forfeits. All figures use every game.",
+                                       with_commas(kept), counted(summary.games, "game"));
   return heat_map(summary) + fmt::format(R"(<section id="games">
 <h2>Games</h2>
 <p><small>{}</small></p>
@@ -123,7 +146,10 @@ std::string explorer_html(const Config& config, const Summary& summary, std::vec
 </dialog>
 <script type="application/json" id="data">{{"game":{},"players":{},"seats":{},"games":[
 {}]}}</script>
-)", extent, script_safe(one_line(config.game->about.name)), script_safe(one_line(config.names())), script_safe(one_line(seat_names)), games);
+)",
+                                         extent, script_safe(one_line(config.game->about.name)),
+                                         script_safe(one_line(config.names())),
+                                         script_safe(one_line(seat_names)), games);
 }
 
 }  // namespace roundrobin

@@ -20,18 +20,22 @@ void tell_of_ranking(const Summary& summary, Document& prose) {
   const bool is_one_group = std::ranges::all_of(summary.players, [&](const PlayerSummary& each) {
     return !each.rating.margin || each.rating.group == first.rating.group;
   });
-  std::string text = fmt::format("{} is rated highest{}, ", first.name, is_one_group ? "" : " in its group");
+  std::string text =
+      fmt::format("{} is rated highest{}, ", first.name, is_one_group ? "" : " in its group");
   if (first.rating.bound != Bound::None || second.rating.bound != Bound::None) {
-    text += fmt::format("ahead of {}. One-sided results leave the size of that lead open.", second.name);
+    text += fmt::format("ahead of {}. One-sided results leave the size of that lead open.",
+                        second.name);
   } else {
-    text += fmt::format("{:.0f} Elo above {} (95% interval {} to {}), {}.", gap.lead, second.name, signed_whole(gap.lead - gap.margin),
-                        signed_whole(gap.lead + gap.margin),
-                        gap.is_significant() ? "a significant lead" : "but these games cannot tell the two apart");
+    text += fmt::format(
+        "{:.0f} Elo above {} (95% interval {} to {}), {}.", gap.lead, second.name,
+        signed_whole(gap.lead - gap.margin), signed_whole(gap.lead + gap.margin),
+        gap.is_significant() ? "a significant lead" : "but these games cannot tell the two apart");
   }
   if (summary.neighbours.size() > 1) {
-    const auto apart = std::ranges::count_if(summary.neighbours, [](const Neighbours& each) { return each.gap.is_significant(); });
-    text += fmt::format(" Of the {} gaps between neighbours in the standings, {} {} significant.", summary.neighbours.size(), apart,
-                        apart == 1 ? "is" : "are");
+    const auto apart = std::ranges::count_if(
+        summary.neighbours, [](const Neighbours& each) { return each.gap.is_significant(); });
+    text += fmt::format(" Of the {} gaps between neighbours in the standings, {} {} significant.",
+                        summary.neighbours.size(), apart, apart == 1 ? "is" : "are");
   }
   prose.say(text);
 }
@@ -46,11 +50,15 @@ void tell_of_accuracy(const RunFacts& facts, Document& prose) {
   const auto loss = [&](PlayerId id) {
     const ClusteredMean& mean = facts.accuracy[id].loss;
     const std::string& name = facts.summary.players[id].name;
-    if (mean.mean() == 0) return fmt::format("none in {} for {}", counted(static_cast<Count>(mean.count()), "move"), name);
+    if (mean.mean() == 0)
+      return fmt::format("none in {} for {}", counted(static_cast<Count>(mean.count()), "move"),
+                         name);
     return fmt::format("{:.2f} ± {:.2f} for {}", mean.mean(), mean.margin().value_or(0), name);
   };
-  prose.say(fmt::format("With at most {} empty squares, the discs lost a move against perfect play range from {} to {}.",
-                        facts.accuracy_horizon, loss(judged.front()), loss(judged.back())));
+  prose.say(
+      fmt::format("With at most {} empty squares, the discs lost a move against perfect play range "
+                  "from {} to {}.",
+                  facts.accuracy_horizon, loss(judged.front()), loss(judged.back())));
 }
 
 }  // namespace
@@ -59,7 +67,8 @@ std::vector<std::string> run_findings(const RunFacts& facts) {
   const Summary& summary = facts.summary;
   Document prose;
   if (facts.planned_games) {
-    prose.say(fmt::format("This run is unfinished: it has {} of its {}.", with_commas(summary.games), counted(*facts.planned_games, "game")));
+    prose.say(fmt::format("This run is unfinished: it has {} of its {}.",
+                          with_commas(summary.games), counted(*facts.planned_games, "game")));
   }
   if (const Shard& shard = facts.config.shard; shard.count > 1)
     prose.say(fmt::format("This is only shard {}/{} of a run.", shard.index, shard.count));
@@ -71,12 +80,14 @@ std::vector<std::string> run_findings(const RunFacts& facts) {
     if (const auto warning = repetition_warning(summary)) prose.say(*warning);
   }
   if (const Count games = facts.survey.forfeited_games; games > 0)
-    prose.say(fmt::format("{} ended in a forfeit, which counts as a loss.", counted(games, "game")));
+    prose.say(
+        fmt::format("{} ended in a forfeit, which counts as a loss.", counted(games, "game")));
   tell_of_accuracy(facts, prose);
 
   std::vector<std::string> findings;
   for (const auto& block : prose.blocks) {
-    if (const auto* const paragraph = std::get_if<Paragraph>(&block)) findings.push_back(paragraph->text);
+    if (const auto* const paragraph = std::get_if<Paragraph>(&block))
+      findings.push_back(paragraph->text);
   }
   return findings;
 }

@@ -18,14 +18,20 @@ WriteUp write_up(const Trials& trials) {
   }
   const std::string positions = counted(trials.positions.size(), "position");
   WriteUp made{
-      .title = fmt::format("{}: {} on {}", trials.game, counted(trials.players.size(), "player"), positions),
+      .title = fmt::format("{}: {} on {}", trials.game, counted(trials.players.size(), "player"),
+                           positions),
       .findings = trial_findings(trials),
       .tables = {trial_players_table(trials), trial_depths_table(trials), trial_ties_table(trials)},
       .legends = trial_legends(trials),
-      .figures = {{"boards_by_depth", fmt::format("Means over the same {}. Searchers that cost the same share a line.", positions),
-                   line_chart("Boards against depth", {"depth"}, {"boards a move", Axis::Scale::Log}, boards)},
-                  {"time_by_depth", fmt::format("Means on one thread and the {} path.", trials.stint.code_path),
-                   line_chart("Time against depth", {"depth"}, {"time a move", Axis::Scale::LogSeconds}, times)}}};
+      .figures = {{"boards_by_depth",
+                   fmt::format("Means over the same {}. Searchers that cost the same share a line.",
+                               positions),
+                   line_chart("Boards against depth", {"depth"},
+                              {"boards a move", Axis::Scale::Log}, boards)},
+                  {"time_by_depth",
+                   fmt::format("Means on one thread and the {} path.", trials.stint.code_path),
+                   line_chart("Time against depth", {"depth"},
+                              {"time a move", Axis::Scale::LogSeconds}, times)}}};
   made.add_origin({trials.stint});
   made.origin.emplace_back("Seed", std::to_string(trials.seed));
   if (!trials.rules.empty()) made.origin.emplace_back("Rules", trials.rules);

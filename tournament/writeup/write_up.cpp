@@ -21,8 +21,10 @@ std::string table_text(const Table& table, Format format) {
 /// A document to try the tables in; each is also fit for a paper's own \input.
 std::string latex_document(const WriteUp& write_up) {
   std::string text =
-      "\\documentclass{article}\n\\usepackage[landscape,margin=15mm]{geometry}\n\\usepackage{booktabs}\n"
-      "\\setlength{\\parskip}{1ex}\n\\setlength{\\parindent}{0pt}\n\\begin{document}\n\\footnotesize\n";
+      "\\documentclass{article}\n\\usepackage[landscape,margin=15mm]{geometry}\n\\usepackage{"
+      "booktabs}\n"
+      "\\setlength{\\parskip}{1ex}\n\\setlength{\\parindent}{0pt}\n\\begin{document}"
+      "\n\\footnotesize\n";
   Document prose;
   prose.say(write_up.title);
   for (const std::string& finding : write_up.findings) prose.say(finding);
@@ -36,11 +38,13 @@ std::string latex_document(const WriteUp& write_up) {
 }  // namespace
 
 void WriteUp::add_origin(const std::vector<Stint>& stints) {
-  const auto add = [&](const std::string& what, const std::function<std::string(const Stint&)>& fact) {
+  const auto add = [&](const std::string& what,
+                       const std::function<std::string(const Stint&)>& fact) {
     constexpr std::size_t kMostShown = 3;
     std::vector<std::string> facts;
     for (const Stint& stint : stints) {
-      if (!fact(stint).empty() && std::ranges::count(facts, fact(stint)) == 0) facts.push_back(fact(stint));
+      if (!fact(stint).empty() && std::ranges::count(facts, fact(stint)) == 0)
+        facts.push_back(fact(stint));
     }
     const std::size_t more = facts.size() - std::min(facts.size(), kMostShown);
     facts.resize(facts.size() - more);
@@ -50,7 +54,9 @@ void WriteUp::add_origin(const std::vector<Stint>& stints) {
   add("Command", &Stint::command);
   add("Version", &Stint::version);
   add("Hardware", [](const Stint& stint) {
-    return stint.processor.empty() ? "" : fmt::format("{}, {} path, threads: {}", stint.processor, stint.code_path, stint.threads);
+    return stint.processor.empty() ? ""
+                                   : fmt::format("{}, {} path, threads: {}", stint.processor,
+                                                 stint.code_path, stint.threads);
   });
 }
 
@@ -71,8 +77,10 @@ void publish(const WriteUp& write_up, const std::filesystem::path& folder) {
   std::filesystem::create_directories(folder);
   // What an earlier report wrote must not stand beside figures that have overtaken it.
   const auto put = [&](const std::string& name, const std::string& contents) {
-    if (contents.empty()) std::filesystem::remove(folder / name);
-    else replace_file(folder / name, contents);
+    if (contents.empty())
+      std::filesystem::remove(folder / name);
+    else
+      replace_file(folder / name, contents);
   };
   for (const Table& table : write_up.tables) {
     put(table.key + ".csv", table_text(table, Format::Csv));
@@ -84,9 +92,11 @@ void publish(const WriteUp& write_up, const std::filesystem::path& folder) {
   Document summary = one_page(write_up);
   std::vector<std::string> origin;
   origin.reserve(write_up.origin.size());
-  for (const auto& [what, fact] : write_up.origin) origin.push_back(fmt::format("{}: {}.", what, fact));
+  for (const auto& [what, fact] : write_up.origin)
+    origin.push_back(fmt::format("{}: {}.", what, fact));
   summary.say(join(origin, " "));
-  put("summary.md", "# " + markdown_text(Paragraph{write_up.title}) + '\n' + render(summary, {.format = Format::Markdown}));
+  put("summary.md", "# " + markdown_text(Paragraph{write_up.title}) + '\n' +
+                        render(summary, {.format = Format::Markdown}));
   put("index.html", page_text(write_up));
 }
 

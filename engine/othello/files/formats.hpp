@@ -11,7 +11,9 @@ FileFormat ggf_format();
 FileFormat pgn_format();
 FileFormat wthor_format();
 
-inline std::vector<FileFormat> file_formats() { return {wthor_format(), ggf_format(), pgn_format()}; }
+inline std::vector<FileFormat> file_formats() {
+  return {wthor_format(), ggf_format(), pgn_format()};
+}
 
 /// The discs of a finished game by seat, with the empty squares given to the winner or shared.
 inline std::array<Score, 2> official_score(const Othello& game) {

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
-#include "engine/core/text.hpp"
-#include "engine/othello/notation.hpp"
-#include "engine/othello/othello.hpp"
-#include "engine/othello/files/formats.hpp"
 #include <cmath>
 #include <map>
+#include "engine/core/text.hpp"
+#include "engine/othello/files/formats.hpp"
+#include "engine/othello/notation.hpp"
+#include "engine/othello/othello.hpp"
 
 namespace roundrobin::othello {
 namespace {
@@ -52,7 +52,8 @@ void check_variant(const Property& property) {
 }
 
 /// `RE` is Black's lead. A letter after a colon says how the game ended early.
-void take_result(const std::map<std::string, std::string>& properties, const Othello& game, GgfGame& read) {
+void take_result(const std::map<std::string, std::string>& properties, const Othello& game,
+                 GgfGame& read) {
   const auto value = [&](const std::string& key) {
     return properties.contains(key) ? lower(trim(properties.at(key))) : "";
   };
@@ -67,22 +68,27 @@ void take_result(const std::map<std::string, std::string>& properties, const Oth
   const PerSeat<Score> discs = game.outcome().score;
   const auto [black, white] = official_score(game);
   const bool has_komi = to_number(value("km")).value_or(0) != 0;
-  if (!has_komi && *lead != black - white && *lead != discs[0] - discs[1]) refuse_result(quote(result), game);
+  if (!has_komi && *lead != black - white && *lead != discs[0] - discs[1])
+    refuse_result(quote(result), game);
 }
 
 /// Where the game that begins the text ends or, if it was cut short, where the next begins.
 std::size_t end_of_game(std::string_view text) {
   for (std::size_t at = 2; at < text.size(); ++at) {
-    if (text[at] == '\\') ++at;
-    else if (text.substr(at).starts_with(";)")) return at + 2;
-    else if (text.substr(at).starts_with("(;")) return at;
+    if (text[at] == '\\')
+      ++at;
+    else if (text.substr(at).starts_with(";)"))
+      return at + 2;
+    else if (text.substr(at).starts_with("(;"))
+      return at;
   }
   return text.size();
 }
 
 bool is_ggf(std::string_view text) {
   const std::size_t start = text.find("(;");
-  return start != std::string_view::npos && text.substr(start, 16).find('[') != std::string_view::npos;
+  return start != std::string_view::npos &&
+         text.substr(start, 16).find('[') != std::string_view::npos;
 }
 
 void split_ggf(std::string_view text, std::string_view /*names*/, const EntryVisitor& visit) {
@@ -92,7 +98,8 @@ void split_ggf(std::string_view text, std::string_view /*names*/, const EntryVis
     if (text.starts_with("(;")) {
       taken = end_of_game(text);
       visit({.place = fmt::format("line {}", line), .read = [&]() -> FiledGame {
-               if (!text.substr(0, taken).ends_with(";)")) throw InputError("the game is never closed with ;)");
+               if (!text.substr(0, taken).ends_with(";)"))
+                 throw InputError("the game is never closed with ;)");
                const GgfGame game = read_ggf(text.substr(0, taken));
                return {.players = game.players, .play = game.play, .forfeit = game.forfeit};
              }});
@@ -107,7 +114,7 @@ void split_ggf(std::string_view text, std::string_view /*names*/, const EntryVis
 GgfGame read_ggf(std::string_view text) {
   GgfGame read;
   Othello game;
-std::map<std::string, std::string> properties;
+  std::map<std::string, std::string> properties;
   while (const auto property = take_property(text)) {
     const auto& [key, value] = *property;
     check_variant(*property);
@@ -159,10 +166,10 @@ std::string ggf_text(const FiledGame& game) {
 }
 
 FileFormat ggf_format() {
-  return {.name = "ggf",
-          .recognises = is_ggf,
-          .split = split_ggf,
-          .write = [](const FiledGame& game) { return ggf_text(game) + '\n'; }};
+  return {
+      .name = "ggf", .recognises = is_ggf, .split = split_ggf, .write = [](const FiledGame& game) {
+        return ggf_text(game) + '\n';
+      }};
 }
 
 }  // namespace roundrobin::othello

@@ -60,7 +60,8 @@ class PgnScanner {
       take_tag();
     } else if (first == ';' || first == '%' || first == '#' || rest_.starts_with("//")) {
       take_until(rest_, "\n");
-    } else if (game_.line == 0 && first != '{' && !rest_.starts_with("1.") && !begins_with_square()) {
+    } else if (game_.line == 0 && first != '{' && !rest_.starts_with("1.") &&
+               !begins_with_square()) {
       take_until(rest_, "\n");  // a title, or a remark between games
     } else if (first == '{' || first == '(') {
       skip_aside();
@@ -153,9 +154,10 @@ FiledGame read_pgn_game(const PgnGame& text) {
   if (lower(tag("variant")).find("anti") != std::string::npos)
     throw OtherVariant("it is anti-Othello, where fewer discs win");
   const std::string termination = lower(tag("termination"));
-  const FiledGame filed{.players = {tag("black"), tag("white")},
-                        .play = Othello::read_play(tag("fen").empty() ? text.moves : tag("fen") + ' ' + text.moves),
-                        .forfeit = termination == "time forfeit" ? "timeout" : termination};
+  const FiledGame filed{
+      .players = {tag("black"), tag("white")},
+      .play = Othello::read_play(tag("fen").empty() ? text.moves : tag("fen") + ' ' + text.moves),
+      .forfeit = termination == "time forfeit" ? "timeout" : termination};
   const Othello game = Othello::after(filed.play);
   const PerSeat<Score> discs = game.outcome().score;
   const auto stated = disc_counts(tag("result"));
@@ -178,7 +180,8 @@ bool is_pgn(std::string_view text) {
 
 void split_pgn(std::string_view text, std::string_view /*names*/, const EntryVisitor& visit) {
   const std::function<void(const PgnGame&)> found = [&](const PgnGame& game) {
-    visit({.place = fmt::format("line {}", game.line), .read = [&] { return read_pgn_game(game); }});
+    visit(
+        {.place = fmt::format("line {}", game.line), .read = [&] { return read_pgn_game(game); }});
   };
   PgnScanner(text, found).scan();
 }

@@ -23,7 +23,8 @@ std::size_t little_endian(std::string_view bytes) {
 bool is_wthor(std::string_view bytes) {
   const auto byte = [&](std::size_t at) { return little_endian(bytes.substr(at, 1)); };
   return bytes.size() >= kHeaderBytes && byte(0) <= 21 && byte(1) < 100 && byte(2) <= 12 &&
-         byte(3) <= 31 && byte(7) == 0 && byte(12) <= 10 && byte(13) <= 1 && (byte(0) >= 19 || byte(0) == 0);
+         byte(3) <= 31 && byte(7) == 0 && byte(12) <= 10 && byte(13) <= 1 &&
+         (byte(0) >= 19 || byte(0) == 0);
 }
 
 std::string wthor_name(std::size_t number, std::string_view names) {
@@ -53,9 +54,10 @@ void split_wthor(std::string_view bytes, std::string_view names, const EntryVisi
   if (bytes[13] != 0) throw InputError("this WTHOR file holds puzzles; give one of games");
   const std::size_t games = little_endian(bytes.substr(4, 4));
   if (bytes.size() != kHeaderBytes + (games * kGameBytes)) {
-    throw InputError(fmt::format(
-        "the WTHOR header promises {} games in {} bytes, but the file has {}; give a whole .wtb file",
-        games, kHeaderBytes + (games * kGameBytes), bytes.size()));
+    throw InputError(
+        fmt::format("the WTHOR header promises {} games in {} bytes, but the file has {}; give a "
+                    "whole .wtb file",
+                    games, kHeaderBytes + (games * kGameBytes), bytes.size()));
   }
   for (std::size_t game = 0; game < games; ++game) {
     const std::string_view record = bytes.substr(kHeaderBytes + (game * kGameBytes), kGameBytes);

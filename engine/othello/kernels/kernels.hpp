@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
+#include <array>
 #include "engine/core/code_path.hpp"
 #include "engine/othello/position.hpp"
-#include <array>
 
 namespace roundrobin::othello {
 
@@ -34,8 +34,8 @@ struct Kernels {
   void (*advance)(View&, Square);
   /// Leaves at a depth of at least 1. A forced pass is a ply; a finished game is one leaf.
   std::uint64_t (*perft)(Position, int depth);
-/// Returns the number of moves made.
-std::uint64_t (*play_out)(Playouts&);
+  /// Returns the number of moves made.
+  std::uint64_t (*play_out)(Playouts&);
 };
 
 template <CodePath Path>

@@ -61,8 +61,11 @@ ROUNDROBIN_END_PATH
 
 template <>
 const Kernels& kernels_for<ROUNDROBIN_THIS_PATH>() {
-  static constexpr Kernels kKernels = {
-      .legal_moves = moves_of, .flips = flips_of, .advance = advance, .perft = perft, .play_out = play_out};
+  static constexpr Kernels kKernels = {.legal_moves = moves_of,
+                                       .flips = flips_of,
+                                       .advance = advance,
+                                       .perft = perft,
+                                       .play_out = play_out};
   return kKernels;
 }
 

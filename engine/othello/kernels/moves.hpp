@@ -79,19 +79,25 @@ template <Bitboards Bits>
 
 #ifdef ROUNDROBIN_FEATURES
 [[gnu::always_inline]] inline Axes flips_by_axis(Position position, Square move) {
-#ifdef ROUNDROBIN_AVX512
   // Along each ray, the first square without an opposing disc decides. This has half the latency
-  // of growing rows, but finding the highest bit needs AVX-512.
+  // of growing rows.
   const Rays& rays = kRays[static_cast<std::size_t>(move)];
   const Axes up = {rays.up[0], rays.up[1], rays.up[2], rays.up[3]};
   const Axes down = {rays.down[0], rays.down[1], rays.down[2], rays.down[3]};
   const Axes stops_up = up & ~position.other;
   const Axes end_up = stops_up & -stops_up & position.own;
+  const Axes turned_up = end_up != 0 ? up & (end_up - 1) : Axes{};
+#ifdef ROUNDROBIN_AVX512
   const Axes end_down = highest_bits(down & ~position.other) & position.own;
-  return (end_up != 0 ? up & (end_up - 1) : Axes{}) | (down & -(end_down + end_down));
+  return turned_up | (down & -(end_down + end_down));
 #else
-  return flips_along(Axes{} + position.own, kAxisMasks & position.other, Axes{} + bit(move),
-                     kAxisSteps);
+  // No instruction finds the highest bit, so it is smeared down the ray.
+  Axes beyond = down & ~position.other;
+  beyond |= beyond >> kAxisSteps;
+  beyond |= beyond >> (2 * kAxisSteps);
+  beyond |= beyond >> (4 * kAxisSteps);
+  const Axes end_down = down & position.own & ~(beyond >> kAxisSteps);
+  return turned_up | (end_down != 0 ? down & ~beyond : Axes{});
 #endif
 }
 #endif

@@ -63,8 +63,9 @@ inline std::uint64_t play_out(Playouts& playouts) {
     std::array<LaneGames, kSets> games{};
     for (std::size_t set = 0; set < kSets; ++set) {
       const std::size_t at = first + (set * kLanes);
-      games[set] = {.positions = {.own = lanes_at(playouts.own, at), .other = lanes_at(playouts.other, at)},
-                    .random = lanes_at(playouts.seeds, at)};
+      games[set] = {
+          .positions = {.own = lanes_at(playouts.own, at), .other = lanes_at(playouts.other, at)},
+          .random = lanes_at(playouts.seeds, at)};
     }
     // Two plies at a time, so that the side to move is the same at the end.
     for (Lanes moved = ~Lanes{}; any(moved);) {

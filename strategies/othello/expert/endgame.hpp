@@ -35,7 +35,7 @@ class Endgame {
   static constexpr int kSortFrom = 6;
   static constexpr int kTableFrom = 9;
   static constexpr int kEvaluateFrom = 12;
-  static constexpr int kSearchFrom = 15;
+  static constexpr int kSearchFrom = 16;
 
   struct Best {
     Score score = kBelowAll;
@@ -46,7 +46,8 @@ class Endgame {
   Score bound(Position position, Bitboard moves, int empty, Score bar) {
     if (moves == 0) {
       const Bitboard replies = legal_moves(position.passed());
-      return replies == 0 ? final_margin(position) : -bound(position.passed(), replies, empty, -bar);
+      return replies == 0 ? final_margin(position)
+                          : -bound(position.passed(), replies, empty, -bar);
     }
     if (bar > 2 * empty) {
       if (const Score most = ceiling(position, bar); most < bar) return most;
@@ -58,7 +59,8 @@ class Endgame {
     const Table::Entry* const known = table_.find(position);
     if (known != nullptr && known->lower > bar) return known->lower;
     if (known != nullptr && known->upper < bar) return known->upper;
-    const Best best = try_moves(position, moves, empty, bar, known != nullptr ? bit(known->move) : 0);
+    const Best best =
+        try_moves(position, moves, empty, bar, known != nullptr ? bit(known->move) : 0);
     table_.store(position, empty, bar, bar, best.score, best.move);
     return best.score;
   }
@@ -77,33 +79,45 @@ class Endgame {
 
   [[gnu::noinline]] Best try_moves(Position position, Bitboard moves, int empty, Score bar,
                                    Bitboard favoured) {
+    Best best;
+    if (favoured != 0) {
+      // It is usually good enough again, and then the others need no sorting.
+      Position child = position;
+      const Bitboard replies = make_move(child, first_square(favoured));
+      ++budget_.boards;
+      best = {.score = -bound(child, replies, empty - 1, -bar), .move = first_square(favoured)};
+      moves ^= favoured;
+      if (best.score > bar || moves == 0) return best;
+    }
     const Bitboard odd = odd_quadrants(position);
-    Children children(position, moves,
-                      [=](const Brood& brood) { return promise(brood, odd, favoured); });
+    Children children(position, moves, [=](const Brood& brood) { return promise(brood, odd); });
     budget_.boards += static_cast<Boards>(children.size());
     for (int child = 0; empty > kTableFrom && child < children.size(); ++child)
       table_.prefetch(children.position(child));
     if (empty >= kEvaluateFrom) {
       if (const Best known = known_to_pass(children, bar); known.score > bar) return known;
-      look_ahead(children, empty, bar);
+      if (children.size() > 1) look_ahead(children, empty, bar);
     }
-    Best best;
     for (int left = children.size(); left > 0 && best.score < bar; --left) {
       const int child = children.take();
-      const Score found = -bound(children.position(child), children.replies(child), empty - 1, -bar);
+      const Score found =
+          -bound(children.position(child), children.replies(child), empty - 1, -bar);
       if (found > best.score) best = {.score = found, .move = children.move(child)};
     }
     return best;
   }
 
   /// Fastest first: a move that leaves few replies, now or soon, is quick to prove.
-  [[gnu::always_inline]] static LaneScores promise(const Brood& brood, Bitboard odd,
-                                                   Bitboard favoured) {
+  [[gnu::always_inline]] static LaneScores promise(const Brood& brood, Bitboard odd) {
+    constexpr Bitboard kEdges = 0xff818181818181ff;
+    constexpr Bitboard kXSquares = 0x0042000000004200;
     const Lanes mover = brood.children.other;
     const Lanes exposed = neighbours(mover) & ~(mover | brood.children.own);
-    return (brood.squares == favoured ? LaneScores{} + (1 << 16) : 0) - (16 * freedom(brood.replies)) -
-           (4 * count(exposed)) + ((brood.squares & odd) != 0 ? LaneScores{} + 8 : 0) +
-           ((brood.squares & kCorners) != 0 ? LaneScores{} + 12 : 0);
+    const auto if_on = [&](Bitboard squares, int bonus) __attribute__((always_inline)) {
+      return (brood.squares & squares) != 0 ? LaneScores{} + bonus : 0;
+    };
+    return (2 * (count(mover & kEdges) - count(exposed))) - (20 * freedom(brood.replies)) +
+           if_on(odd, 4) + if_on(kCorners, 4) - if_on(kXSquares, 6);
   }
 
   /// A move that the table already shows to be above the bar, if there is one.
@@ -117,8 +131,8 @@ class Endgame {
   }
 
   void look_ahead(Children& children, int empty, Score bar) {
-    const Depth depth = empty < kSearchFrom ? 0 : 1 + ((empty - kSearchFrom) / 3);
-    const Score hopeless = kDisc * (bar - 10);
+    const Depth depth = empty < kSearchFrom ? 0 : 1 + ((empty - kSearchFrom) / 4);
+    const Score hopeless = kDisc * (bar - 13);
     for (int child = 0; child < children.size(); ++child) {
       children.add_promise(
           child, -midgame_.value(children.position(child), depth, -Midgame::kBeyond, -hopeless));

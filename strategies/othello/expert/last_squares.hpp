@@ -8,6 +8,22 @@
 #include "strategies/core/strategy.hpp"
 
 namespace roundrobin::othello {
+
+/// By the place of the only empty square in a line, and the mover's discs there: the discs turned.
+inline constexpr auto kLastFlips = [] {
+  std::array<std::array<std::uint8_t, 256>, 8> turned{};
+  for (unsigned place = 0; place < 8; ++place) {
+    for (unsigned own = 0; own < 256; ++own) {
+      const unsigned above = own >> (place + 1);
+      const unsigned below = own & ((1U << place) - 1);
+      turned[place][own] =
+          static_cast<std::uint8_t>((above != 0 ? std::countr_zero(above) : 0) +
+                                    (below != 0 ? std::countl_zero(below << (32 - place)) : 0));
+    }
+  }
+  return turned;
+}();
+
 ROUNDROBIN_BEGIN_PATH
 
 inline constexpr Score kBelowAll = -kSquares - 2;
@@ -31,15 +47,27 @@ inline Bitboard odd_quadrants(Position position) {
   return odd;
 }
 
+/// On a board that is otherwise full, each line is a byte of the mover's discs alone.
+[[gnu::always_inline]] inline Score last_flips(Bitboard own, Square square) {
+  constexpr Bitboard kFileA = 0x0101010101010101;
+  const auto index = static_cast<std::size_t>(square);
+  const auto& by_file = kLastFlips[index % 8];
+  const Rays& rays = kRays[index];
+  return by_file[(own >> (index & 56)) & 0xff] +
+         kLastFlips[index / 8][(((own >> (index % 8)) & kFileA) * 0x0102040810204080) >> 56] +
+         by_file[((own & (rays.up[1] | rays.down[1])) * kFileA) >> 56] +
+         by_file[((own & (rays.up[3] | rays.down[3])) * kFileA) >> 56];
+}
+
 /// The exact score with one square left.
 [[gnu::always_inline]] inline Score last_square(Position position, Square square, Boards& boards) {
   const Score lead = (2 * count(position.own)) - (kSquares - 1);
-  const Score gained = count(flips(position, square));
-  const Score lost = count(flips(position.passed(), square));
+  const Score gained = last_flips(position.own, square);
+  const Score lost = last_flips(position.other, square);
   boards += Boards{gained + lost > 0};
   // Which case holds is a toss-up, so it is quicker to work out both than to branch.
-  const Score if_passing = lost > 0 || lead < 0 ? lead - 1 - (2 * lost) : lead + 1;
-  return gained > 0 ? lead + 1 + (2 * gained) : if_passing;
+  const Score if_passing = lead + 1 - (2 * lost) - (2 * (Score{lost > 0} | Score{lead < 0}));
+  return lead + 1 + (2 * gained) + ((if_passing - lead - 1) & -Score{gained == 0});
 }
 
 /// The best of the side to move's plays with two squares left, or kBelowAll if it has none.
@@ -49,8 +77,8 @@ inline Bitboard odd_quadrants(Position position) {
     const Bitboard turned = flips(position, move);
     if (turned == 0) return kBelowAll;
     ++boards;
-    return -last_square({.own = position.other ^ turned, .other = position.own | turned | bit(move)},
-                        last, boards);
+    return -last_square(
+        {.own = position.other ^ turned, .other = position.own | turned | bit(move)}, last, boards);
   };
   const Score best = play(first, second);
   return best > bar ? best : std::max(best, play(second, first));

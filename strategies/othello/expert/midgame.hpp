@@ -102,7 +102,8 @@ class Midgame {
   [[nodiscard, gnu::always_inline]] Children ordered(Position position, Bitboard moves,
                                                      Bitboard favoured) const {
     Children children(position, moves, [=](const Brood& brood) {
-      return (brood.squares == favoured ? LaneScores{} + kFirst : 0) - (kDisc * freedom(brood.replies));
+      return (brood.squares == favoured ? LaneScores{} + kFirst : 0) -
+             (kDisc * freedom(brood.replies));
     });
     for (int child = 0; child < children.size(); ++child)
       children.add_promise(child, -evaluate_(children.position(child)));

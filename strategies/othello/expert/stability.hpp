@@ -9,8 +9,8 @@ ROUNDROBIN_BEGIN_PATH
 /// squares with a neighbour on that axis in both directions.
 [[gnu::always_inline]] inline Bitboard sheltered_along(Bitboard empty, int step, Bitboard inside) {
   Bitboard up = inside & (empty << step);
-Bitboard down = inside & (empty >> step);
-Bitboard above = inside;
+  Bitboard down = inside & (empty >> step);
+  Bitboard above = inside;
   Bitboard below = inside;
 #pragma GCC unroll 3
   for (int reach = step; reach <= 4 * step; reach *= 2) {

@@ -56,7 +56,8 @@ class Table {
 
  private:
   [[nodiscard]] Bucket& bucket_of(Position position) const {
-    std::uint64_t hash = (position.own * 0x9e3779b97f4a7c15) ^ __builtin_bswap64(position.other * 0xbf58476d1ce4e5b9);
+    std::uint64_t hash = (position.own * 0x9e3779b97f4a7c15) ^
+                         __builtin_bswap64(position.other * 0xbf58476d1ce4e5b9);
     hash = (hash ^ (hash >> 32)) * 0x94d049bb133111eb;
     return buckets_[((hash >> 32) * buckets_.size()) >> 32];
   }

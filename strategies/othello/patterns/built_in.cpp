@@ -4,9 +4,11 @@
 // The assembler copies the file in, where a C++ array of this size would take seconds to compile.
 asm(".pushsection .rodata\n"
     ".balign 64\n"
-    "roundrobin_pattern_weights: .incbin \"" ROUNDROBIN_WEIGHTS "\"\n"
+    "roundrobin_pattern_weights: .incbin \"" ROUNDROBIN_WEIGHTS
+    "\"\n"
     ".popsection");
-extern "C" [[gnu::visibility("hidden")]] const roundrobin::othello::Weight roundrobin_pattern_weights;
+extern "C"
+    [[gnu::visibility("hidden")]] const roundrobin::othello::Weight roundrobin_pattern_weights;
 
 namespace roundrobin::othello {
 namespace {

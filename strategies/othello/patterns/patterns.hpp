@@ -25,7 +25,8 @@ class Patterns {
 
   [[nodiscard, gnu::always_inline]] Contents contents(Position position) const {
     // Wider vectors would be no quicker: the numbers have to come back out through memory.
-    using Part [[gnu::may_alias]] = std::uint16_t __attribute__((vector_size(kLanes > 1 ? 32 : 16)));
+    using Part [[gnu::may_alias]] =
+        std::uint16_t __attribute__((vector_size(kLanes > 1 ? 32 : 16)));
     const auto parts = [&](Bitboard discs, std::size_t rank) {
       return reinterpret_cast<const Part*>((*ranks_)[rank][(discs >> (8 * rank)) & 0xff].data());
     };

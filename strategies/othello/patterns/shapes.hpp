@@ -8,16 +8,23 @@
 #include <span>
 #include <string_view>
 
-#include "engine/othello/position.hpp"
 #include <vector>
+#include "engine/othello/position.hpp"
 
 namespace roundrobin::othello {
 
 /// Each is laid on the board in every rotation and reflection that covers other squares.
-inline constexpr std::array<std::string_view, 11> kShapes = {
-    "b2a1b1c1d1e1f1g1h1g2", "a1b1c1d1e1a2b2c2d2e2", "a1b1c1a2b2c2a3b3c3", "a2b2c2d2e2f2g2h2",
-    "a3b3c3d3e3f3g3h3",     "a4b4c4d4e4f4g4h4",     "a1b2c3d4e5f6g7h8",   "b1c2d3e4f5g6h7",
-    "c1d2e3f4g5h6",         "d1e2f3g4h5",           "e1f2g3h4"};
+inline constexpr std::array<std::string_view, 11> kShapes = {"b2a1b1c1d1e1f1g1h1g2",
+                                                             "a1b1c1d1e1a2b2c2d2e2",
+                                                             "a1b1c1a2b2c2a3b3c3",
+                                                             "a2b2c2d2e2f2g2h2",
+                                                             "a3b3c3d3e3f3g3h3",
+                                                             "a4b4c4d4e4f4g4h4",
+                                                             "a1b2c3d4e5f6g7h8",
+                                                             "b1c2d3e4f5g6h7",
+                                                             "c1d2e3f4g5h6",
+                                                             "d1e2f3g4h5",
+                                                             "e1f2g3h4"};
 
 /// The shape of each placement.
 inline constexpr std::array<std::uint8_t, 46> kPlacedShapes = {

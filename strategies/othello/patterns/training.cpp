@@ -60,11 +60,13 @@ std::vector<Example> examples_from_a_game(PatternWeights weights, Random random)
   for (Position position = kStartPosition; position.legal_moves() != 0;) {
     const Finding found = think(position, {.depth = kSelfPlayDepth, .weights = weights});
     const bool is_solved = empties(position) <= kSolvedEmpties;
-    const Score value = is_solved ? kDisc * solve(position, {.weights = weights}).value : found.value;
+    const Score value =
+        is_solved ? kDisc * solve(position, {.weights = weights}).value : found.value;
     const Bitboard moves = position.legal_moves();
-    const Square move = steps.size() < random_plies || random.below(kBlunderOneIn) == 0
-                            ? nth_square(moves, random.below(static_cast<std::size_t>(count(moves))))
-                            : found.move;
+    const Square move =
+        steps.size() < random_plies || random.below(kBlunderOneIn) == 0
+            ? nth_square(moves, random.below(static_cast<std::size_t>(count(moves))))
+            : found.move;
     const Position next = position.after(move);
     steps.push_back({.position = position,
                      .value = static_cast<float>(value) / kDisc,
@@ -114,8 +116,8 @@ double PhaseFit::learn(const std::vector<Example>& examples, Random random) {
 
 void PhaseFit::write(std::span<Weight> all_phases) const {
   for (std::size_t i = 0; i < kWeightsInPhase; ++i) {
-    all_phases[(phase_ * kWeightsInPhase) + i] =
-        static_cast<Weight>(std::clamp(std::lround(kDisc * weights_[mirror_images()[i]]), -127L, 127L));
+    all_phases[(phase_ * kWeightsInPhase) + i] = static_cast<Weight>(
+        std::clamp(std::lround(kDisc * weights_[mirror_images()[i]]), -127L, 127L));
   }
 }
 

@@ -1,4 +1,4 @@
-#include "tournament/files/game_files.hpp"
+#include "tournament/run/game_files.hpp"
 
 #include <fmt/core.h>
 
@@ -12,7 +12,9 @@ namespace {
 
 constexpr std::size_t kMostWarnings = 5;
 
-std::string line_of(const Opening& play) { return std::string(trim(play.start + ' ' + play.moves)); }
+std::string line_of(const Opening& play) {
+  return std::string(trim(play.start + ' ' + play.moves));
+}
 
 }  // namespace
 
@@ -74,14 +76,16 @@ void GameFile::for_each_row(const TextFile& table, const EntryVisitor& visit) co
 void GameFile::for_each_line(std::string_view what, std::optional<Count> plies,
                              const std::function<void(std::string_view)>& read) {
   if (plies && !game_.about.has_openings)
-    throw InputError(fmt::format("{} has no lines of play to cut; leave --plies out", game_.about.name));
+    throw InputError(
+        fmt::format("{} has no lines of play to cut; leave --plies out", game_.about.name));
   const auto cut = [&](const Opening& play) {
     return line_of(plies ? game_.progress_within(play, *plies).play : play);
   };
   if (text_ && format_ == nullptr && !is_table_) {
-    const auto titles = text_->for_each_entry(what, [&](std::string_view line, std::size_t /*number*/) {
-      read(plies ? cut(game_.read_play(line)) : line);
-    });
+    const auto titles =
+        text_->for_each_entry(what, [&](std::string_view line, std::size_t /*number*/) {
+          read(plies ? cut(game_.read_play(line)) : line);
+        });
     warnings.insert(warnings.end(), titles.begin(), titles.end());
     return;
   }
@@ -93,7 +97,8 @@ void GameFile::for_each_line(std::string_view what, std::optional<Count> plies,
         any = true;
       } catch (const OtherVariant& reason) {
         if (warnings.size() < kMostWarnings)
-          warnings.push_back(fmt::format("{}, {}: left out, as {}", name_, entry.place, reason.what()));
+          warnings.push_back(
+              fmt::format("{}, {}: left out, as {}", name_, entry.place, reason.what()));
       }
     };
     // The reader of tables names the line itself.

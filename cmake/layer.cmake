@@ -1,13 +1,13 @@
-# roundrobin_layer(NAME [EXCLUDE file...] [COLD folder...] [APART folder...] [LINK target...])
+# roundrobin_layer(NAME [EXCLUDE file...] [HOT regex] [APART folder...] [LINK target...])
 #
 # Makes the library roundrobin::NAME from every .cpp below the current folder, compiling each
 # *.simd.cpp once for each code path. The objects are linked whole, because strategies and games
 # register themselves and a static archive would drop them as unused.
 #
 # Reading headers is most of a build, so a folder's files are compiled as one, unless it is APART.
-# COLD folders take no noticeable share of any run, and are optimised less.
+# Files outside HOT take no noticeable share of any run, and are optimised less.
 function(roundrobin_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "EXCLUDE;COLD;APART;LINK")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "HOT" "EXCLUDE;APART;LINK")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
   list(REMOVE_ITEM sources ${arg_EXCLUDE} "")
   set(simd_sources ${sources})
@@ -21,17 +21,17 @@ function(roundrobin_layer name)
   target_compile_features(${layer} INTERFACE cxx_std_20)
   target_link_libraries(${layer} INTERFACE ${arg_LINK})
 
-  set(hot "")
+  set(hot ${sources})
   set(cold "")
+  if(arg_HOT)
+    set(cold ${sources})
+    list(FILTER hot INCLUDE REGEX ${arg_HOT})
+    list(FILTER cold EXCLUDE REGEX ${arg_HOT})
+  endif()
   foreach(source IN LISTS sources)
     string(REGEX MATCH "^[a-z]+" folder ${source})
     if(NOT folder IN_LIST arg_APART)
       set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${folder})
-    endif()
-    if(folder IN_LIST arg_COLD)
-      list(APPEND cold ${source})
-    else()
-      list(APPEND hot ${source})
     endif()
   endforeach()
 
@@ -68,6 +68,7 @@ function(roundrobin_objects part)
   target_compile_options(${objects} PRIVATE ${ARGN})
   target_include_directories(${objects} PRIVATE ${PROJECT_SOURCE_DIR})
   target_link_libraries(${objects} PRIVATE ${arg_LINK})
+  set_property(GLOBAL APPEND PROPERTY ROUNDROBIN_OBJECTS $<TARGET_OBJECTS:${objects}>)
   target_sources(${layer} INTERFACE
     "$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:$<TARGET_OBJECTS:${objects}>>")
 endfunction()

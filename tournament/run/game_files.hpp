@@ -24,8 +24,8 @@ class GameFile {
   void for_each_game(const EntryVisitor& visit);
 
   /// Shows `read` each entry as a line of the game's own notation, after `plies` moves at most.
-  /// Variants are left out, with a warning. Any other fault, and a file with no `what` in it, throws
-  /// InputError.
+  /// Variants are left out, with a warning. Any other fault, and a file with no `what` in it,
+  /// throws InputError.
   void for_each_line(std::string_view what, std::optional<Count> plies,
                      const std::function<void(std::string_view)>& read);
 

@@ -1,0 +1,107 @@
+#!/usr/bin/env python3
+"""Remakes the studies in this folder, each of which shows the commands that make it."""
+
+import argparse
+import difflib
+import re
+import shlex
+import shutil
+import subprocess
+import tempfile
+from dataclasses import dataclass, field
+from pathlib import Path
+
+RESULTS = Path(__file__).resolve().parent
+TIME_HEADINGS = {"time", "10%", "90%", "scalar"}
+
+
+@dataclass(frozen=True)
+class Study:
+    name: str
+    title: str
+    commands: list[str]
+    is_quick: bool = False
+    # Of the report on the folder `study`.
+    figures: list[str] = field(default_factory=list)
+
+
+LADDER = ("random hard wdiff1 wdiff3 wdiff5 modified=alphabeta:eval=modified "
+          "iago=alphabeta:eval=iago pattern=alphabeta:eval=pattern mcts:playouts=100 "
+          "mcts:playouts=1000 mcts:playouts=10000 expert:depth=2 expert:depth=4 expert:depth=6")
+RUMMIKUB = "run --game rummikub --games 4000 --seed 2027 --no-save"
+
+STUDIES = [
+    Study("course-1-minimax", "Minimax", ["course"], True),
+    Study("course-2-alphabeta", "Alpha-beta, and how it compares",
+          ["course --search alphabeta", "compare --scalar --out study"], True, ["boards_by_depth"]),
+    Study("course-3-random-ties", "Random ties",
+          ["course --search alphabeta --ties random",
+           "run diff3 tied=diff3:ties=random --games 1000 --no-save"], True),
+    Study("course-4-more-strategies", "Additional strategies",
+          ["course --search alphabeta modified=wdiff3:eval=modified mobility=wdiff3:eval=mobility "
+           "iago=wdiff3:eval=iago expert"], True),
+    Study("othello-course-field", "The course's players, at 1,000 games a pairing",
+          ["run random diff1 diff3 diff5 wdiff1 wdiff3 wdiff5 --games 1000 --no-save"]),
+    Study("othello-ladder", "The full ladder",
+          [f"run {LADDER} --games 60 --anchor random --out study", "report study --accuracy 12"],
+          figures=["strength_by_time"]),
+    Study("rummikub-styles", "Rummikub styles", [RUMMIKUB, RUMMIKUB + " --rule must-play"]),
+    Study("rummikub-finders", "Breadth-first search, A* and the exact solver",
+          ["compare --game rummikub --sample 2000 --no-save"]),
+]
+
+
+def make(study: Study, program: Path, scratch: Path) -> str:
+    def run(command: str) -> str:
+        arguments = [str(program), *shlex.split(command), "--format=markdown", "--quiet"]
+        return subprocess.check_output(arguments, cwd=scratch, text=True)
+
+    parts = [f"# {study.title}\n"]
+    parts += [f"    roundrobin {command}\n\n{run(command)}" for command in study.commands]
+    if study.figures:
+        run("report study")
+    parts += [f"![{name.replace('_', ' ')}]({study.name}-{name}.svg)\n" for name in study.figures]
+    return "\n".join(parts)
+
+
+def without_times(text: str) -> list[str]:
+    """The lines that are the same on any machine."""
+    lines: list[str] = []
+    headings: list[str] = []
+    for line in text.splitlines():
+        cells = [cell.strip() for cell in line.split("|")]
+        headings = (headings or cells) if line.startswith("|") else []
+        if headings:
+            lines.append("|".join(c for c, h in zip(cells, headings) if h not in TIME_HEADINGS))
+        elif not re.match("Times are for", line):
+            lines.append(line)
+    return lines
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help="the studies to remake (all)")
+    parser.add_argument("--check", action="store_true", help="only compare the quick ones")
+    parser.add_argument("--program", type=Path, default=RESULTS.parent / "build/roundrobin")
+    options = parser.parse_args()
+    differences: list[str] = []
+    for study in STUDIES:
+        if study.name not in (options.names or [study.name]) or options.check > study.is_quick:
+            continue
+        page = RESULTS / f"{study.name}.md"
+        with tempfile.TemporaryDirectory() as scratch:
+            text = make(study, options.program.resolve(), Path(scratch))
+            if options.check:
+                differences += difflib.unified_diff(
+                    without_times(page.read_text()), without_times(text), page.name, lineterm="")
+                continue
+            page.write_text(text)
+            for name in study.figures:
+                shutil.copy(f"{scratch}/study/report/{name}.svg",
+                            RESULTS / f"{study.name}-{name}.svg")
+    print("\n".join(differences))
+    return 1 if differences else 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

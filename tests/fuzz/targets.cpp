@@ -1,0 +1,135 @@
+#include "tests/fuzz/targets.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "engine/core/text.hpp"
+#include "engine/othello/files/formats.hpp"
+#include "engine/rummikub/rummikub.hpp"
+#include "strategies/external/command.hpp"
+#include "strategies/external/serve.hpp"
+#include "tournament/jobs/import.hpp"
+#include "tournament/run/game_files.hpp"
+#include "tournament/run/limits.hpp"
+#include "tournament/store/line_reader.hpp"
+#include "tournament/store/manifest.hpp"
+#include "tournament/store/replay.hpp"
+#include "tournament/text/table_file.hpp"
+
+namespace roundrobin {
+namespace {
+
+/// Whatever a format reads, it must write so that it reads the same again.
+void read_and_write(const FileFormat& format, std::string_view contents) {
+  if (!format.recognises(contents)) return;
+  format.split(contents, contents, [&](const FileEntry& entry) {
+    const FiledGame game = entry.read();
+    if (format.write == nullptr) return;
+    std::vector<Opening> again;
+    format.split(format.write({.play = game.play}), {}, [&](const FileEntry& copy) {
+      try {
+        again.push_back(copy.read().play);
+      } catch (const InputError& error) {
+        throw std::logic_error(error.what());
+      }
+    });
+    if (again.size() != 1 || again[0].start != game.play.start || again[0].moves != game.play.moves)
+      throw std::logic_error("the game did not survive being written");
+  });
+}
+
+void read_any_file(std::string_view bytes) {
+  GameFile file(default_game(), "file", std::string(bytes));
+  Collection(resolve_game({})).add(file);
+  file.for_each_line(
+      "opening", 4, [](std::string_view line) { std::ignore = default_game().read_opening(line); });
+}
+
+void read_settings_text(std::string_view bytes) {
+  Settings settings = read_settings(TextFile("file", std::string(bytes)), {});
+  settings.openings.reset();  // which could name any file
+  for (const Entrant& player : resolve(settings).players) {
+    if (const auto command = player.spec.command()) std::ignore = CommandLine(*command);
+  }
+}
+
+void read_tiles_and_move(std::string_view bytes) {
+  using rummikub::Rummikub;
+  const std::vector<std::string_view> lines = split(bytes, '\n');
+  const Options rules(Rummikub::rules());
+  if (lines.size() == 2) Rummikub::parse_move(Rummikub::read_view(rules, lines[0]), lines[1]);
+  if (lines.size() == 3)
+    std::ignore = find_game("rummikub")
+                      .progress({.start = std::string(lines[0]), .moves = std::string(lines[1])});
+}
+
+void read_log_line(std::string_view bytes) {
+  static const Config config = resolve({.players = {{.spec = "a=random"}, {.spec = "b=random"}}});
+  static LineReader reader(config);
+  Record record;
+  Record scratch;
+  reader.read(bytes, record);
+  check_replay(config, {.start = record.start}, record, scratch);
+}
+
+void serve_lines(std::string_view bytes) {
+  for (const Server& server :
+       {gtp_server("hard", 1), nboard_server("hard", 1), bot_server("random")}) {
+    for (const std::string_view line : split(bytes, '\n')) {
+      if (!line.empty()) server(line);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<FuzzTarget> fuzz_targets() {
+  const std::string board = "---------------------------OX------XO---------------------------";
+  const std::string ggf =
+      "(;GM[Othello]PB[a\\]]PW[b]RE[-64:t]TY[8]BO[8 " + board + " *]B[f5/1/2]W[d6];)";
+  const std::string pgn = "[Black \"a\\\"\"]\n[FEN \"" + board +
+                          " X\"]\n1. e6 f4 {x} 2. e3 (2. c3) f6 g5 d6 e7 f5 c5 -- 13-0\n";
+  const std::string wthor =
+      std::string(
+          "\x14\x19\x01\x01\x01\0\0\0\0\0\xe9\x07\x08\0\x16\0\0\0\x01\0\x02\0\x40\x40\x38\x40",
+          26) +
+      std::string(58, '\0');
+  Random random(1);
+  return {
+      {"pgn", [](std::string_view bytes) { read_and_write(othello::pgn_format(), bytes); }, {pgn}},
+      {"ggf", [](std::string_view bytes) { read_and_write(othello::ggf_format(), bytes); }, {ggf}},
+      {"wthor",
+       [](std::string_view bytes) { read_and_write(othello::wthor_format(), bytes); },
+       {wthor}},
+      {"lists",
+       read_any_file,
+       {"Title\r\nf5 d6 pass # c\n" + board + " X; a1:+2\n",
+        "\xef\xbb\xbft\nblack;white;moves\n\"a\"\"\";'=b;e6f4e3f6g5d6e7f5c5\n",
+        std::string("\xff\xfe"
+                    "f\0005\0",
+                    6)}},
+      {"settings",
+       read_settings_text,
+       {R"({"players":["x=alphabeta:depth=1..2",{"name":"b","spec":"bot:cmd=a 'b c' \\d"},"expert:time=1s"],"games":4,"clock":"1+0.1",)"
+        R"("memory":"1G","shard":"0/2","openings":["f5"],"program_files":{"b":{"a":"0"}}})",
+        R"({"game":"rummikub","rules":{"seats":2},"players":{"a":"smart","b":"greedy"},"sprt":{"elo1":5}})"}},
+      {"rummikub",
+       read_tiles_and_move,
+       {"r4 J r6|k9 b9 o9 ; r5 r9 b1 ; opened\nr4 J r6|k9 b9 o9 r9",
+        find_game("rummikub").deal(Options(rummikub::Rummikub::rules()), random) + "\n\n"}},
+      {"log",
+       read_log_line,
+       {R"({"id":0,"opening":0,"players":["a","b"],"opening_plies":0,"moves":"","final":")" +
+        board +
+        R"(","score":[2,2],"points":[0,1],"boards":[null,0],"turns":[0,0],"end":"crash","forfeits":[{"seat":0,"ply":0,"end":"crash","cause":"",)"
+        R"("position":"","reply":"","stderr":"","disqualified":false}],"move_seats":[0],"move_boards":[1],"move_values":[null]})"}},
+      {"protocols",
+       serve_lines,
+       {R"({"protocol":1,"game":"othello","board":")" + board +
+            R"(","side":"X","moves":"","seed":1,"time_ms":5})",
+        R"({"protocol":1,"game":"rummikub","seat":0,"table":"k1 k2 k3","rack":"k4 J","opened":[true,false],"rack_sizes":[2,15],"pool":82,"rules":{"meld":30}})",
+        "1 play b f5\ngenmove w\nundo\nshowboard\nset game " + ggf + "\nmove c3\ngo\nhint 1\n{}"}},
+  };
+}
+
+}  // namespace roundrobin
