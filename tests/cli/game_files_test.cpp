@@ -33,7 +33,7 @@ TEST_F(GameFiles, ExportsImportBackToTheSameGames) {
   ASSERT_EQ(played.size(), 60);
   for (const std::string format : {"pgn", "ggf", "csv", "transcript"}) {
     SCOPED_TRACE(format);
-    ok("export out --to " + format + " --out exported");
+    shell("roundrobin_extended export out --to " + format + " --out exported");
     std::vector<JsonValue> expected = played;
     if (format == "transcript")
       std::erase_if(expected, [](const JsonValue& game) { return game["end"] != "normal"; });

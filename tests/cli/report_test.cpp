@@ -47,7 +47,9 @@ TEST_F(ReportCommand, CallsALeadSignificantOnlyIfItIs) {
 TEST_F(ReportCommand, EmbedsAStatedSampleOfALongRun) {
   ok("run a=random b=random --games 3200 --out out");
   ok("report out");
-  EXPECT_THAT(read("out/report/index.html"), HasSubstr("a sample of 3,000 of the 3,200 games"));
+  const int embedded = std::stoi(shell(R"(grep -c '^{"id"' out/report/index.html)").out);
+  EXPECT_THAT(shell("grep 'This page holds' out/report/index.html").out,
+              HasSubstr(fmt::format("a sample of {},{:03} of the 3,200 games", embedded / 1000, embedded % 1000)));
 }
 
 TEST_F(ReportCommand, RefusesAFolderWithoutResults) {

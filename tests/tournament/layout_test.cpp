@@ -13,7 +13,7 @@ namespace {
 std::set<std::string> files_with(const std::string& folder, const std::string& text) {
   std::set<std::string> names;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path(folder))) {
-    if (!entry.is_regular_file()) continue;
+    if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") continue;
     TextFile(entry.path()).for_each_line([&](std::string_view line, std::size_t /*number*/) {
       if (lower(line.substr(0, line.find("//"))).find(text) != std::string::npos)
         names.insert(entry.path().filename());

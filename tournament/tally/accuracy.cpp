@@ -16,7 +16,8 @@ void Accuracy::add(const Record& record, Seat seat, const std::vector<Judgement>
       ++perfect_moves;
       continue;
     }
-    blunders.insert(std::ranges::upper_bound(blunders, move.loss(), std::greater(), &Blunder::loss),
+    if (std::ranges::count(blunders, move.position, &Blunder::position) > 0) continue;
+blunders.insert(std::ranges::upper_bound(blunders, move.loss(), std::greater(), &Blunder::loss),
                     move);
     if (blunders.size() > kBlundersKept) blunders.pop_back();
   }

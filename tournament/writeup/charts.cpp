@@ -16,13 +16,17 @@ constexpr double kLineHeight = 20;
 template <class Row>
   requires std::same_as<Row, Interval> || std::same_as<Row, Histogram>
 Canvas canvas_with_rows(std::string_view title, const std::vector<Row>& rows, double row_height) {
+  // Shortened names can look alike, so each has its number too.
+  std::vector<std::string> labels;
   double widest = 0;
-  for (const Row& row : rows)
-    widest = std::max(widest, Canvas::width_of(Canvas::shortened(row.name)));
+  for (const Row& row : rows) {
+    labels.push_back(std::to_string(row.rank) + "\u2002" + Canvas::shortened(row.name));
+    widest = std::max(widest, Canvas::width_of(labels.back()));
+  }
   Canvas canvas(title, widest + 26, kPlotRight, row_height * static_cast<double>(rows.size()));
   double middle = Canvas::kTop + (row_height / 2);
-  for (const Row& row : rows) {
-    canvas.text({canvas.left() - 12, middle}, Canvas::shortened(row.name), Anchor::End);
+  for (const std::string& label : labels) {
+    canvas.text({12, middle}, label);
     middle += row_height;
   }
   return canvas;
@@ -42,12 +46,11 @@ class Labeller {
 
   void avoid(Point from, Point to) { taken_.push_back({from, to}); }
 
-  void label(Point mark, const std::string& name) {
-    const std::string text = Canvas::shortened(name, 26);
-    const double width = Canvas::width_of(text);
+  bool label(Point mark, const std::string& text) {
+const double width = Canvas::width_of(text);
     for (const double rise : {0, -13, 13, -27, 27}) {
       for (const double side : {1, -1}) {
-        const Point near{mark.x + (side * (std::abs(rise) > 20 ? 16 : 9)), mark.y + rise};
+        const Point near{mark.x + (side * (rise == 0 ? 9 : 14)), mark.y + rise};
         const Box box{{std::min(near.x, near.x + (side * width)), near.y - 6.5},
                       {std::max(near.x, near.x + (side * width)), near.y + 6.5}};
         if (!is_free(box)) continue;
@@ -55,10 +58,11 @@ class Labeller {
           canvas_.line({mark, {near.x - side, near.y}}, {.colour = Pen::grey().colour}, 0.7);
         canvas_.text(near, text, side > 0 ? Anchor::Start : Anchor::End);
         taken_.push_back(box);
-        return;
-      }
-    }
-  }
+return true;
+}
+}
+return false;
+}
 
  private:
   struct Box {
@@ -126,7 +130,8 @@ std::string frontier_chart(std::string_view title, const AxisStyle& cost,
       points, {}, [](const Interval& point) { return std::pair(point.cost, -point.value); });
   const Axis across(cost.title, cost.scale, {points.front().cost, points.back().cost});
   const Axis up(value_title, Axis::Scale::Linear, ends_of(points));
-  Canvas canvas(title, kPlotLeft, kPlotRight, points.size() > 20 ? 1.5 * kPlotHeight : kPlotHeight);
+  const bool is_crowded = points.size() > 20;
+Canvas canvas(title, kPlotLeft, kPlotRight, is_crowded ? 1.5 * kPlotHeight : kPlotHeight);
   canvas.x_axis(across);
   canvas.y_axis(up);
   const auto place = [&](const Interval& point, double shift = 0) {
@@ -145,6 +150,8 @@ std::string frontier_chart(std::string_view title, const AxisStyle& cost,
   canvas.line(steps, Pen::of_series(1), 1);
 
   Labeller labeller(canvas);
+  for (std::size_t step = 1; step < steps.size(); ++step)
+    labeller.avoid({steps[step - 1].x, steps[step].y}, {steps[step].x, steps[step - 1].y});
   for (const auto& [group, pen] :
        {std::pair(&others, Pen::of_series(0)), std::pair(&efficient, Pen::of_series(1))}) {
     for (const Interval& point : *group) {
@@ -156,7 +163,11 @@ std::string frontier_chart(std::string_view title, const AxisStyle& cost,
     }
   }
   for (const std::vector<Interval>* group : {&efficient, &others}) {
-    for (const Interval& point : *group) labeller.label(place(point), point.name);
+    for (const Interval& point : *group) {
+      const bool may_be_named = group == &efficient || !is_crowded;
+      if (may_be_named && point.name == Canvas::shortened(point.name) && labeller.label(place(point), point.name)) continue;
+      labeller.label(place(point), '#' + std::to_string(point.rank));
+    }
   }
   return canvas.svg();
 }

@@ -23,6 +23,15 @@ std::string sort_key(const Datum& datum) {
   return {};
 }
 
+/// A long text may wrap, and best after a comma.
+std::string cell_html(const Cell& cell, Align align) {
+  constexpr std::size_t kLongestUnwrapped = 28;
+  if (align == Align::Right) return fmt::format("<td{}>{}</td>", sort_key(cell.datum), xml_escaped(cell.text));
+  std::string html;
+  for (const char letter : xml_escaped(cell.text)) html += letter == ',' ? ",<wbr>" : std::string(1, letter);
+  return fmt::format(R"(<td class="words{}">{}</td>)", cell.text.size() > kLongestUnwrapped ? " long" : "", html);
+}
+
 std::string table_html(const Table& whole) {
   const Table table = for_people(whole);
   const auto style = [&](std::size_t column) {
@@ -36,12 +45,8 @@ std::string table_html(const Table& whole) {
   html += "</tr></thead><tbody>\n";
   for (std::size_t row = 0; row < std::min(table.rows.size(), kMostRowsOnPage); ++row) {
     html += "<tr>";
-    for (std::size_t column = 0; column < table.columns.size(); ++column) {
-      const Cell& cell = table.rows[row][column];
-      html += fmt::format("<td{}{}>{}</td>", style(column), sort_key(cell.datum),
-                          xml_escaped(cell.text));
-    }
-    html += "</tr>\n";
+    for (std::size_t column = 0; column < table.columns.size(); ++column) html += cell_html(table.rows[row][column], table.columns[column].align);
+html += "</tr>\n";
   }
   html += "</tbody></table></div>\n";
   if (table.rows.size() <= kMostRowsOnPage) return html;
@@ -82,7 +87,7 @@ std::string page_text(const WriteUp& write_up) {
   std::string figures;
   for (const auto& [key, caption, svg] : write_up.figures) {
     if (!svg.empty())
-      figures += fmt::format(R"(<figure id="{}"><div class="scroll">{}</div>{}</figure>)", key, svg,
+      figures += fmt::format(R"(<figure id="{}">{}{}</figure>)", key, svg,
                              element("figcaption", caption));
   }
   if (!figures.empty()) html += element("h2", "Figures") + figures;

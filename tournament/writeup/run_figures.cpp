@@ -24,6 +24,10 @@ std::vector<PlayerId> drawn_players(const Summary& summary) {
   return largest;
 }
 
+std::size_t rank_of(const Summary& summary, PlayerId id) {
+return static_cast<std::size_t>(std::ranges::find(summary.order, id) - summary.order.begin()) + 1;
+}
+
 std::vector<Interval> rated(const Summary& summary,
                             const std::function<std::optional<double>(PlayerId)>& cost) {
   std::vector<Interval> intervals;
@@ -33,7 +37,7 @@ std::vector<Interval> rated(const Summary& summary,
                          .value = player.rating.elo,
                          .margin = player.rating.margin.value_or(0),
                          .is_bound = player.rating.bound != Bound::None,
-                         .cost = cost(id).value_or(0)});
+                         .cost = cost(id).value_or(0), .rank = rank_of(summary, id)});
   }
   return intervals;
 }
@@ -89,7 +93,7 @@ std::vector<Illustration> run_figures(const RunFacts& facts) {
   const std::string frontier =
       "Squares, joined by the dashed line, are the efficient frontier: nothing cheaper is rated "
       "higher. Bars are 95% intervals. "
-      "Names that have no room, and costs that are zero or unknown, are left out." +
+      "A number is a place in the standings. Costs that are zero or unknown are left out." +
       whom;
   const std::string of_best =
       fmt::format(" At most {} are drawn, the strongest first.", kMostCurves);
@@ -98,7 +102,7 @@ std::vector<Illustration> run_figures(const RunFacts& facts) {
   std::vector<Histogram> margins;
   margins.reserve(drawn.size());
   for (const PlayerId id : drawn)
-    margins.push_back({.name = summary.players[id].name, .counts = facts.survey.margins[id]});
+    margins.push_back({.name = summary.players[id].name, .counts = facts.survey.margins[id], .rank = rank_of(summary, id)});
 
   return {
       {"llr", "The log-likelihood ratio after each round. The test stops when it reaches a limit.",
