@@ -5,7 +5,7 @@ set -euo pipefail
 
 objdump --disassemble --demangle --no-show-raw-insn "$1" | awk '
   /^[0-9a-f]+ </ { name = $0; next }
-  $2 ~ /^(v[a-z]|popcnt|pdep|pext|blsi|blsr|andn$|shlx|shrx|sarx|lzcnt)/ {
+  $2 ~ /^(v[a-z]|popcnt|pdep|pext$|blsi|blsr|andn$|shlx|shrx|sarx|lzcnt)/ {
     wide = $0 ~ /%zmm|%k[0-7]|%[xy]mm(1[6-9]|[23][0-9])/
     if (name ~ /avx512::/ || (name ~ /avx2::/ && !wide)) seen++
     else leaks[name] = $0

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include "engine/core/text.hpp"
 #include "engine/othello/kernels/kernels.hpp"
 #include "engine/othello/notation.hpp"
@@ -36,6 +37,27 @@ void skip_to_move(std::string_view& text) {
   }
 }
 
+/// Without a name in a later column, as in `f5d6c3;Tiger`.
+std::string_view without_name(std::string_view text) {
+  constexpr std::string_view kSeparators = ";\t,";
+  for (std::size_t at = text.find_first_of(kSeparators); at < text.size();
+       at = text.find_first_of(kSeparators, at + 1)) {
+    const std::string word =
+        lower(text.substr(std::min(text.find_first_not_of(" \"", at + 1), text.size()), 5));
+    const std::size_t letters =
+        std::min(word.find_first_not_of("abcdefghijklmnopqrstuvwxyz"), word.size());
+    const bool ends_in_square = letters < word.size() && is_digit(word[letters]);
+    if (letters >= 3 && !word.starts_with("pass") && !ends_in_square) return text.substr(0, at);
+  }
+  return text;
+}
+
+/// Such as `34-30`.
+bool is_result(std::string_view text) {
+  return text.find_first_not_of("0123456789 -") == std::string_view::npos &&
+         std::ranges::count(text, '-') == 1;
+}
+
 struct Reading {
   Opening opening;
   View view;
@@ -49,8 +71,10 @@ Reading read_line(std::string_view text) {
     text = text.substr(0, text.find_first_of(";\t"));  // problem files list scores there
   }
 
+  text = without_name(text);
   Othello game({}, line.opening.start);
   for (skip_to_move(text); !text.empty(); skip_to_move(text)) {
+    if (game.is_over() && is_result(text)) break;
     game.play(Othello::read_move(text), line.opening.moves);
   }
   if (line.opening.start.empty() || !line.opening.moves.empty()) line.view = game.view();

@@ -141,9 +141,9 @@ void account_for(const std::vector<Tile>& tiles, Tiles& seen) {
 }
 
 View read_position(const Rules& rules, std::string_view text) {
-  std::vector<std::string_view> parts = split(text, ';');
-  while (parts.size() > 3 && parts.back().empty()) parts.pop_back();
-  if (parts.size() != 3) {
+  std::vector<std::string_view> parts =
+      split(text, text.find(';') == std::string_view::npos ? '\t' : ';');
+  if (parts.size() < 3) {
     throw InputError(fmt::format("{} is not a position; write TABLE ; RACK ; opened (or unopened)",
                                  quote(text)));
   }

@@ -15,8 +15,8 @@ using EvaluationFunction = Score (*)(Position);
 /// Define one constant of this type, and `eval=NAME` works with every searcher.
 struct RegisterEvaluation {
   /// It is called once on the start position before any game, so tables that it builds on first
-/// use cost no move any time.
-RegisterEvaluation(std::string name, EvaluationFunction evaluate);
+  /// use cost no move any time.
+  RegisterEvaluation(std::string name, EvaluationFunction evaluate);
 };
 
 }  // namespace roundrobin::othello

@@ -22,7 +22,7 @@ Player<Othello> make(const Options& options) {
             .endgame = static_cast<int>(options.given("endgame").value_or(endgame_for(depth))),
             .table = static_cast<Megabytes>(options.integer("table"))};
   if (boards) plan.most_boards = static_cast<Boards>(*boards);
-rank_contents();  // built now, rather than in a move's time
+  rank_contents();  // built now, rather than in a move's time
 
   return {.choose = [plan, keeper = TimeKeeper(time)](const View& view, Turn& turn) mutable {
     const int empty = std::popcount(~(view.position.own | view.position.other));

@@ -31,38 +31,114 @@ template <LaneEvaluation E>
 }
 
 struct Frontier {
-  /// The best value among the moves that the opponent can answer.
+  /// The best value among the moves that lanes could search.
   Score best = kNoValue;
   Boards boards = 0;
-  /// The other moves, which are left to the caller.
-  Bitboard unanswered = 0;
+  Boards leaves = 0;
+  /// The other moves, such as those that force a pass, which are left to the caller.
+  Bitboard left_over = 0;
 };
 
-/// Minimax at depth 2. Each lane takes one child and walks that child's replies; every leaf is made
-/// and evaluated.
+/// For each lane, the least value among the leaves that its replies lead to. Every one is made and
+/// evaluated.
+template <LaneEvaluation E>
+[[gnu::always_inline]] inline LaneScores worst_leaves(const LanePositions& positions, Lanes replies,
+                                                      E evaluate, Convention convention) {
+  LaneScores worst = LaneScores{} + kWin;
+  while (any(replies)) {
+    const Lanes reply = take_first_squares(replies);
+    const LaneScores values = horizon_values(after(positions, reply), reply, evaluate, convention);
+    worst = reply != 0 ? lesser(values, worst) : worst;
+  }
+  return worst;
+}
+
+/// Minimax at depth 2, with a child in each lane.
 template <LaneEvaluation E>
 Frontier search_two_plies(Position position, Bitboard moves, E evaluate, Convention convention) {
   Frontier frontier;
   LaneScores best = LaneScores{} + kNoValue;
-  LaneScores boards{};
-  while (moves != 0) {
-    const Brood brood(position, moves);
-    LaneScores worst = LaneScores{} + kWin;
-    for (Lanes replies = brood.replies; any(replies);) {
-      const Lanes reply = take_first_squares(replies);
-      const LaneScores values =
-          horizon_values(after(brood.children, reply), reply, evaluate, convention);
-      worst = reply != 0 ? lesser(values, worst) : worst;
-    }
+  LaneScores leaves{};
+  for (Bitboard rest = moves; rest != 0;) {
+    const Brood brood(position, rest);
+    const LaneScores worst = worst_leaves(brood.children, brood.replies, evaluate, convention);
     best = brood.replies != 0 ? greater(worst, best) : best;
-    boards += brood.replies != 0 ? count(brood.replies) + 1 : 0;
+    leaves += count(brood.replies);
     if (!brood.any_stuck()) continue;
     for (int lane = 0; lane < kLanes; ++lane) {
-      if (brood.is_stuck(lane)) frontier.unanswered |= brood.squares[lane];
+      if (brood.is_stuck(lane)) frontier.left_over |= brood.squares[lane];
     }
   }
   frontier.best = highest(best);
-  frontier.boards = static_cast<Boards>(total(boards));
+  frontier.leaves = static_cast<Boards>(total(leaves));
+  frontier.boards = frontier.leaves + static_cast<Boards>(count(moves ^ frontier.left_over));
+  return frontier;
+}
+
+/// The grandchildren of a position, packed end to end so that hardly a lane is idle.
+struct Grandchildren {
+  static constexpr int kRoom = 384;
+  using Column = std::array<Bitboard, kRoom + kLanes>;
+
+  /// Adds a child's children, unless there is no room or one of them cannot move.
+  [[gnu::always_inline]] bool add(Position child) {
+    Bitboard moves = legal_moves(child);
+    const int end = size + count(moves);
+    if (moves == 0 || end > kRoom) return false;
+    for (int first = size; moves != 0; first += kLanes) {
+      const Brood brood(child, moves);
+      if (brood.any_stuck()) return false;
+      store_lanes(own.data() + first, brood.children.own);
+      store_lanes(other.data() + first, brood.children.other);
+      store_lanes(replies.data() + first, brood.replies);
+    }
+    size = end;
+    return true;
+  }
+
+  Column own;
+  Column other;
+  Column replies;
+  int size = 0;
+};
+
+/// Minimax at depth 3, with a grandchild in each lane.
+template <LaneEvaluation E>
+[[gnu::noinline]] Frontier search_three_plies(Position position, Bitboard moves, E evaluate,
+                                              Convention convention) {
+  Frontier frontier;
+  Grandchildren packed;
+  std::array<int, kSquares> ends;
+  std::size_t children = 0;
+  for (const Square move : Squares(moves)) {
+    if (packed.add(after(position, move)))
+      ends[children++] = packed.size;
+    else
+      frontier.left_over |= bit(move);
+  }
+  for (Grandchildren::Column* column : {&packed.own, &packed.other, &packed.replies})
+    store_lanes(column->data() + packed.size, Lanes{});
+
+  Grandchildren::Column values;
+  LaneScores leaves{};
+  for (int first = 0; first < packed.size; first += kLanes) {
+    const LanePositions positions = {.own = load_lanes(packed.own.data() + first),
+                                     .other = load_lanes(packed.other.data() + first)};
+    const Lanes replies = load_lanes(packed.replies.data() + first);
+    store_lanes(values.data() + first,
+                Lanes(worst_leaves(positions, replies, evaluate, convention)));
+    leaves += count(replies);
+  }
+  int next = 0;
+  for (std::size_t child = 0; child < children; ++child) {
+    Score best_answer = kNoValue;
+    for (; next < ends[child]; ++next)
+      best_answer =
+          std::max(best_answer, static_cast<Score>(values[static_cast<std::size_t>(next)]));
+    frontier.best = std::max(frontier.best, -best_answer);
+  }
+  frontier.leaves = static_cast<Boards>(total(leaves));
+  frontier.boards = frontier.leaves + static_cast<Boards>(packed.size) + children;
   return frontier;
 }
 

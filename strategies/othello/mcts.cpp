@@ -16,8 +16,8 @@ constexpr std::int64_t kMostPlayouts = 10'000'000;
 /// any is played out, so that their playouts can run side by side.
 class Tree {
  public:
-  Tree(const View& root, std::size_t expected_nodes) {
-    nodes_.reserve(expected_nodes + 1);
+  Tree(const View& root, std::size_t playouts) {
+    nodes_.reserve(playouts + 1);
     nodes_.push_back({.view = root, .untried = root.legal});
   }
 
@@ -50,11 +50,21 @@ class Tree {
   static constexpr float kExploration = 0.55F;
 
   struct Node {
+    /// Updates the two terms of the urgency, which is asked for far more often than it changes.
+    void count(float more_visits, float more_points) {
+      visits += more_visits;
+      points += more_points;
+      mean = points / visits;
+      if (more_visits > 0) doubt = 1 / std::sqrt(visits);
+    }
+
     View view;
     Bitboard untried;
-    /// Of the side that moved here. Halves, which a float holds exactly.
+    /// Of the side that moved here.
     float points = 0;
     float visits = 0;
+    float mean = 0;
+    float doubt = 0;
     Index parent = 0;
     Index last_child = 0;
     Index sibling = 0;
@@ -63,11 +73,11 @@ class Tree {
 
   /// A visit counts as a loss until its playout is done, which sends the next descent elsewhere.
   Index descend() {
-    Index at = 0;
-    for (; nodes_[at].untried == 0 && nodes_[at].last_child != 0; at = most_urgent_child(at))
-      ++nodes_[at].visits;
-    ++nodes_[at].visits;
-    return nodes_[at].untried == 0 ? at : add_child(at);
+    for (Index at = 0;; at = most_urgent_child(at)) {
+      nodes_[at].count(1, 0);
+      if (nodes_[at].untried != 0) return add_child(at);
+      if (nodes_[at].last_child == 0) return at;
+    }
   }
 
   [[nodiscard]] Index most_urgent_child(Index parent) const {
@@ -75,15 +85,14 @@ class Tree {
     const float log =
         (static_cast<float>(std::bit_cast<std::int32_t>(nodes_[parent].visits)) * 0x1p-23F) - 127;
     const float reach = kExploration * std::sqrt(log);
-    Index best = 0;
-    float most = -1;
+    // Urgencies are positive, so their bits sort as they do, and a maximum needs no branch.
+    std::uint64_t most = 0;
     for (Index child = nodes_[parent].last_child; child != 0; child = nodes_[child].sibling) {
-      const Node& node = nodes_[child];
-      const float urgency = (node.points + (reach * std::sqrt(node.visits))) / node.visits;
-      best = urgency >= most ? child : best;
-      most = std::max(most, urgency);
+      const auto urgency =
+          std::bit_cast<std::uint32_t>(nodes_[child].mean + (reach * nodes_[child].doubt));
+      most = std::max(most, (std::uint64_t{urgency} << 32) | ~child);
     }
-    return best;
+    return ~static_cast<Index>(most);
   }
 
   Index add_child(Index parent) {
@@ -91,6 +100,7 @@ class Tree {
     Node child{.view = from.view,
                .untried = 0,
                .visits = 1,
+               .doubt = 1,
                .parent = parent,
                .sibling = from.last_child,
                .move = first_square(from.untried)};
@@ -105,10 +115,12 @@ class Tree {
 
   /// `lead` is the final one of the side to move at the leaf.
   void credit(Index leaf, std::int64_t lead) {
-    const Side side = nodes_[leaf].view.side;
-    const float points = static_cast<float>(int{lead > 0} + int{lead >= 0}) / 2;
+    std::array<float, 2> by_side{};
+    const auto side = static_cast<std::size_t>(nodes_[leaf].view.side);
+    by_side[side] = static_cast<float>(int{lead > 0} + int{lead >= 0}) / 2;
+    by_side[1 - side] = 1 - by_side[side];
     for (Index at = leaf; at != 0; at = nodes_[at].parent)
-      nodes_[at].points += nodes_[nodes_[at].parent].view.side == side ? points : 1 - points;
+      nodes_[at].count(0, by_side[static_cast<std::size_t>(nodes_[nodes_[at].parent].view.side)]);
   }
 
   const Kernels& kernels_ = kernels();

@@ -21,7 +21,7 @@ class Minimax {
       if (!has_move(position.passed())) return leaf(final_value(position));
       return -value(position.passed(), depth - pass_cost(convention_));
     }
-    Score best = depth == 2 ? take_moves_in_lanes(position, moves) : kNoValue;
+    Score best = depth == 2 || depth == 3 ? take_moves_in_lanes(position, moves, depth) : kNoValue;
     for (const Square move : Squares(moves)) {
       best = std::max(best, move_value(position, move, depth));
     }
@@ -62,15 +62,16 @@ class Minimax {
     return -value(after(position, move), depth - 1);
   }
 
-  /// The best depth-2 value of the moves that lanes can search, which it takes out of `moves`.
+  /// The best value of the moves that lanes can search, which it takes out of `moves`.
   /// Only a shortcut: the loop in `value` would find the same value from the same boards.
-  Score take_moves_in_lanes(Position position, Bitboard& moves) {
+  Score take_moves_in_lanes(Position position, Bitboard& moves, Depth depth) {
     if constexpr (LaneEvaluation<E>) {
-      const Frontier frontier = search_two_plies(position, moves, evaluate_, convention_);
+      const Frontier frontier = depth == 2
+                                    ? search_two_plies(position, moves, evaluate_, convention_)
+                                    : search_three_plies(position, moves, evaluate_, convention_);
       boards_ += frontier.boards;
-      effort_.evaluations +=
-          frontier.boards - static_cast<Boards>(count(moves ^ frontier.unanswered));
-      moves = frontier.unanswered;
+      effort_.evaluations += frontier.leaves;
+      moves = frontier.left_over;
       return frontier.best;
     }
     return kNoValue;

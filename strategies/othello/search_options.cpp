@@ -47,7 +47,7 @@ SearchOptions::SearchOptions(const Options& options)
       convention(options.choice<Convention>("convention")) {
   if (evaluation == EvaluationKind::Registered) {
     registered = registered_evaluations().at(options.text("eval"));
-registered(kStartPosition);
+    registered(kStartPosition);
   }
 }
 

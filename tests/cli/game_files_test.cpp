@@ -33,7 +33,7 @@ TEST_F(GameFiles, ExportsImportBackToTheSameGames) {
   ASSERT_EQ(played.size(), 60);
   for (const std::string format : {"pgn", "ggf", "csv", "transcript"}) {
     SCOPED_TRACE(format);
-    shell("roundrobin_extended export out --to " + format + " --out exported");
+    shell("rm -f exported; roundrobin_extended export out --to " + format + " --out exported");
     std::vector<JsonValue> expected = played;
     if (format == "transcript")
       std::erase_if(expected, [](const JsonValue& game) { return game["end"] != "normal"; });
@@ -77,6 +77,22 @@ TEST_F(GameFiles, ImportCountsAndExplainsWhatItSkips) {
   expect_refusal("export out --to png", {"did you mean 'pgn'"});
 }
 
+TEST_F(GameFiles, NoGameIsSwallowedOrGivenAnotherResultSilently) {
+  write("open.pgn", fmt::format("[Black \"A\"]\n{{open {0}\n\n[Black \"C\"]\n[Result "
+                                "\"1/2-1/2\"]\n{0}\n\n[Black \"E\"]\n{{x}} {0} 13 - 0\n",
+                                kWipeout));
+  ASSERT_EQ(imported("open.pgn").size(), 1);
+  EXPECT_EQ(games("imported")[0]["players"][0], "E");
+  EXPECT_EQ(lines_of(read("imported/skipped.txt")).size(), 2);
+  write("scores.csv",
+        fmt::format("who,black_score,white_score,moves\n\"two\nlines\",64,0,{0}\nx,10,54,{0}\n",
+                    kWipeout));
+  EXPECT_THAT(
+      ok("import scores.csv").err,
+      testing::AllOf(HasSubstr("line 4: the result is given as 10-54"), HasSubstr("no names")));
+  expect_refusal("export imported --to csv --out imported/games.jsonl", {"exists"});
+}
+
 TEST_F(GameFiles, WthorTakesNamesFromTheFileBesideIt) {
   std::string base = std::string("\x14\x19\x01\x01\x01\0\0\0\0\0\xe9\x07\x08\0\x16\0", 16) +
                      std::string("\0\0\x01\0\x02\0\x40\x40", 8);
@@ -99,11 +115,14 @@ TEST_F(GameFiles, OpeningsAreTheSameHoweverTheyAreSaved) {
                        "f\0005\0d\0006\0c\0003\0\n\0f\0005\0f\0006\0",
                        24),
            "Club list\nname;Moves\ntiger;f5d6c3\nparallel;F5F6\n", "1. f5 d6 2. c3\n1. f5 f6\n",
+           "2026 openings\n-----\nf5d6c3\tTiger\nf5f6; \"Parallel\"",
            "Title\n[Event \"a\"]\n1.F5 {best} D6 (1... f4) 2.C3! $1 *\n[Event \"b\"]\n1. f5 ; or "
            "c4\n1... f6",
            "(;GM[Othello]B[f5//1]W[d6]B[C3];)\n(;GM[Othello]BO[4 ---- -O*- -*O- ---- *];)\n2 "
            "(;gm[othello]b[f5]w[f6];)"})
     EXPECT_EQ(openings_in(contents), clean) << contents;
+  write("named.txt", "Tiger f5d6c3\nf5f6\n");
+  expect_refusal("run random hard --openings named.txt", {"line 1"});
   write("bad.pgn", "[Event \"a\"]\n1. f5\n\n[Event \"b\"]\n1. f5 a1\n");
   expect_refusal("run random hard --openings bad.pgn", {"bad.pgn", "line 4", "a1 is illegal"});
 }

@@ -85,6 +85,7 @@ TEST_F(Ladder, AccuracyFindsAPerfectEndgamePerfect) {
                                    blunder["move"].get<std::string>()));
   const std::vector<JsonValue> solved = ok("solve blunder.txt").json_lines();
   EXPECT_EQ(solved[0]["score"], blunder["best_score"]);
+  EXPECT_EQ(ok("solve out/report/blunders.csv").json_lines()[0], solved[0]);
   EXPECT_EQ(std::abs(solved[1]["score"].get<int>()), std::abs(blunder["score"].get<int>()));
   ok("run --game rummikub greedy random --games 2 --out tiles");
   expect_refusal("report tiles --accuracy 8", {"no endgame solver"});

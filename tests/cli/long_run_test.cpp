@@ -130,7 +130,9 @@ TEST_F(LongRun, ResumeRefusesSayingWhyAndChangesNothing) {
   expect_refused("sed -i s/order=none/order=static/ manifest.json", "", "no longer plays 'mine'");
   expect_refused(":", "--games 8", "can only grow");
   expect_refused(":", "--seed 2", "seed 1, not 2");
-  expect_refused(":", "mine=wdiff3 hard", "players");
+  expect_refused(":", "mine=wdiff3 random hard", "'hard' is not among its players");
+  expect_refused(":", "random mine=wdiff3", "players");
+  expect_refused(":", "--game rummikub", "a run of othello");
   expect_refused(R"(sed -i 's/"format": 1/"format": 2/' manifest.json)", "", "format 2");
   expect_refusal("run --resume nowhere", {"not a result folder"});
 }

@@ -49,7 +49,8 @@ TEST_F(ReportCommand, EmbedsAStatedSampleOfALongRun) {
   ok("report out");
   const int embedded = std::stoi(shell(R"(grep -c '^{"id"' out/report/index.html)").out);
   EXPECT_THAT(shell("grep 'This page holds' out/report/index.html").out,
-              HasSubstr(fmt::format("a sample of {},{:03} of the 3,200 games", embedded / 1000, embedded % 1000)));
+              HasSubstr(fmt::format("a sample of {},{:03} of the 3,200 games", embedded / 1000,
+                                    embedded % 1000)));
 }
 
 TEST_F(ReportCommand, RefusesAFolderWithoutResults) {

@@ -16,7 +16,7 @@ namespace {
 void warn_before_playing(const Config& config, unsigned threads) {
   warn(config.warnings);
   for (const Dropout& each : config.dropouts)
-    tell(fmt::format("warning: {} is disqualified, because it cannot start: {}", each.name,
+    tell(fmt::format("warning: {} is disqualified, because it could not start: {}", each.name,
                      each.cause));
   if (config.has_programs() && threads > usable_cores()) {
     tell(fmt::format(

@@ -60,6 +60,12 @@ namespace {
 Settings inherited_settings(const Arguments& arguments) {
   const auto config = arguments.last("config");
   const std::optional<Folder> resumed = folder_to_resume(arguments);
+  if (resumed) {
+    const std::string game = resumed->read_config().game->about.name;
+    if (lower(arguments.last("game").value_or(game)) != game)
+      throw InputError(
+          fmt::format("{} is a run of {}; leave --game out", resumed->path.string(), game));
+  }
   Settings settings;
   if (config || resumed) settings = read_settings(config ? *config : resumed->manifest().string());
   if (!config && arguments.has("roster")) settings.players.clear();

@@ -79,6 +79,7 @@ Exit import_games(const Arguments& arguments) {
   const Style style = style_from(arguments);
   check_destination(arguments);
   Collection collection(resolve_game({.game = arguments.last("game"), .command = arguments.typed}));
+
   for (const std::string& path : arguments.operands) {
     GameFile file(*collection.config().game, path);
     collection.add(file);
@@ -91,6 +92,12 @@ Exit import_games(const Arguments& arguments) {
   const Folder out = new_folder(arguments, "import");
   print(report_summary(store_games(collection.config(), collection.games(), out), {},
                        pair_list_from(arguments), style));
+  if (const Count nameless = collection.nameless_games(); nameless > 0) {
+    const GameType::Description& game = collection.config().game->about;
+    warn({fmt::format(
+        "{} had no names, so went to the players '{}' and '{}'; a table needs columns called so",
+        counted(nameless, "game"), game.seat_name(0), game.seat_name(1))});
+  }
   for (std::size_t i = 0; i < std::min(skipped.size(), kMostSkipsShown); ++i)
     tell("warning: skipped " + skipped[i]);
   if (!skipped.empty()) replace_file(out.skipped(), join(skipped, "\n") + '\n');
@@ -113,6 +120,8 @@ Exit export_folder(const Arguments& arguments) {
     return Exit::Done;
   }
   check_writable(*out);
+  if (std::filesystem::exists(*out))
+    throw InputError(fmt::format("{} exists; give a new file, or delete it", quote(*out)));
   replace_file(*out, [&](const OutputFile& file) {
     export_games(folder, *format, [&](std::string_view text) { file.append(text); });
   });
@@ -174,7 +183,7 @@ std::vector<Command> folder_commands() {
        .fewest_operands = 1,
        .most_operands = 1,
        .flags = {{"to", "FORMAT", "transcript, pgn, ggf or csv"},
-                 {"out", "FILE", "Where to write them (standard output)"},
+                 {"out", "FILE", "A new file to write (standard output)"},
                  {"quiet", "", ""}},
        .example = "export results/mine --to pgn --out games.pgn",
        .run = export_folder},

@@ -65,9 +65,12 @@ Exit check_baseline(const Arguments& arguments) {
 
 Exit rate_table(const Arguments& arguments) {
   const Style style = style_from(arguments);
-  const auto [summary, repeated_rows, rows_with_repeats] =
+  const auto [summary, repeated_rows, rows_with_repeats, near_duplicate] =
       rate(arguments.operands[0], arguments.last("anchor"));
   print(report_summary(summary, {}, pair_list_from(arguments), style));
+  if (near_duplicate)
+    warn({quote(*near_duplicate) +
+          " differs from another name only in letter case, and is rated apart"});
   if (rows_with_repeats > 0) {
     tell(
         fmt::format("warning: distinct_games shows repeated games in {}, so the intervals may be "

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/core/text.hpp"
 #include "tournament/jobs/analyze.hpp"
 #include "tournament/jobs/programs.hpp"
 #include "tournament/run/machine.hpp"
@@ -17,6 +18,9 @@ void set_for_all(const std::string& assignment, std::vector<Entrant>& players) {
   bool is_used = false;
   for (Entrant& player : players) {
     if (!player.spec.options().has(option)) continue;
+    if (player.name.find(option + '=') != std::string::npos)
+      throw InputError(fmt::format("{} has a {} of its own; leave that or --{} out", player.name,
+                                   option, option));
     player.spec.set(assignment);
     is_used = true;
   }
@@ -107,9 +111,12 @@ class Bench {
 std::vector<Contender> at_every_depth(const std::vector<Entrant>& players, Bench& bench) {
   std::vector<Contender> rows;
   for (const Entrant& player : players) {
+    // A name such as wdiff5 is not true of other depths.
+    const std::string label =
+        std::ranges::any_of(player.name, is_digit) ? player.spec.kind() : player.name;
     for (Count depth = 1; depth <= player.spec.depth(); ++depth) {
       const Contender row =
-          bench.contender(player.spec.kind(), player.spec.with(fmt::format("depth={}", depth)));
+          bench.contender(label, player.spec.with(fmt::format("depth={}", depth)));
       if (std::ranges::count(rows, row.series, &Contender::series) == 0) rows.push_back(row);
     }
   }

@@ -41,6 +41,7 @@ void Collection::add(GameFile& file) {
       const FiledGame filed = entry.read();
       record = replay(filed);
       names = names_in(filed, config_.game->about);
+      nameless_games_ += Count{filed.players[0].empty() && filed.players[1].empty()};
     } catch (const InputError& error) {
       skipped_.push_back(fmt::format("{}, {}: {}", file.name(), entry.place, error.what()));
       return;

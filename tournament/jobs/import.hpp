@@ -20,6 +20,7 @@ class Collection {
 
   [[nodiscard]] const Config& config() const { return config_; }
   [[nodiscard]] const std::vector<Record>& games() const { return games_; }
+  [[nodiscard]] Count nameless_games() const { return nameless_games_; }
   /// For each game that cannot be used, where it is and why not.
   [[nodiscard]] const std::vector<std::string>& skipped() const { return skipped_; }
 
@@ -31,6 +32,7 @@ class Collection {
   std::map<std::string, PlayerId> ids_;
   std::vector<Record> games_;
   std::vector<std::string> skipped_;
+  Count nameless_games_ = 0;
 };
 
 }  // namespace roundrobin

@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include <set>
 #include "engine/core/text.hpp"
 #include "tournament/text/table_file.hpp"
 #include "tournament/text/unicode.hpp"
@@ -43,12 +44,14 @@ class CrossTable {
   std::map<std::pair<PlayerId, PlayerId>, Results> pairs;
   Count repeated_rows = 0;
   Count rows_with_repeats = 0;
+  std::optional<std::string> near_duplicate;
 
  private:
   PlayerId id_of(std::string_view cell) {
     const auto [entry, is_new] = ids_.emplace(composed(cell), static_cast<PlayerId>(names.size()));
     if (!is_new) return entry->second;
     check_name(cell);
+    if (!in_lower_case_.insert(lower(entry->first)).second) near_duplicate = entry->first;
     if (names.size() == kMostRatedPlayers)
       throw InputError(
           fmt::format("there are more than {} players; rate fewer", kMostRatedPlayers));
@@ -57,6 +60,7 @@ class CrossTable {
   }
 
   std::map<std::string, PlayerId> ids_;
+  std::set<std::string> in_lower_case_;
 };
 
 }  // namespace
@@ -100,7 +104,8 @@ RatedTable rate(const std::filesystem::path& file, const std::optional<std::stri
   add_ratings(meetings, RoundScatter(), summary, 1);
   return {.summary = std::move(summary),
           .repeated_rows = table.repeated_rows,
-          .rows_with_repeats = table.rows_with_repeats};
+          .rows_with_repeats = table.rows_with_repeats,
+          .near_duplicate = table.near_duplicate};
 }
 
 }  // namespace roundrobin

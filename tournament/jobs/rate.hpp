@@ -16,6 +16,8 @@ struct RatedTable {
   Count repeated_rows = 0;
   /// The rows whose `distinct_games`, if the table has that column, is below their games.
   Count rows_with_repeats = 0;
+  /// A name that differs from an earlier one only in letter case.
+  std::optional<std::string> near_duplicate{};
 };
 
 /// Rates a table with the columns a, b, wins, draws and losses, taking its games as independent.

@@ -16,6 +16,12 @@ void check_same_run(const Config& stored, const Config& config) {
     throw InputError(fmt::format("it is a run of {} games a pairing, and can only grow; give more",
                                  stored.games));
   }
+  for (const Entrant& player : config.players) {
+    if (std::ranges::count(stored.players, player.name, &Entrant::name) > 0) continue;
+    throw InputError(
+        fmt::format("{} is not among its players; to add one, start a new run with --reuse",
+                    quote(player.name)));
+  }
   for (const auto& [field, before, now] : differences(stored, config)) {
     if (field == "games" || field == "anchor" || field == "program_files" ||
         field == "disqualified")

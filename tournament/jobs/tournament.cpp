@@ -39,8 +39,9 @@ void Tournament::store_in(const Folder& folder) { writer_.emplace(folder).begin(
 
 void Tournament::resume(const Folder& folder, unsigned threads) {
   FolderWriter& writer = writer_.emplace(folder);
+  const std::uintmax_t kept_bytes = take_stored_games(folder, config_, schedule_, threads, scorer_);
   timing_ = read_timing(folder, config_);
-  writer.begin(config_, take_stored_games(folder, config_, schedule_, threads, scorer_));
+  writer.begin(config_, kept_bytes);
   played_ = games();
   if (games() > 0) round_ = schedule_.fixture(schedule_.id_at(games() - 1)).round;
 }

@@ -38,7 +38,8 @@ GameFile::GameFile(const GameType& game, std::string name, std::string bytes, st
   recognise(true, bytes_);
   if (format_ != nullptr) return;
   const TextFile& text = text_.emplace(name_, std::exchange(bytes_, {}));
-  is_table_ = game.about.has_openings && has_column(text, "moves");
+  is_table_ =
+      game.about.has_openings && (has_column(text, "moves") || has_column(text, "position"));
   if (!is_table_) recognise(false, text.text());
 }
 
@@ -56,21 +57,37 @@ void GameFile::for_each_game(const EntryVisitor& visit) {
   }
 }
 
-void GameFile::for_each_row(const TextFile& table, const EntryVisitor& visit) const {
-  constexpr auto kOptional = TableColumn::Need::Nothing;
-  read_table(table,
-             {{game_.about.seat_name(0), kOptional},
-              {game_.about.seat_name(1), kOptional},
-              {"start", kOptional},
-              {"moves", TableColumn::Need::Present},
-              {"end", kOptional}},
-             [&](const std::vector<std::string>& row, std::size_t number) {
-               visit({.place = fmt::format("line {}", number), .read = [&] {
-                        return FiledGame{.players = {row[0], row[1]},
-                                         .play = game_.read_play(line_of({row[2], row[3]})),
-                                         .forfeit = lower(row[4])};
-                      }});
-             });
+void GameFile::for_each_row(const TextFile& table, const EntryVisitor& visit) {
+  using Need = TableColumn::Need;
+  // Beside a column of positions, one called moves is as likely to be a count.
+  const bool has_positions = has_column(table, "position");
+  const std::string first = game_.about.seat_name(0);
+  const std::string second = game_.about.seat_name(1);
+
+  const auto read_row = [&](const std::vector<std::string>& row) {
+    const FiledGame filed{.players = {row[0], row[1]},
+                          .play = game_.read_play(line_of({row[2], row[3]})),
+                          .forfeit = lower(row[4])};
+    const PlayProgress end = game_.progress(filed.play);
+    const auto own = to_integer(row[5]);
+    const auto other = to_integer(row[6]);
+    if (end.is_over && own && other && (*own <=> *other) != (end.score[0] <=> end.score[1]))
+      throw InputError(fmt::format("the result is given as {}-{}, but the moves end {}-{}", *own,
+                                   *other, end.score[0], end.score[1]));
+    return filed;
+  };
+  read_table(
+      table,
+      {{first, Need::Nothing},
+       {second, Need::Nothing},
+       {"start", Need::Nothing},
+       {has_positions ? "position" : "moves", Need::Present},
+       {"end", Need::Nothing},
+       {first + "_score", Need::Nothing},
+       {second + "_score", Need::Nothing}},
+      [&](const std::vector<std::string>& row, std::size_t number) {
+        visit({.place = fmt::format("line {}", number), .read = [&] { return read_row(row); }});
+      });
 }
 
 void GameFile::for_each_line(std::string_view what, std::optional<Count> plies,

@@ -35,7 +35,7 @@ class GameFile {
   std::vector<std::string> warnings;
 
  private:
-  void for_each_row(const TextFile& table, const EntryVisitor& visit) const;
+  void for_each_row(const TextFile& table, const EntryVisitor& visit);
 
   const GameType& game_;
   std::string name_;

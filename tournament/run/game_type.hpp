@@ -150,6 +150,7 @@ struct PlayProgress {
   Opening play{};
   Count plies = 0;
   bool is_over = false;
+  PerSeat<Score> score{};
 };
 
 class GameType {

@@ -51,7 +51,7 @@ void Folder::check_unused() const {
     if (entry.path() == log() && entry.file_size(ignored) == 0) continue;
     throw InputError(fmt::format("--out {} is not empty; give a new or empty folder{}",
                                  quote(path.string()),
-                                 has_begun() ? ", or go on there with --resume" : ""));
+                                 has_begun() ? ", or go on with run --resume" : ""));
   }
 }
 

@@ -4,26 +4,37 @@
 
 #include <concepts>
 
+#include <bit>
+#include <charconv>
+#include <cstring>
 #include "tournament/tally/figures.hpp"
 #include "tournament/text/unicode.hpp"
 
 namespace roundrobin {
 namespace {
 
-/// JSON text under construction, on the stack while it is short.
+/// JSON text under construction, in a string whose memory is used again.
 class Line {
  public:
-  Line& raw(std::string_view json) {
-    const std::size_t end = buffer_.size();
-    buffer_.resize(end + json.size());
-    json.copy(buffer_.data() + end, json.size());
+  explicit Line(std::string& text) : text_(text) {}
+  Line(const Line&) = delete;
+  Line& operator=(const Line&) = delete;
+  ~Line() { text_.resize(size_); }
+
+  /// Inlined, so that a literal is copied in a few instructions.
+  [[gnu::always_inline]] Line& raw(std::string_view json) {
+    std::memcpy(room_for(json.size()), json.data(), json.size());
+    size_ += json.size();
     return *this;
   }
 
   template <std::integral Integer>
   Line& value(Integer number) {
-    const fmt::format_int digits(number);
-    return raw({digits.data(), digits.size()});
+    constexpr std::size_t kLongestNumber = 20;
+    char* const first = room_for(kLongestNumber);
+    size_ +=
+        static_cast<std::size_t>(std::to_chars(first, first + kLongestNumber, number).ptr - first);
+    return *this;
   }
 
   Line& value(double share) {
@@ -37,13 +48,7 @@ class Line {
   }
 
   Line& value(std::string_view text) {
-    unsigned char special = 0;  // no early exit, so that the loop vectorises
-    for (const char letter : text) {
-      special |= static_cast<unsigned char>(
-          static_cast<int>(static_cast<signed char>(letter) < ' ') |
-          static_cast<int>(letter == '"') | static_cast<int>(letter == '\\'));
-    }
-    if (special == 0) return raw("\"").raw(text).raw("\"");
+    if (is_plain(text)) return raw("\"").raw(text).raw("\"");
     return raw("\"").escaped(text).raw("\"");
   }
 
@@ -66,18 +71,36 @@ class Line {
     return raw("]");
   }
 
-  [[nodiscard]] std::string_view text() const { return {buffer_.data(), buffer_.size()}; }
-
  private:
+  /// Sixteen letters at a time, since every line has a game's moves and a board.
+  static bool is_plain(std::string_view text) {
+    using Letters = signed char __attribute__((vector_size(16)));
+    if (text.size() < sizeof(Letters)) return text.empty();
+    Letters special{};
+    for (std::size_t at = 0; at < text.size(); at += sizeof(Letters)) {
+      Letters letters;
+      std::memcpy(&letters, &text[std::min(at, text.size() - sizeof letters)], sizeof letters);
+      special |= (letters < ' ') | (letters == '"') | (letters == '\\');
+    }
+    const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(special);
+    return (low | high) == 0;
+  }
+
+  [[gnu::always_inline]] char* room_for(std::size_t bytes) {
+    if (size_ + bytes > text_.size()) text_.resize(size_ + bytes + 128);
+    return &text_[size_];
+  }
+
   Line& escaped(std::string_view text) {
     for (const char letter : printable(text)) {
       if (letter == '"' || letter == '\\') raw("\\");
-      buffer_.push_back(letter);
+      raw({&letter, 1});
     }
     return *this;
   }
 
-  fmt::memory_buffer buffer_;
+  std::string& text_;
+  std::size_t size_ = 0;
 };
 
 void write_forfeits(const std::vector<Forfeit>& forfeits, Line& line) {
@@ -108,12 +131,12 @@ void write_notes(const std::vector<MoveNote>& notes, Line& line) {
 LineWriter::LineWriter(const Config& config)
     : record_moves_(config.record_moves), is_imported_(config.is_imported) {
   for (const Entrant& player : config.players)
-    quoted_names_.emplace_back(Line().value(player.name).text());
+    Line(quoted_names_.emplace_back()).value(player.name);
 }
 
 void LineWriter::write(const Record& record, std::string& line) const {
   const Fixture& fixture = record.fixture;
-  Line json;
+  Line json(line);
   const auto by_seat = [&](const auto& items) {
     json.list(fixture.seats, [&](Seat seat) { json.value(items[seat]); });
   };
@@ -143,7 +166,7 @@ void LineWriter::write(const Record& record, std::string& line) const {
   json.raw(R"(,"end":")").raw(name_of(record.end())).raw("\"");
   if (!record.forfeits.empty()) write_forfeits(record.forfeits, json);
   if (record_moves_) write_notes(record.notes, json);
-  line = json.raw("}\n").text();
+  json.raw("}\n");
 }
 
 }  // namespace roundrobin

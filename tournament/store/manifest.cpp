@@ -7,6 +7,7 @@
 
 #include "engine/core/text.hpp"
 #include "tournament/store/json.hpp"
+#include "tournament/text/unicode.hpp"
 #include "tournament/version.hpp"
 
 namespace roundrobin {
@@ -211,7 +212,7 @@ std::vector<FieldDifference> differences(const Config& first, const Config& seco
     const auto shown = [&](const Json& whole, const Json::const_iterator& item) {
       if (!value.is_array() || !seconds[field].is_array())
         return fmt::format("{:.120}", one_line(whole));
-      return item == whole.end() ? "no more" : fmt::format("{:.120}", one_line(*item));
+      return item == whole.end() ? "(none)" : fmt::format("{:.120}", one_line(*item));
     };
     found.push_back(
         {.field = field, .first = shown(value, one), .second = shown(seconds[field], other)});
@@ -241,8 +242,13 @@ Settings read_settings(const TextFile& file, const std::filesystem::path& folder
                [&] { fields.at(names[field])(item.value()); });
   }
   if (stored) return settings;
-  for (Settings::PlayerText& player : settings.players)
+  for (Settings::PlayerText& player : settings.players) {
     player.spec = spec_seen_from_here(player.spec, folder);
+    // Editors differ in how they spell an accent, and a name seeds its player's chance.
+    const std::size_t name_end = std::min(player.spec.find(':'), player.spec.size());
+    player.spec.replace(0, name_end, composed(player.spec.substr(0, name_end)));
+    if (player.name) player.name = composed(*player.name);
+  }
   return settings;
 }
 

@@ -17,7 +17,7 @@ void Accuracy::add(const Record& record, Seat seat, const std::vector<Judgement>
       continue;
     }
     if (std::ranges::count(blunders, move.position, &Blunder::position) > 0) continue;
-blunders.insert(std::ranges::upper_bound(blunders, move.loss(), std::greater(), &Blunder::loss),
+    blunders.insert(std::ranges::upper_bound(blunders, move.loss(), std::greater(), &Blunder::loss),
                     move);
     if (blunders.size() > kBlundersKept) blunders.pop_back();
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <optional>
 
+#include <utility>
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
@@ -12,6 +13,8 @@ namespace roundrobin {
 namespace {
 
 using Cells = std::vector<std::string>;
+
+constexpr std::size_t kMostLinesInRow = 50;
 
 /// Takes a quoted cell, whose own quotes are doubled, off the front. Empty if it never closes.
 std::optional<std::string> take_quoted(std::string_view& text) {
@@ -73,12 +76,11 @@ struct Header {
 
   /// Empty for a row with nothing in it, a rule or the header again.
   [[nodiscard]] Cells pick(std::string_view line, const std::vector<TableColumn>& columns) const {
-    const auto cells = split_cells(line, separator);
-    if (!cells) throw InputError("a quote is never closed; close it on the same line");
+    const Cells cells = split_cells(line, separator).value_or(Cells());
     if (line.find_first_not_of(",;|\"-: \t") == std::string_view::npos ||
-        lower(join(*cells, ",")) == join(names, ","))
+        lower(join(cells, ",")) == join(names, ","))
       return {};
-    if (std::any_of(cells->begin() + std::min(std::ssize(*cells), std::ssize(names)), cells->end(),
+    if (std::any_of(cells.begin() + std::min(std::ssize(cells), std::ssize(names)), cells.end(),
                     [](const std::string& cell) { return !cell.empty(); })) {
       throw InputError(fmt::format(
           "there are more cells than the header has; put quotes round any with {} in it",
@@ -87,7 +89,7 @@ struct Header {
     Cells picked;
     for (const auto& [column, need] : columns) {
       const auto place = static_cast<std::size_t>(std::ranges::find(names, column) - names.begin());
-      picked.push_back(place < std::min(names.size(), cells->size()) ? (*cells)[place] : "");
+      picked.push_back(place < std::min(names.size(), cells.size()) ? cells[place] : "");
       // Undo the apostrophe that keeps a cell from being taken for a formula.
       if (picked.back().starts_with('\'') && picked.back().find_first_of("=+-@") == 1)
         picked.back().erase(0, 1);
@@ -121,10 +123,20 @@ void read_table(
   // Should no line be the header, the complaint is about the one most like it.
   Cells missing = needed;
   std::size_t nearest = 1;
+  std::string open_row;
+  std::size_t row_number = 0;
   file.for_each_line([&](std::string_view line, std::size_t number) {
     if (header) {
-      if (header->is_comment(line)) return;
-      if (const Cells cells = header->pick(line, columns); !cells.empty()) read(cells, number);
+      if (open_row.empty() && header->is_comment(line)) return;
+      // A quoted cell may run over several lines.
+      if (open_row.empty()) row_number = number;
+      open_row.append(open_row.empty() ? "" : " ").append(line);
+      if (!split_cells(open_row, header->separator)) {
+        if (number - row_number < kMostLinesInRow) return;
+        throw InputError(fmt::format("the quote on line {} is never closed; close it", row_number));
+      }
+      if (const Cells cells = header->pick(std::exchange(open_row, {}), columns); !cells.empty())
+        read(cells, row_number);
       return;
     }
     const Header trial = Header::of(line, needed);
@@ -137,6 +149,9 @@ void read_table(
         throw InputError(fmt::format("two columns are called {}; rename one", quote(column)));
     }
   });
+  if (!open_row.empty())
+    throw InputError(
+        fmt::format("{}, line {}: a quote is never closed; close it", file.name(), row_number));
   if (header) return;
   throw InputError(fmt::format("{}, line {}: the header has no column {}; it needs {}", file.name(),
                                nearest, quote(missing.front()), join(needed, ",")));

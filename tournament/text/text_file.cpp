@@ -91,10 +91,16 @@ std::string tidy(std::string_view text) {
   return tidied;
 }
 
-/// A title begins with a word, where a move or a tile has a digit and a board has few letters.
+/// A title begins with a word or a year, where an entry has squares or tiles such as f5, or a
+/// board.
 bool looks_like_title(std::string_view line) {
+  if (line.starts_with("20") && line.find(' ') == 4) line.remove_prefix(5);
   const std::string word = lower(line.substr(0, line.find_first_of(" \t,;:")));
-  return word.size() >= 3 && word.size() <= 30 && std::ranges::none_of(word, is_digit) &&
+  int squares = 0;
+  for (std::size_t at = 1; at < line.size(); ++at)
+    squares += int{is_digit(line[at]) && lower(line[at - 1]) >= 'a'};
+  return word.size() >= 3 && word.size() <= 30 && squares < 2 &&
+         std::ranges::none_of(word, is_digit) &&
          word.find_first_not_of("xo*-./") != std::string::npos;
 }
 
@@ -139,6 +145,8 @@ std::vector<std::string> TextFile::for_each_entry(std::string_view what,
   for_each_line([&](std::string_view line, std::size_t number) {
     line = trim(line.substr(0, std::min(line.find('#'), line.find("//"))));
     if (line.starts_with('"')) line = trim(line.substr(1, line.find('"', 1) - 1));
+    if (line.starts_with("'-")) line.remove_prefix(1);  // a spreadsheet's guard against formulas
+    if (!any && !titles.empty() && line.find_first_not_of("-=_") == std::string_view::npos) return;
     if (line.starts_with('%') || line.find_first_not_of(",; \t") == std::string_view::npos) return;
     if (!any && titles.size() < kMostTitleLines && looks_like_title(line)) {
       titles.push_back(

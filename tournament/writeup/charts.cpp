@@ -47,7 +47,7 @@ class Labeller {
   void avoid(Point from, Point to) { taken_.push_back({from, to}); }
 
   bool label(Point mark, const std::string& text) {
-const double width = Canvas::width_of(text);
+    const double width = Canvas::width_of(text);
     for (const double rise : {0, -13, 13, -27, 27}) {
       for (const double side : {1, -1}) {
         const Point near{mark.x + (side * (rise == 0 ? 9 : 14)), mark.y + rise};
@@ -58,11 +58,11 @@ const double width = Canvas::width_of(text);
           canvas_.line({mark, {near.x - side, near.y}}, {.colour = Pen::grey().colour}, 0.7);
         canvas_.text(near, text, side > 0 ? Anchor::Start : Anchor::End);
         taken_.push_back(box);
-return true;
-}
-}
-return false;
-}
+        return true;
+      }
+    }
+    return false;
+  }
 
  private:
   struct Box {
@@ -131,7 +131,7 @@ std::string frontier_chart(std::string_view title, const AxisStyle& cost,
   const Axis across(cost.title, cost.scale, {points.front().cost, points.back().cost});
   const Axis up(value_title, Axis::Scale::Linear, ends_of(points));
   const bool is_crowded = points.size() > 20;
-Canvas canvas(title, kPlotLeft, kPlotRight, is_crowded ? 1.5 * kPlotHeight : kPlotHeight);
+  Canvas canvas(title, kPlotLeft, kPlotRight, is_crowded ? 1.5 * kPlotHeight : kPlotHeight);
   canvas.x_axis(across);
   canvas.y_axis(up);
   const auto place = [&](const Interval& point, double shift = 0) {
@@ -165,7 +165,9 @@ Canvas canvas(title, kPlotLeft, kPlotRight, is_crowded ? 1.5 * kPlotHeight : kPl
   for (const std::vector<Interval>* group : {&efficient, &others}) {
     for (const Interval& point : *group) {
       const bool may_be_named = group == &efficient || !is_crowded;
-      if (may_be_named && point.name == Canvas::shortened(point.name) && labeller.label(place(point), point.name)) continue;
+      if (may_be_named && point.name == Canvas::shortened(point.name) &&
+          labeller.label(place(point), point.name))
+        continue;
       labeller.label(place(point), '#' + std::to_string(point.rank));
     }
   }

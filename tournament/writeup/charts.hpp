@@ -23,8 +23,8 @@ struct Interval {
   /// Drawn hollow.
   bool is_bound = false;
   double cost = 0;
-/// From 1. It stands in for a name that has no room.
-std::size_t rank = 0;
+  /// From 1. It stands in for a name that has no room.
+  std::size_t rank = 0;
 };
 
 struct Curve {
@@ -37,7 +37,7 @@ struct Curve {
 struct Histogram {
   std::string name;
   std::map<std::int64_t, Count> counts;
-std::size_t rank = 0;
+  std::size_t rank = 0;
 };
 
 inline constexpr std::size_t kMostCurves = 10;

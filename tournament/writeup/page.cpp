@@ -26,10 +26,13 @@ std::string sort_key(const Datum& datum) {
 /// A long text may wrap, and best after a comma.
 std::string cell_html(const Cell& cell, Align align) {
   constexpr std::size_t kLongestUnwrapped = 28;
-  if (align == Align::Right) return fmt::format("<td{}>{}</td>", sort_key(cell.datum), xml_escaped(cell.text));
+  if (align == Align::Right)
+    return fmt::format("<td{}>{}</td>", sort_key(cell.datum), xml_escaped(cell.text));
   std::string html;
-  for (const char letter : xml_escaped(cell.text)) html += letter == ',' ? ",<wbr>" : std::string(1, letter);
-  return fmt::format(R"(<td class="words{}">{}</td>)", cell.text.size() > kLongestUnwrapped ? " long" : "", html);
+  for (const char letter : xml_escaped(cell.text))
+    html += letter == ',' ? ",<wbr>" : std::string(1, letter);
+  return fmt::format(R"(<td class="words{}">{}</td>)",
+                     cell.text.size() > kLongestUnwrapped ? " long" : "", html);
 }
 
 std::string table_html(const Table& whole) {
@@ -45,8 +48,9 @@ std::string table_html(const Table& whole) {
   html += "</tr></thead><tbody>\n";
   for (std::size_t row = 0; row < std::min(table.rows.size(), kMostRowsOnPage); ++row) {
     html += "<tr>";
-    for (std::size_t column = 0; column < table.columns.size(); ++column) html += cell_html(table.rows[row][column], table.columns[column].align);
-html += "</tr>\n";
+    for (std::size_t column = 0; column < table.columns.size(); ++column)
+      html += cell_html(table.rows[row][column], table.columns[column].align);
+    html += "</tr>\n";
   }
   html += "</tbody></table></div>\n";
   if (table.rows.size() <= kMostRowsOnPage) return html;
@@ -87,8 +91,8 @@ std::string page_text(const WriteUp& write_up) {
   std::string figures;
   for (const auto& [key, caption, svg] : write_up.figures) {
     if (!svg.empty())
-      figures += fmt::format(R"(<figure id="{}">{}{}</figure>)", key, svg,
-                             element("figcaption", caption));
+      figures +=
+          fmt::format(R"(<figure id="{}">{}{}</figure>)", key, svg, element("figcaption", caption));
   }
   if (!figures.empty()) html += element("h2", "Figures") + figures;
   for (std::size_t index = 1; index < write_up.tables.size(); ++index)

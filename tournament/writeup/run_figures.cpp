@@ -25,7 +25,7 @@ std::vector<PlayerId> drawn_players(const Summary& summary) {
 }
 
 std::size_t rank_of(const Summary& summary, PlayerId id) {
-return static_cast<std::size_t>(std::ranges::find(summary.order, id) - summary.order.begin()) + 1;
+  return static_cast<std::size_t>(std::ranges::find(summary.order, id) - summary.order.begin()) + 1;
 }
 
 std::vector<Interval> rated(const Summary& summary,
@@ -37,7 +37,8 @@ std::vector<Interval> rated(const Summary& summary,
                          .value = player.rating.elo,
                          .margin = player.rating.margin.value_or(0),
                          .is_bound = player.rating.bound != Bound::None,
-                         .cost = cost(id).value_or(0), .rank = rank_of(summary, id)});
+                         .cost = cost(id).value_or(0),
+                         .rank = rank_of(summary, id)});
   }
   return intervals;
 }
@@ -102,7 +103,9 @@ std::vector<Illustration> run_figures(const RunFacts& facts) {
   std::vector<Histogram> margins;
   margins.reserve(drawn.size());
   for (const PlayerId id : drawn)
-    margins.push_back({.name = summary.players[id].name, .counts = facts.survey.margins[id], .rank = rank_of(summary, id)});
+    margins.push_back({.name = summary.players[id].name,
+                       .counts = facts.survey.margins[id],
+                       .rank = rank_of(summary, id)});
 
   return {
       {"llr", "The log-likelihood ratio after each round. The test stops when it reaches a limit.",

@@ -26,8 +26,10 @@ void tell_of_ranking(const Summary& summary, Document& prose) {
     text += fmt::format("ahead of {}. One-sided results leave the size of that lead open.",
                         second.name);
   } else if (gap.lead < 0.5) {
-text += fmt::format("level with {}: these games cannot tell the two apart.", second.name);
-} else { text += fmt::format("{:.0f} Elo above {} (95% interval {} to {}), {}.", gap.lead, second.name,
+    text += fmt::format("level with {}: these games cannot tell the two apart.", second.name);
+  } else {
+    text += fmt::format(
+        "{:.0f} Elo above {} (95% interval {} to {}), {}.", gap.lead, second.name,
         signed_whole(gap.lead - gap.margin), signed_whole(gap.lead + gap.margin),
         gap.is_significant() ? "a significant lead" : "but these games cannot tell the two apart");
   }

@@ -39,6 +39,12 @@ std::optional<std::array<Score, 2>> disc_counts(std::string_view result) {
   return std::array{static_cast<Score>(*black), static_cast<Score>(*white)};
 }
 
+/// Such as `[Black "`, as against a comment's `[%clk`.
+bool begins_with_tag(std::string_view text) {
+  const std::string_view start = text.substr(0, std::min<std::size_t>(text.find('\n'), 40));
+  return start.starts_with('[') && !start.starts_with("[%") && start.find('"') < start.find(']');
+}
+
 /// Cuts the text into games, leaving out comments, variations and move numbers.
 class PgnScanner {
  public:
@@ -99,8 +105,9 @@ class PgnScanner {
     bool in_comment = false;
     do {
       // Left open, it must not swallow the games after it.
-      if (rest_.empty() || lower(rest_.substr(0, 8)) == "\n[event ") {
+      if (rest_.empty() || (rest_[0] == '\n' && begins_with_tag(rest_.substr(1)))) {
         complain("a comment or variation is never closed");
+        end_game();
         return;
       }
       const char letter = rest_[0];
@@ -146,6 +153,16 @@ class PgnScanner {
   PgnGame game_;
 };
 
+bool agrees(const std::string& result, const Othello& game) {
+  const PerSeat<Score> discs = game.outcome().score;
+  if (result == "1/2-1/2") return discs[0] == discs[1];
+  const auto stated = disc_counts(result);
+  if (!stated || (*stated)[0] + (*stated)[1] == 0) return true;
+  // Programs disagree on who has won by 1-0.
+  if ((*stated)[0] + (*stated)[1] == 1) return discs[0] != discs[1];
+  return *stated == official_score(game) || *stated == std::array{discs[0], discs[1]};
+}
+
 FiledGame read_pgn_game(const PgnGame& text) {
   if (!text.fault.empty()) throw InputError(text.fault);
   const auto tag = [&](const std::string& key) {
@@ -159,12 +176,7 @@ FiledGame read_pgn_game(const PgnGame& text) {
       .play = Othello::read_play(tag("fen").empty() ? text.moves : tag("fen") + ' ' + text.moves),
       .forfeit = termination == "time forfeit" ? "timeout" : termination};
   const Othello game = Othello::after(filed.play);
-  const PerSeat<Score> discs = game.outcome().score;
-  const auto stated = disc_counts(tag("result"));
-  // 1-0 is a result as chess writes it, not a count.
-  if (game.is_over() && stated && (*stated)[0] + (*stated)[1] > 1 &&
-      *stated != official_score(game) && *stated != std::array{discs[0], discs[1]})
-    refuse_result(tag("result"), game);
+  if (game.is_over() && !agrees(tag("result"), game)) refuse_result(tag("result"), game);
   return filed;
 }
 
@@ -172,7 +184,7 @@ FiledGame read_pgn_game(const PgnGame& text) {
 bool is_pgn(std::string_view text) {
   for (; !text.empty(); text = trim(text)) {
     const std::string_view line = trim(take_until(text, "\n"));
-    if (line.starts_with('[') && line.find('"') != std::string_view::npos) return true;
+    if (begins_with_tag(line)) return true;
     if (line.starts_with("1.")) return true;
   }
   return false;

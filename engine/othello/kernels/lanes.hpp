@@ -5,6 +5,7 @@
 #include <bit>
 #include <concepts>
 #include <cstdint>
+#include <cstring>
 
 #include "engine/core/per_path.hpp"
 #include "engine/othello/position.hpp"
@@ -55,9 +56,9 @@ concept Positions = std::same_as<P, Position> || std::same_as<P, LanePositions>;
 
 inline Score count(Bitboard set) { return __builtin_popcountll(set); }
 
-/// The square of a set with `index` squares before it.
-inline Square nth_square(Bitboard set, std::size_t index) {
-  return static_cast<Square>(_tzcnt_u64(_pdep_u64(Bitboard{1} << index, set)));
+/// The square of a set with `index` squares before it; none if there is no such square.
+inline Bitboard nth_bit(Bitboard set, std::size_t index) {
+  return _pdep_u64(Bitboard{1} << index, set);
 }
 
 inline Bitboard unite(Axes sets) {
@@ -67,8 +68,9 @@ inline Bitboard unite(Axes sets) {
 }
 
 inline Axes unite_on_every_axis(Axes sets) {
-  sets |= __builtin_shufflevector(sets, sets, 2, 3, 0, 1);
-  return sets | __builtin_shufflevector(sets, sets, 1, 0, 3, 2);
+  // Spelled out, or the compiler crosses the register's halves twice, which is slow.
+  sets |= Axes(_mm256_shuffle_epi32(__m256i(sets), 0b01001110));
+  return sets | Axes(_mm256_permute2x128_si256(__m256i(sets), __m256i(sets), 1));
 }
 
 #else
@@ -80,11 +82,10 @@ inline Score count(Bitboard set) {
   return static_cast<Score>((((set + (set >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101) >> 56);
 }
 
-inline Square nth_square(Bitboard set, std::size_t index) {
+inline Bitboard nth_bit(Bitboard set, std::size_t index) {
   for (; index > 0; --index) set &= set - 1;
-  return first_square(set);
+  return set & -set;
 }
-
 #endif
 
 #if defined(ROUNDROBIN_AVX512)
@@ -117,23 +118,27 @@ inline LaneScores count(Lanes sets) { return LaneScores{count(sets[0])}; }
 
 #endif
 
+/// The set must have such a square.
+inline Square nth_square(Bitboard set, std::size_t index) {
+  return static_cast<Square>(__builtin_ctzll(nth_bit(set, index)));
+}
+
 inline int empties(Position position) { return count(~(position.own | position.other)); }
+
+inline Lanes load_lanes(const std::uint64_t* first) {
+  Lanes lanes;
+  std::memcpy(&lanes, first, sizeof lanes);
+  return lanes;
+}
+
+inline void store_lanes(std::uint64_t* first, Lanes lanes) {
+  std::memcpy(first, &lanes, sizeof lanes);
+}
 
 inline std::int64_t total(LaneScores scores) {
   std::int64_t sum = 0;
   for (int lane = 0; lane < kLanes; ++lane) sum += scores[lane];
   return sum;
-}
-
-/// Of numbers below 2 to the 32.
-inline Lanes low_product(Lanes a, Lanes b) {
-#if defined(ROUNDROBIN_AVX512)
-  return Lanes(_mm512_maskz_mul_epu32(0xff, __m512i(a), __m512i(b)));
-#elif defined(ROUNDROBIN_AVX2)
-  return Lanes(_mm256_mul_epu32(__m256i(a), __m256i(b)));
-#else
-  return a * b;
-#endif
 }
 
 inline LaneScores greater(LaneScores a, LaneScores b) { return a > b ? a : b; }

@@ -82,8 +82,10 @@ template <Bitboards Bits>
   // Along each ray, the first square without an opposing disc decides. This has half the latency
   // of growing rows.
   const Rays& rays = kRays[static_cast<std::size_t>(move)];
-  const Axes up = {rays.up[0], rays.up[1], rays.up[2], rays.up[3]};
-  const Axes down = {rays.down[0], rays.down[1], rays.down[2], rays.down[3]};
+  Axes up;
+  Axes down;
+  std::memcpy(&up, &rays.up, sizeof up);
+  std::memcpy(&down, &rays.down, sizeof down);
   const Axes stops_up = up & ~position.other;
   const Axes end_up = stops_up & -stops_up & position.own;
   const Axes turned_up = end_up != 0 ? up & (end_up - 1) : Axes{};

@@ -11,9 +11,12 @@
 namespace roundrobin::othello {
 ROUNDROBIN_BEGIN_PATH
 
-/// From each lane's set, the square with `index` squares before it; none from an empty set.
-[[gnu::always_inline]] inline Lanes nth_squares(Lanes sets, Lanes index) {
+/// One square of each lane's set, as far through it as the upper half of `random` is through its
+/// range; none from an empty set.
+[[gnu::always_inline]] inline Lanes random_squares(Lanes sets, Lanes random) {
 #ifdef ROUNDROBIN_AVX512
+  const Lanes index =
+      Lanes(_mm512_maskz_mul_epu32(0xff, __m512i(random >> 32), __m512i(count(sets)))) >> 32;
   // Halve the range until one square is left.
   Lanes before{};
 #pragma GCC unroll 6
@@ -26,63 +29,52 @@ ROUNDROBIN_BEGIN_PATH
   Lanes squares{};
 #pragma GCC unroll 4
   for (int lane = 0; lane < kLanes; ++lane)
-    squares[lane] = sets[lane] == 0 ? 0 : bit(nth_square(sets[lane], index[lane]));
+    squares[lane] = nth_bit(
+        sets[lane], ((random[lane] >> 32) * static_cast<unsigned>(count(sets[lane]))) >> 32);
   return squares;
 #endif
 }
 
 /// As many games as there are lanes.
 struct LaneGames {
-  /// Each game moves or, if it cannot, passes. Returns the moves.
-  [[gnu::always_inline]] Lanes step() {
+  [[gnu::always_inline]] void choose() {
     // Marsaglia's xorshift, which needs no 64-bit multiplication.
     random ^= random << 13;
     random ^= random >> 7;
     random ^= random << 17;
-    const Lanes moves = legal_moves(positions);
-    const Lanes move = nth_squares(moves, low_product(random >> 32, Lanes(count(moves))) >> 32);
-    positions = after(positions, move);
-    return move;
+    move = random_squares(legal_moves(positions), random);
   }
 
   LanePositions positions;
   Lanes random;
+  /// Empty where a game passes.
+  Lanes move{};
 };
 
-[[gnu::always_inline]] inline Lanes lanes_at(const Playouts::Column& column, std::size_t first) {
-  Lanes lanes;
-  std::memcpy(&lanes, &column[first], sizeof lanes);
-  return lanes;
-}
-
 inline std::uint64_t play_out(Playouts& playouts) {
-  // Two sets of lanes at once: one's arithmetic fills the other's waiting.
-  constexpr std::size_t kSets = 2;
+  std::array<LaneGames, Playouts::kSize / kLanes> games{};
+  for (std::size_t set = 0; set < games.size(); ++set) {
+    games[set] = {.positions = {.own = load_lanes(&playouts.own[set * kLanes]),
+                                .other = load_lanes(&playouts.other[set * kLanes])},
+                  .random = load_lanes(&playouts.seeds[set * kLanes])};
+  }
   LaneScores boards{};
-  for (std::size_t first = 0; first < Playouts::kSize; first += kSets * kLanes) {
-    std::array<LaneGames, kSets> games{};
-    for (std::size_t set = 0; set < kSets; ++set) {
-      const std::size_t at = first + (set * kLanes);
-      games[set] = {
-          .positions = {.own = lanes_at(playouts.own, at), .other = lanes_at(playouts.other, at)},
-          .random = lanes_at(playouts.seeds, at)};
-    }
-    // Two plies at a time, so that the side to move is the same at the end.
-    for (Lanes moved = ~Lanes{}; any(moved);) {
-      moved = Lanes{};
-      for (int ply = 0; ply < 2; ++ply) {
-#pragma GCC unroll 2
-        for (LaneGames& each : games) {
-          const Lanes move = each.step();
-          moved |= move;
-          boards -= move != 0;
-        }
+  // Two plies at a time, so that the side to move is the same at the end.
+  for (Lanes moved = ~Lanes{}; any(moved);) {
+    moved = Lanes{};
+    for (int ply = 0; ply < 2; ++ply) {
+      // All sets choose before any moves, so that one's arithmetic fills another's waiting.
+      for (LaneGames& each : games) each.choose();
+      for (LaneGames& each : games) {
+        each.positions = after(each.positions, each.move);
+        moved |= each.move;
+        boards -= each.move != 0;
       }
     }
-    for (std::size_t set = 0; set < kSets; ++set) {
-      const LaneScores lead = count(games[set].positions.own) - count(games[set].positions.other);
-      std::memcpy(&playouts.lead[first + (set * kLanes)], &lead, sizeof lead);
-    }
+  }
+  for (std::size_t set = 0; set < games.size(); ++set) {
+    const LaneScores lead = count(games[set].positions.own) - count(games[set].positions.other);
+    std::memcpy(&playouts.lead[set * kLanes], &lead, sizeof lead);
   }
   return static_cast<std::uint64_t>(total(boards));
 }

@@ -35,7 +35,7 @@ class Endgame {
   static constexpr int kSortFrom = 6;
   static constexpr int kTableFrom = 9;
   static constexpr int kEvaluateFrom = 12;
-  static constexpr int kSearchFrom = 16;
+  static constexpr int kSearchFrom = 14;
 
   struct Best {
     Score score = kBelowAll;
@@ -80,6 +80,7 @@ class Endgame {
   [[gnu::noinline]] Best try_moves(Position position, Bitboard moves, int empty, Score bar,
                                    Bitboard favoured) {
     Best best;
+    if ((moves & (moves - 1)) == 0) favoured = moves;
     if (favoured != 0) {
       // It is usually good enough again, and then the others need no sorting.
       Position child = position;
@@ -133,10 +134,9 @@ class Endgame {
   void look_ahead(Children& children, int empty, Score bar) {
     const Depth depth = empty < kSearchFrom ? 0 : 1 + ((empty - kSearchFrom) / 4);
     const Score hopeless = kDisc * (bar - 13);
-    for (int child = 0; child < children.size(); ++child) {
+    for (int child = 0; child < children.size(); ++child)
       children.add_promise(
           child, -midgame_.value(children.position(child), depth, -Midgame::kBeyond, -hopeless));
-    }
   }
 
   Midgame& midgame_;

@@ -12,7 +12,7 @@ ROUNDROBIN_BEGIN_PATH
 
 /// Principal-variation search: once one move has a value, each other is only asked whether it is
 /// better, which a null window answers cheaply. Nothing is pruned on a guess, so the value is
-/// minimax's, whatever the table holds.
+/// minimax's. Only the solver, asking after the deepening, can meet deeper entries in the table.
 class Midgame {
  public:
   static constexpr Score kBeyond = (kSquares * kDisc) + 1;
@@ -48,8 +48,6 @@ class Midgame {
                       : inner_value(position, moves, depth, alpha, beta);
   }
 
-  [[nodiscard]] Score estimate(Position position) const { return evaluate_(position); }
-
  private:
   static constexpr Score kFirst = 1 << 16;
 
@@ -70,7 +68,7 @@ class Midgame {
   [[gnu::noinline]] Score inner_value(Position position, Bitboard moves, Depth depth, Score alpha,
                                       Score beta) {
     const Table::Entry* const known = table_.find(position);
-    if (known != nullptr && known->depth == depth) {
+    if (known != nullptr && known->depth >= depth) {
       if (known->lower >= beta || known->lower == known->upper) return known->lower;
       if (known->upper <= alpha) return known->upper;
     }

@@ -40,6 +40,7 @@ class Table {
   /// Notes that a search with the window (alpha, beta) found this value.
   void store(Position position, Depth depth, Score alpha, Score beta, Score value, Square move) {
     Entry& entry = place_for(position, depth);
+    if (holds(entry, position) && entry.depth > depth) return;
     if (!holds(entry, position) || entry.depth != depth) {
       entry = {.position = position,
                .search = search_,

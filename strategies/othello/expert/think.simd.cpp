@@ -7,7 +7,7 @@ ROUNDROBIN_BEGIN_PATH
 namespace {
 
 /// The solver starts from the value and the moves of a search this deep.
-constexpr Depth scouting_depth(int empty) { return std::max(1, (empty - 8) / 2); }
+constexpr Depth scouting_depth(int empty) { return std::max(1, (empty - 6) / 2); }
 
 Finding deepen_and_solve(Position position, const Plan& plan) {
   const int empty = empties(position);
