@@ -1,7 +1,6 @@
 #pragma once
 
-// Reading these takes most of the time of the lint and sanitizer steps, which therefore precompile
-// them. The ordinary build does not, and so still finds a missing #include.
+// Reading these takes most of the time of the lint step, which therefore precompiles them.
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>

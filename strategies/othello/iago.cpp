@@ -27,9 +27,9 @@ constexpr Bitboard unpacked(std::size_t set) {
 }
 
 constexpr auto kInBase3 = [] {
-  std::array<std::uint16_t, 1 << kEdgeSquares> numbers{};
+  std::array<std::uint16_t, std::size_t{1} << kEdgeSquares> numbers{};
   for (std::size_t set = 1; set < numbers.size(); ++set)
-    numbers[set] = static_cast<std::uint16_t>((3 * numbers[set / 2]) + (set % 2));
+    numbers[set] = static_cast<std::uint16_t>((std::size_t{3} * numbers[set / 2]) + (set % 2));
   return numbers;
 }();
 

@@ -107,6 +107,12 @@ TEST_F(GameFiles, WthorTakesNamesFromTheFileBesideIt) {
 }
 
 TEST_F(GameFiles, OpeningsAreTheSameHoweverTheyAreSaved) {
+  const std::string ggf =
+      "(;GM[Othello]B[f5//1]W[d6]B[C3];)\n(;GM[Othello]BO[4 ---- -O*- -*O- ---- *];)\n2 "
+      "(;gm[othello]b[f5]w[f6];)";
+  const std::string pgn =
+      "Title\n[Event \"a\"]\n1.F5 {best} D6 (1... f4) 2.C3! $1 *\n[Event \"b\"]\n1. f5 ; or "
+      "c4\n1... f6";
   const JsonValue clean = JsonValue::array({"f5d6c3", "f5f6"});
   for (const std::string& contents : std::vector<std::string>{
            "\xef\xbb\xbf# mine\r\n\r\n F5 D6 C3 \r\nf5,f6;\r\n",
@@ -115,11 +121,7 @@ TEST_F(GameFiles, OpeningsAreTheSameHoweverTheyAreSaved) {
                        "f\0005\0d\0006\0c\0003\0\n\0f\0005\0f\0006\0",
                        24),
            "Club list\nname;Moves\ntiger;f5d6c3\nparallel;F5F6\n", "1. f5 d6 2. c3\n1. f5 f6\n",
-           "2026 openings\n-----\nf5d6c3\tTiger\nf5f6; \"Parallel\"",
-           "Title\n[Event \"a\"]\n1.F5 {best} D6 (1... f4) 2.C3! $1 *\n[Event \"b\"]\n1. f5 ; or "
-           "c4\n1... f6",
-           "(;GM[Othello]B[f5//1]W[d6]B[C3];)\n(;GM[Othello]BO[4 ---- -O*- -*O- ---- *];)\n2 "
-           "(;gm[othello]b[f5]w[f6];)"})
+           "2026 openings\n-----\nf5d6c3\tTiger\nf5f6; \"Parallel\"", pgn, ggf})
     EXPECT_EQ(openings_in(contents), clean) << contents;
   write("named.txt", "Tiger f5d6c3\nf5f6\n");
   expect_refusal("run random hard --openings named.txt", {"line 1"});

@@ -26,7 +26,8 @@ libraries=$sysroot/usr/lib/aarch64-linux-gnu
 PKG_CONFIG_LIBDIR=$libraries/pkgconfig PKG_CONFIG_SYSROOT_DIR=$sysroot build build-arm64 \
   -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
   -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DCMAKE_PREFIX_PATH="$sysroot/usr"
-build build-clang -DCMAKE_CXX_COMPILER="${CLANG-clang++-22}"
+build build-clang -DCMAKE_CXX_COMPILER="${CLANG-clang++-22}" \
+  -DROUNDROBIN_UNITY=OFF # which also finds a missing #include
 
 # signature NAME PROGRAM...
 signature() {

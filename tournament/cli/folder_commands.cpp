@@ -66,6 +66,7 @@ Exit merge(const Arguments& arguments) {
   const Style style = style_from(arguments);
   check_destination(arguments);
   std::vector<Folder> folders;
+  folders.reserve(arguments.operands.size());
   for (const std::string& path : arguments.operands) folders.push_back({path});
   allow_many_open_files();
   const Shards shards(folders);
@@ -83,6 +84,7 @@ Exit import_games(const Arguments& arguments) {
   for (const std::string& path : arguments.operands) {
     GameFile file(*collection.config().game, path);
     collection.add(file);
+    if (!collection.games().empty()) warn(file.warnings);
   }
   const std::vector<std::string>& skipped = collection.skipped();
   if (collection.games().empty()) {

@@ -17,12 +17,12 @@ class Shards {
   explicit Shards(const std::vector<Folder>& folders);
 
   /// Streams their games into an empty folder, which it removes if a log is damaged.
-  Summary merge_into(const Folder& out) const;
+  [[nodiscard]] Summary merge_into(const Folder& out) const;
 
   [[nodiscard]] const Timing& timing() const { return timing_; }
 
  private:
-  Summary copy_games(const Folder& out) const;
+  [[nodiscard]] Summary copy_games(const Folder& out) const;
 
   /// Without its shard.
   Config config_;

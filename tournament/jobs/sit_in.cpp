@@ -7,6 +7,7 @@
 
 #include "engine/core/text.hpp"
 #include "tournament/report/game_report.hpp"
+#include "tournament/run/schedule.hpp"
 
 namespace roundrobin {
 namespace {

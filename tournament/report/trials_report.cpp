@@ -26,7 +26,7 @@ Figure mean_of(const Series& series, std::optional<Count> Answer::* field) {
 }
 
 Figure ratio(Figure part, Figure whole) {
-  return part && whole > 0 ? Figure(*part / *whole) : std::nullopt;
+  return part && whole && *whole > 0 ? Figure(*part / *whole) : std::nullopt;
 }
 
 /// The positions where something holds of two series' answers, if it can be said of them all.
@@ -78,11 +78,11 @@ std::optional<std::string> boards_text(const Series& series, const Series& other
     share.add(static_cast<double>(series.answers[i].boards.value_or(0)),
               static_cast<double>(other.answers[i].boards.value_or(0)));
   }
-  const Figure margin = share.margin();
+  const double margin = share.margin().value_or(0);
   return percent(share.mean()) + (margin > 0
                                       ? fmt::format(" (95% interval {} to {})",
-                                                    percent(std::max(0.0, share.mean() - *margin)),
-                                                    percent(share.mean() + *margin))
+                                                    percent(std::max(0.0, share.mean() - margin)),
+                                                    percent(share.mean() + margin))
                                       : "");
 }
 

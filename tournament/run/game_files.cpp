@@ -50,7 +50,7 @@ void GameFile::for_each_game(const EntryVisitor& visit) {
   } else if (text_ && is_table_) {
     for_each_row(*text_, visit);
   } else if (text_) {
-    text_->for_each_entry("game", [&](std::string_view line, std::size_t number) {
+    warnings = text_->for_each_entry("game", [&](std::string_view line, std::size_t number) {
       visit({.place = fmt::format("line {}", number),
              .read = [&] { return FiledGame{.play = game_.read_play(line)}; }});
     });

@@ -14,8 +14,6 @@ namespace {
 
 using Cells = std::vector<std::string>;
 
-constexpr std::size_t kMostLinesInRow = 50;
-
 /// Takes a quoted cell, whose own quotes are doubled, off the front. Empty if it never closes.
 std::optional<std::string> take_quoted(std::string_view& text) {
   std::string cell;
@@ -64,6 +62,13 @@ struct Header {
     return columns;
   }
 
+  void refuse_repeats(const Cells& columns) const {
+    for (const std::string& column : columns) {
+      if (std::ranges::count(names, column) > 1)
+        throw InputError(fmt::format("two columns are called {}; rename one", quote(column)));
+    }
+  }
+
   /// Throws InputError for a line such as `#1,bob,3,0,1`, which could be a row just as well.
   [[nodiscard]] bool is_comment(std::string_view line) const {
     line = trim(line);
@@ -100,6 +105,27 @@ struct Header {
   }
 };
 
+/// Joins the lines of a row whose quoted cell runs over several.
+class OpenRow {
+ public:
+  [[nodiscard]] bool is_open() const { return !text_.empty(); }
+  [[nodiscard]] std::size_t first_line() const { return first_line_; }
+
+  /// The row, once it is whole. Throws InputError.
+  std::optional<std::string> add(std::string_view line, std::size_t number, char separator) {
+    constexpr std::size_t kMostLines = 50;
+    if (!is_open()) first_line_ = number;
+    text_.append(is_open() ? " " : "").append(line);
+    if (split_cells(text_, separator)) return std::exchange(text_, {});
+    if (number - first_line_ < kMostLines) return std::nullopt;
+    throw InputError(fmt::format("the quote on line {} is never closed; close it", first_line_));
+  }
+
+ private:
+  std::string text_;
+  std::size_t first_line_ = 0;
+};
+
 }  // namespace
 
 bool has_column(const TextFile& file, const std::string& column) {
@@ -123,20 +149,16 @@ void read_table(
   // Should no line be the header, the complaint is about the one most like it.
   Cells missing = needed;
   std::size_t nearest = 1;
-  std::string open_row;
-  std::size_t row_number = 0;
+  OpenRow row;
+  const auto take_row = [&](const Header& columns_at, std::string_view line, std::size_t number) {
+    if (!row.is_open() && columns_at.is_comment(line)) return;
+    const auto whole = row.add(line, number, columns_at.separator);
+    if (const Cells cells = columns_at.pick(whole.value_or(""), columns); !cells.empty())
+      read(cells, row.first_line());
+  };
   file.for_each_line([&](std::string_view line, std::size_t number) {
     if (header) {
-      if (open_row.empty() && header->is_comment(line)) return;
-      // A quoted cell may run over several lines.
-      if (open_row.empty()) row_number = number;
-      open_row.append(open_row.empty() ? "" : " ").append(line);
-      if (!split_cells(open_row, header->separator)) {
-        if (number - row_number < kMostLinesInRow) return;
-        throw InputError(fmt::format("the quote on line {} is never closed; close it", row_number));
-      }
-      if (const Cells cells = header->pick(std::exchange(open_row, {}), columns); !cells.empty())
-        read(cells, row_number);
+      take_row(*header, line, number);
       return;
     }
     const Header trial = Header::of(line, needed);
@@ -144,14 +166,11 @@ void read_table(
     missing = trial.missing(needed);
     nearest = number;
     if (missing.empty()) header = trial;
-    for (const std::string& column : needed) {
-      if (header && std::ranges::count(trial.names, column) > 1)
-        throw InputError(fmt::format("two columns are called {}; rename one", quote(column)));
-    }
+    if (header) header->refuse_repeats(needed);
   });
-  if (!open_row.empty())
-    throw InputError(
-        fmt::format("{}, line {}: a quote is never closed; close it", file.name(), row_number));
+  if (row.is_open())
+    throw InputError(fmt::format("{}, line {}: a quote is never closed; close it", file.name(),
+                                 row.first_line()));
   if (header) return;
   throw InputError(fmt::format("{}, line {}: the header has no column {}; it needs {}", file.name(),
                                nearest, quote(missing.front()), join(needed, ",")));

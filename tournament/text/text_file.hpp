@@ -39,7 +39,8 @@ class TextFile {
   /// The same for a list with one entry a line, without its comments and any quotes that a
   /// spreadsheet added. A file with no `what` in it is an error. Returns a warning for each line
   /// above the first entry that it took for a title.
-  std::vector<std::string> for_each_entry(std::string_view what, const LineVisitor& read) const;
+  [[nodiscard]] std::vector<std::string> for_each_entry(std::string_view what,
+                                                        const LineVisitor& read) const;
 
  private:
   std::string name_;

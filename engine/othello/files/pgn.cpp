@@ -64,11 +64,8 @@ class PgnScanner {
       rest_.remove_prefix(1);
     } else if (first == '[') {
       take_tag();
-    } else if (first == ';' || first == '%' || first == '#' || rest_.starts_with("//")) {
+    } else if (is_remark()) {
       take_until(rest_, "\n");
-    } else if (game_.line == 0 && first != '{' && !rest_.starts_with("1.") &&
-               !begins_with_square()) {
-      take_until(rest_, "\n");  // a title, or a remark between games
     } else if (first == '{' || first == '(') {
       skip_aside();
     } else {
@@ -76,9 +73,13 @@ class PgnScanner {
     }
   }
 
-  [[nodiscard]] bool begins_with_square() const {
+  /// A comment to the end of the line, or a title between games.
+  [[nodiscard]] bool is_remark() const {
     std::string_view text = rest_;
-    return !is_digit(text[0]) && take_square(text).has_value();
+    if (text.substr(0, 1).find_first_of(";%#") == 0 || text.starts_with("//")) return true;
+    const bool begins_game =
+        text[0] == '{' || text.starts_with("1.") || (!is_digit(text[0]) && take_square(text));
+    return game_.line == 0 && !begins_game;
   }
 
   void take_tag() {

@@ -17,7 +17,7 @@ class Table {
     std::uint64_t search;
     std::int16_t lower;
     std::int16_t upper;
-    std::uint8_t depth;
+    std::int16_t depth;
     Square move;
   };
   /// One cache line, with the deeper entry first.
@@ -46,7 +46,7 @@ class Table {
                .search = search_,
                .lower = -kUnbounded,
                .upper = kUnbounded,
-               .depth = static_cast<std::uint8_t>(depth),
+               .depth = static_cast<std::int16_t>(depth),
                .move = move};
     }
     if (value < beta) entry.upper = static_cast<std::int16_t>(value);
