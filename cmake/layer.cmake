@@ -35,14 +35,15 @@ function(roundrobin_layer name)
     endif()
   endforeach()
 
-  # Under a sanitizer, only the searches are worth optimising.
-  if(ROUNDROBIN_SANITIZE)
-    set(simd_options -O1)
-  else()
+  if(NOT ROUNDROBIN_SANITIZE)
     set(simd_options $<$<CONFIG:Release>:-O3>)
     set(cold_options $<$<CONFIG:Release>:-O1>)
+  elseif(NOT ROUNDROBIN_SANITIZE STREQUAL "thread" AND NOT name STREQUAL "tournament")
+    # The searches must be bearably quick. All else builds sooner than optimising would repay.
+    set(simd_options -O1)
+    set(hot_options -O1)
   endif()
-  roundrobin_objects(hot)
+  roundrobin_objects(hot ${hot_options})
   roundrobin_objects(cold ${cold_options})
 
   set(paths scalar)

@@ -64,11 +64,16 @@ TEST_F(ReleasedFormats, StillOpenWhole) {
   int opened = 0;
   for (const auto& folder :
        std::filesystem::directory_iterator(source_path("tests/data/format-1"))) {
-    ok("verify '" + folder.path().string() + "'");
-    ok("show '" + folder.path().string() + "' 1");
+    const std::string name = folder.path().filename();
+    std::filesystem::copy(folder, path(name));
+    ok("report " + name);
+    if (name != "compare") {
+      ok("verify " + name);
+      ok("show " + name + " 1");
+    }
     ++opened;
   }
-  EXPECT_GE(opened, 3);
+  EXPECT_GE(opened, 6);
 }
 
 }  // namespace

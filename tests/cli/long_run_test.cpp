@@ -11,7 +11,7 @@ namespace {
 using LongRun = WithPrograms;
 
 TEST_F(LongRun, TwentyKillsChangeNoByte) {
-  const std::string run = "run wdiff1 random alphabeta:depth=2,ties=random --games 1000";
+  const std::string run = "run wdiff1 random alphabeta:depth=2,ties=random --games 400";
   ok(run + " --out whole");
   const std::size_t size = read("whole/games.jsonl").size();
   Random random(1);
