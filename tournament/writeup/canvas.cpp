@@ -87,7 +87,8 @@ double Canvas::width_of(std::string_view text) {
   while (!text.empty()) {
     const Character letter = take_character(text);
     const bool is_broad =
-        (letter.code >= 'A' && letter.code <= 'Z') || letter.code == 'm' || letter.code == 'w';
+        (letter.code >= 'A' && letter.code <= 'Z') ||
+        std::u32string_view(U"mw#=%@").find(letter.code) != std::u32string_view::npos;
     width += is_broad ? 10.5 : 7.0 * static_cast<double>(letter.width);
   }
   return width;

@@ -143,6 +143,7 @@ for (const heading of document.querySelectorAll(".sortable th")) heading.onclick
 
 if (byId("data")) {
   const data = JSON.parse(byId("data").textContent);
+  data.seats = data.seats.map((name) => name.replace(/^seat/, "seat "));
   data.games.sort((a, b) => a.id - b.id);
   byId("everyone").onclick = () => showGallery(data);
   byId("heat-map").onclick = (event) => {
