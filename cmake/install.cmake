@@ -59,5 +59,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-  "bubblewrap, cmake, g++, pkg-config, libfmt-dev, libmd-dev, libsimdjson-dev, libutf8proc-dev")
+  "bubblewrap, cmake, g++, make, pkg-config, libfmt-dev, libmd-dev, libsimdjson-dev, libutf8proc-dev")
 include(CPack)

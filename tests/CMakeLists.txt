@@ -59,6 +59,7 @@ if(NOT ROUNDROBIN_SANITIZE)
   if(NOT ROUNDROBIN_FETCHED)
     add_test(NAME Build.WorksOnceInstalled
       COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh ${PROJECT_BINARY_DIR})
+    set_property(TEST Build.WorksOnceInstalled PROPERTY ENVIRONMENT "CMAKE_GENERATOR=${CMAKE_GENERATOR}")
   endif()
 endif()
 

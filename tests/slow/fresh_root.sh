@@ -41,6 +41,6 @@ as root 'apt-get -qq install -y ./build/roundrobin_*.deb >/dev/null; mv /home/st
     test -s $game/report/index.html
   done
   cp -r /usr/share/doc/roundrobin/docs/examples .
-  cmake -S examples/outside -B mine && cmake --build mine
+  cmake -S examples/outside -B mine -G Ninja && cmake --build mine
   mine/my_roundrobin run corners random --no-save'
 echo "The README, the package and the outside example all work."
