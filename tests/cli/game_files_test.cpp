@@ -69,6 +69,7 @@ TEST_F(GameFiles, ImportCountsAndExplainsWhatItSkips) {
   EXPECT_EQ(summary["players"][0]["boards"], nullptr);
   EXPECT_EQ(games("out")[0]["opening"], nullptr);
   ok("show out 1");
+  EXPECT_EQ(ok("rate out --anchor white --format json").json()["players"][1]["elo"], 0);
   ok("report out");
   expect_refusal("run --resume out", {"imported"});
   expect_refusal("check out", {"imported"});

@@ -118,7 +118,7 @@ std::vector<Command> verdict_commands() {
        .example = "check results/baseline --with wdiff3=wdiff3:eval=modified",
        .run = check_baseline},
       {.name = "rate",
-       .help = "Rate a table with the columns a,b,wins,draws,losses",
+       .help = "Rate a result folder, or a table of a,b,wins,draws,losses",
        .operands = "FILE",
        .fewest_operands = 1,
        .most_operands = 1,

@@ -7,6 +7,8 @@
 
 #include <set>
 #include "engine/core/text.hpp"
+#include "tournament/jobs/scorer.hpp"
+#include "tournament/store/stored_run.hpp"
 #include "tournament/text/table_file.hpp"
 #include "tournament/text/unicode.hpp"
 
@@ -63,9 +65,20 @@ class CrossTable {
   std::set<std::string> in_lower_case_;
 };
 
+Summary rate_folder(const Folder& folder, const std::optional<std::string>& anchor) {
+  StoredRun run(folder);
+  if (anchor)
+    run.config.anchor = static_cast<PlayerId>(
+        choose_name("--anchor player", composed(*anchor), run.config.names()));
+  Scorer scorer(run.config, run.schedule);
+  for (Record record; run.log.next(record);) scorer.add(record);
+  return scorer.conclude();
+}
+
 }  // namespace
 
 RatedTable rate(const std::filesystem::path& file, const std::optional<std::string>& anchor) {
+  if (std::filesystem::is_directory(file)) return {.summary = rate_folder({file}, anchor)};
   const TextFile text(file);
   CrossTable table;
   read_table(text,

@@ -20,8 +20,8 @@ struct RatedTable {
   std::optional<std::string> near_duplicate{};
 };
 
-/// Rates a table with the columns a, b, wins, draws and losses, taking its games as independent.
-/// Throws InputError.
+/// Rates a table with the columns a, b, wins, draws and losses, taking its games as independent,
+/// or the games of a result folder. Throws InputError.
 RatedTable rate(const std::filesystem::path& file, const std::optional<std::string>& anchor);
 
 }  // namespace roundrobin
