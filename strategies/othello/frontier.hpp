@@ -14,6 +14,10 @@ ROUNDROBIN_BEGIN_PATH
 template <LaneEvaluation E>
 [[gnu::always_inline]] inline LaneScores horizon_values(const LanePositions& leaves, Lanes live,
                                                         E evaluate, Convention convention) {
+  // With one lane this is quicker, and the selections below go wrong in GCC 12 for AArch64.
+  if constexpr (kLanes == 1)
+    return LaneScores{
+        horizon_value({.own = leaves.own[0], .other = leaves.other[0]}, evaluate, convention)};
   LaneScores values = evaluate(leaves);
   if (convention == Convention::Paip) return values;
   if (!any(evidence_of_move(leaves) == 0 ? live : Lanes{})) [[likely]]
