@@ -1,6 +1,6 @@
 // Prints the calibration tables of docs/statistics.md, and exits 1 if any figure misses its limit.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "bench/simulations.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cmath>

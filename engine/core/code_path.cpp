@@ -1,6 +1,6 @@
 #include "engine/core/code_path.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

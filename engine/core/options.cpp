@@ -1,6 +1,6 @@
 #include "engine/core/options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -35,6 +35,7 @@
 #else
 #define ROUNDROBIN_BEGIN_PATH inline namespace ROUNDROBIN_PATH { \
   ROUNDROBIN_PRAGMA(GCC push_options) ROUNDROBIN_PRAGMA(GCC target(ROUNDROBIN_FEATURES))
-#define ROUNDROBIN_END_PATH ROUNDROBIN_PRAGMA(GCC pop_options) }
+// GCC 14 loses a brace that follows the pragma.
+#define ROUNDROBIN_END_PATH } ROUNDROBIN_PRAGMA(GCC pop_options)
 #endif
 // clang-format on

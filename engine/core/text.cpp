@@ -1,6 +1,6 @@
 #include "engine/core/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

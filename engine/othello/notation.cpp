@@ -1,6 +1,6 @@
 #include "engine/othello/notation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstring>

@@ -1,6 +1,6 @@
 #include "engine/othello/othello.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include "engine/core/text.hpp"

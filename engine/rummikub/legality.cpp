@@ -1,6 +1,6 @@
 #include "engine/rummikub/legality.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "engine/rummikub/rummikub.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

@@ -1,6 +1,6 @@
 // The members of Rummikub that work on a view and not on a game in progress.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "strategies/core/spec.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "tournament/cli/conduct.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "strategies/external/command.hpp"
 #include "tournament/cli/console.hpp"

@@ -1,6 +1,6 @@
 #include "tournament/cli/flags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "engine/core/text.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/run/machine.hpp"

@@ -1,6 +1,6 @@
 #include "tournament/cli/help.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/text.hpp"
 #include "tournament/version.hpp"

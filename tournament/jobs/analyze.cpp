@@ -1,6 +1,6 @@
 #include "tournament/jobs/analyze.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tournament/report/game_report.hpp"
 #include "tournament/run/game_files.hpp"

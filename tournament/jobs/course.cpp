@@ -1,6 +1,6 @@
 #include "tournament/jobs/course.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/text.hpp"
 #include "engine/othello/othello.hpp"

@@ -1,6 +1,6 @@
 #include "tournament/jobs/programs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tournament/jobs/rehearsal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

@@ -1,6 +1,6 @@
 #include "tournament/jobs/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/text.hpp"
 #include "tournament/jobs/scorer.hpp"

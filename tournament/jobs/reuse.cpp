@@ -1,6 +1,6 @@
 #include "tournament/jobs/reuse.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tournament/jobs/spot_check.hpp"
 #include "tournament/store/manifest.hpp"

@@ -1,6 +1,6 @@
 #include "tournament/jobs/sit_in.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

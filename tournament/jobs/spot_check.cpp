@@ -1,6 +1,6 @@
 #include "tournament/jobs/spot_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

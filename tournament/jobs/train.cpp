@@ -1,6 +1,7 @@
 #include "tournament/jobs/train.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "strategies/othello/patterns/training.hpp"
 #include "tournament/report/cells.hpp"

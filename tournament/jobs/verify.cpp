@@ -1,6 +1,6 @@
 #include "tournament/jobs/verify.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tournament/jobs/scorer.hpp"
 #include "tournament/report/cells.hpp"

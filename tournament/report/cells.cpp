@@ -1,6 +1,6 @@
 #include "tournament/report/cells.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>

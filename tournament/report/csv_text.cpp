@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/core/text.hpp"
 #include "tournament/report/back_ends.hpp"

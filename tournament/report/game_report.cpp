@@ -1,6 +1,6 @@
 #include "tournament/report/game_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 

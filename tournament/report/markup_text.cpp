@@ -1,6 +1,6 @@
 // Markdown, LaTeX and XML.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include "engine/core/text.hpp"

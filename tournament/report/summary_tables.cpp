@@ -1,6 +1,7 @@
 #include "tournament/report/summary_tables.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tournament/report/trials_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

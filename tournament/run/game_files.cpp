@@ -1,6 +1,6 @@
 #include "tournament/run/game_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tournament/run/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

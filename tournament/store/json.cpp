@@ -1,6 +1,6 @@
 #include "tournament/store/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/error.hpp"
 #include "tournament/version.hpp"

@@ -1,6 +1,6 @@
 #include "tournament/store/line_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <simdjson.h>
 
 #include <algorithm>

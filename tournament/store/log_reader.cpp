@@ -1,6 +1,6 @@
 #include "tournament/store/log_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tournament/store/replay.hpp"
 

@@ -1,6 +1,6 @@
 #include "tournament/store/manifest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <map>

@@ -1,6 +1,6 @@
 #include "tournament/store/program_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <set>

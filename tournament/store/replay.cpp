@@ -1,6 +1,6 @@
 #include "tournament/store/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

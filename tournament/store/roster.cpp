@@ -1,6 +1,6 @@
 #include "tournament/store/roster.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "tournament/store/summary_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tournament/store/json.hpp"
 #include "tournament/tally/figures.hpp"

@@ -1,6 +1,6 @@
 #include "tournament/store/trials_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

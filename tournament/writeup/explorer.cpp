@@ -1,6 +1,6 @@
 #include "tournament/writeup/explorer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>

@@ -1,6 +1,6 @@
 #include "tournament/writeup/page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "page_assets.hpp"
 #include "tournament/report/back_ends.hpp"

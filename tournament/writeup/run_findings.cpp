@@ -1,7 +1,7 @@
 // The sentences of a report. Each states an estimate with its interval, and calls a difference
 // real only where that interval does.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

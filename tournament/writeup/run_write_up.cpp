@@ -1,6 +1,6 @@
 #include "tournament/writeup/run_write_up.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tournament/report/cells.hpp"
 #include "tournament/report/summary_report.hpp"

@@ -1,6 +1,6 @@
 #include "tournament/writeup/trials_write_up.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tournament/report/cells.hpp"
 #include "tournament/report/trials_report.hpp"

@@ -1,6 +1,6 @@
 #include "tournament/writeup/write_up.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

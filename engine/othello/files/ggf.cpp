@@ -1,6 +1,6 @@
 #include "engine/othello/files/ggf.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

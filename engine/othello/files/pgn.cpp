@@ -1,6 +1,6 @@
 // Chess's Portable Game Notation, as Othello programs and sites write it.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

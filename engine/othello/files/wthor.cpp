@@ -1,6 +1,6 @@
 // The French federation's WTHOR base: a header, then records of one size.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/text.hpp"
 #include "engine/othello/files/formats.hpp"
