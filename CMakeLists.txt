@@ -25,7 +25,6 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -ffp-contract
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
   add_compile_options(-Wno-restrict)  # GCC bug 105329: false alarms inside std::string
 endif()
-add_compile_options($<$<CONFIG:Release>:-O2>)
 add_compile_definitions(ROUNDROBIN_VERSION="${PROJECT_VERSION}")
 if(ROUNDROBIN_WERROR)
   add_compile_options(-Werror)
@@ -34,7 +33,7 @@ if(ROUNDROBIN_SANITIZE)
   add_compile_options(-g1 -D_GLIBCXX_ASSERTIONS)
   add_compile_options(-fsanitize=${ROUNDROBIN_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${ROUNDROBIN_SANITIZE})
-  endif()
+endif()
 
 include(cmake/layer.cmake)
 add_subdirectory(engine)

@@ -1,13 +1,14 @@
-# roundrobin_layer(NAME [EXCLUDE file...] [HOT regex] [APART folder...] [LINK target...])
+# roundrobin_layer(NAME [EXCLUDE file...] [COLD regex] [APART folder...] [LINK target...])
 #
 # Makes the library roundrobin::NAME from every .cpp below the current folder, compiling each
 # *.simd.cpp once for each code path. The objects are linked whole, because strategies and games
 # register themselves and a static archive would drop them as unused.
 #
 # Reading headers is most of a build, so a folder's files are compiled as one, unless it is APART.
-# Files outside HOT take no noticeable share of any run, and are optimised less.
+# Files that match COLD hold no player and no game, and are optimised less to shorten the build. All
+# others, new ones included, get the same level, since their times are compared.
 function(roundrobin_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "HOT" "EXCLUDE;APART;LINK")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "COLD" "EXCLUDE;APART;LINK")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
   list(REMOVE_ITEM sources ${arg_EXCLUDE} "")
   set(simd_sources ${sources})
@@ -23,10 +24,10 @@ function(roundrobin_layer name)
 
   set(hot ${sources})
   set(cold "")
-  if(arg_HOT)
+  if(arg_COLD)
     set(cold ${sources})
-    list(FILTER hot INCLUDE REGEX ${arg_HOT})
-    list(FILTER cold EXCLUDE REGEX ${arg_HOT})
+    list(FILTER hot EXCLUDE REGEX ${arg_COLD})
+    list(FILTER cold INCLUDE REGEX ${arg_COLD})
   endif()
   foreach(source IN LISTS sources)
     string(REGEX MATCH "^[a-z]+" folder ${source})
@@ -36,7 +37,6 @@ function(roundrobin_layer name)
   endforeach()
 
   if(NOT ROUNDROBIN_SANITIZE)
-    set(simd_options $<$<CONFIG:Release>:-O3>)
     set(cold_options $<$<CONFIG:Release>:-O1>)
   elseif(NOT ROUNDROBIN_SANITIZE STREQUAL "thread" AND NOT name STREQUAL "tournament")
     # The searches must be bearably quick. All else builds sooner than optimising would repay.

@@ -1,5 +1,4 @@
 roundrobin_layer(strategies APART othello rummikub
-  HOT "^(othello|rummikub|external/(bot|process))"
   LINK roundrobin::engine nlohmann_json::nlohmann_json PkgConfig::libmd Threads::Threads)
 
 set(weights ${CMAKE_CURRENT_SOURCE_DIR}/othello/patterns/weights.bin)

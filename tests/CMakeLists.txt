@@ -15,10 +15,9 @@ target_link_libraries(test_support PUBLIC roundrobin::tournament GTest::gmock GT
 target_compile_definitions(test_support PRIVATE
   ROUNDROBIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ROUNDROBIN_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
-foreach(target examples roundrobin_extended test_support)
-  target_compile_options(${target} PRIVATE -O0)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${ROUNDROBIN_UNITY})
-endforeach()
+target_compile_options(test_support PRIVATE -O0)
+set_target_properties(examples roundrobin_extended test_support PROPERTIES
+  UNITY_BUILD ${ROUNDROBIN_UNITY})
 
 # roundrobin_tests(NAME source...)
 function(roundrobin_tests name)

@@ -1,5 +1,5 @@
-roundrobin_layer(tournament EXCLUDE cli/main.cpp 
-  HOT "^(run/(games|sched|tables)|stats|tally|store/(line|log|replay)|jobs/(course|tournament))"
+roundrobin_layer(tournament EXCLUDE cli/main.cpp
+  COLD "^(cli|report|text|writeup)/|^store/(manifest|summary|timing|trials|json)"
   LINK roundrobin::strategies CLI11::CLI11 Eigen3::Eigen nlohmann_json::nlohmann_json
        PkgConfig::utf8proc PkgConfig::xxhash simdjson::simdjson Threads::Threads)
 
