@@ -11,10 +11,10 @@ import random
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Optional
 
 Square = int  # 0 is a1, 1 is b1, 63 is h8
-Choice = tuple[Square, int | None]  # a move and, if you know it, its value
+Choice = tuple[Square, Optional[int]]  # a move and, if you know it, its value
 
 
 def rays_from(square: Square) -> list[list[Square]]:

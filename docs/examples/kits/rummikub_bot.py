@@ -12,6 +12,7 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations
+from typing import Optional
 
 Tile = str  # k, b, o or r and a number, as in "r7"; or "J"
 Table = list[list[Tile]]
@@ -38,7 +39,7 @@ def points(tiles: list[Tile]) -> int:
     return max(is_group * size * numbers[0], is_run * sum(range(start, start + size)))
 
 
-def serve(choose: Callable[[View], Table | None]) -> None:
+def serve(choose: Callable[[View], Optional[Table]]) -> None:
     """Answers requests until the input ends."""
     for line in sys.stdin:
         request = json.loads(line)
@@ -50,7 +51,7 @@ def serve(choose: Callable[[View], Table | None]) -> None:
         print("|".join(" ".join(tiles) for tiles in table) if table else "draw", flush=True)
 
 
-def choose_table(view: View) -> Table | None:
+def choose_table(view: View) -> Optional[Table]:
     """Your strategy: the whole new table, or None to draw. This one lays a set or adds a tile."""
     for trio in combinations(view.rack, 3):
         if points([*trio]) >= (1 if view.opened else max(view.meld, 1)):
