@@ -1,6 +1,9 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
+# Builds all that `cmake --install` needs.
+add_custom_target(installable DEPENDS roundrobin)
+
 install(TARGETS roundrobin)
 install(FILES LICENSE README.md CONTRIBUTING.md TYPE DOC)
 install(DIRECTORY docs results TYPE DOC USE_SOURCE_PERMISSIONS
@@ -15,6 +18,7 @@ install(FILES tournament/cli/completion.bash RENAME roundrobin
 if(NOT CMAKE_CROSSCOMPILING)
   add_custom_command(OUTPUT roundrobin.1 COMMAND roundrobin --man > roundrobin.1 DEPENDS roundrobin)
   add_custom_target(man_page ALL DEPENDS roundrobin.1)
+  add_dependencies(installable man_page)
   install(FILES ${PROJECT_BINARY_DIR}/roundrobin.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endif()
 
@@ -23,6 +27,7 @@ if(NOT ROUNDROBIN_FETCHED MATCHES "fmt|simdjson|utf8proc|picosha2")
   get_property(objects GLOBAL PROPERTY ROUNDROBIN_OBJECTS)
   add_library(archive STATIC ${objects})
   set_target_properties(archive PROPERTIES OUTPUT_NAME roundrobin LINKER_LANGUAGE CXX)
+  add_dependencies(installable archive)
   install(TARGETS archive)
 
   # The public headers, and those that they include.

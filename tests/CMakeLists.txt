@@ -1,5 +1,11 @@
-
 include(GoogleTest)
+
+# The system's own Python starts sooner than a version manager's, and has the system's modules.
+# On older systems a recent one has its version in its name. Tests have it first on their PATH.
+find_program(ROUNDROBIN_PYTHON NAMES python3.12 python3.11 python3.9 python3 NAMES_PER_DIR
+  HINTS /usr/bin REQUIRED DOC "Python 3.9 or later, for the tests")
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/python)
+file(CREATE_LINK ${ROUNDROBIN_PYTHON} ${PROJECT_BINARY_DIR}/python/python3 SYMBOLIC)
 
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/examples/*.cpp)
 add_library(examples OBJECT ${examples})
@@ -46,15 +52,21 @@ endif()
 
 # These try the optimised program with other people's tools.
 if(NOT ROUNDROBIN_SANITIZE)
-  find_program(ROUNDROBIN_PYTHON python3 HINTS /usr/bin DOC "A Python with selenium and jsonschema")
-  foreach(suite test_files.Report test_files.Schemas test_page.Page test_docs.Commands)
+  foreach(suite test_files.Report test_files.Latex test_files.Schemas test_page.Page
+                test_docs.Commands test_docs.EngineCommands)
     string(REGEX REPLACE ".*\\." "Outputs." name ${suite})
     add_test(NAME ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/outputs
       COMMAND ${CMAKE_COMMAND} -E env ROUNDROBIN_BUILD=${PROJECT_BINARY_DIR}
-              ${ROUNDROBIN_PYTHON} -B -m unittest ${suite})
+              ${ROUNDROBIN_PYTHON} -B -m unittest --verbose ${suite})
+    set_property(TEST ${name} PROPERTY SKIP_REGULAR_EXPRESSION "OK \\(skipped=")
   endforeach()
   add_test(NAME Results.QuickStudiesAreCurrent
-    COMMAND ${PROJECT_SOURCE_DIR}/results/remake.py --check --program $<TARGET_FILE:roundrobin>)
+    COMMAND ${ROUNDROBIN_PYTHON} ${PROJECT_SOURCE_DIR}/results/remake.py --check
+            --program $<TARGET_FILE:roundrobin>)
+  add_test(NAME Build.OptimisesEveryPlayerAlike
+    COMMAND ${ROUNDROBIN_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/same_level.py ${PROJECT_SOURCE_DIR})
+  set_property(TEST Build.OptimisesEveryPlayerAlike PROPERTY ENVIRONMENT
+    "CMAKE_GENERATOR=${CMAKE_GENERATOR}")
   if(NOT ROUNDROBIN_FETCHED)
     add_test(NAME Build.WorksOnceInstalled
       COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh ${PROJECT_BINARY_DIR})

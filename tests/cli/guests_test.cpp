@@ -12,8 +12,7 @@ std::string lisp(const std::string& arguments) {
 }
 
 TEST_F(Kits, PlayWithoutForfeit) {
-  ok(fmt::format("run {} {} --games 20 --out othello", python("kits/othello_bot.py"),
-                 lisp("kits/othello-bot.lisp")));
+  ok(fmt::format("run {} random --games 20 --out othello", python("kits/othello_bot.py")));
   ok(fmt::format("run --game rummikub --rule seats=3 {} random greedy --games 6 --out rummikub",
                  python("kits/rummikub_bot.py")));
   for (const std::string folder : {"othello", "rummikub"}) {
@@ -25,7 +24,17 @@ TEST_F(Kits, PlayWithoutForfeit) {
               HasSubstr("r1 r2 r3|k10 k11 k12"));
 }
 
+TEST_F(Kits, TheLispKitPlaysWithoutForfeitAndItsSolutionBreaksTiesFairly) {
+  if (lacks("command -v sbcl")) GTEST_SKIP() << "SBCL is not installed";
+  ok(fmt::format("run {} random --games 20 --out out", lisp("kits/othello-bot.lisp")));
+  EXPECT_EQ(summary("out")["players"][0]["forfeits"], 0);
+  ok("check --exact out");
+  ok("doctor --against alphabeta:depth=3 " +
+     lisp("solutions/othello-search.lisp random-ties 3 weighted"));
+}
+
 TEST_F(Kits, TheLispSolutionPrintsThePublishedTable) {
+  if (lacks("command -v sbcl")) GTEST_SKIP() << "SBCL is not installed";
   for (const std::string search : {"minimax", "alphabeta"}) {
     std::string with;
     for (const auto& [name, arguments] :
@@ -84,9 +93,6 @@ TEST_F(Doctor, GradesASearchAndCatchesTheUsualRandomTieMistake) {
     return failed;
   };
   const std::string solution = "solutions/othello_search.py ";
-  EXPECT_THAT(failed_checks(lisp("solutions/othello-search.lisp random-ties 3 weighted"),
-                            "alphabeta:depth=3"),
-              testing::IsEmpty());
   EXPECT_THAT(failed_checks(python(solution + "random-ties 2 discs"), "diff3:depth=2,ties=random"),
               testing::IsEmpty());
   EXPECT_THAT(failed_checks(python(solution + "alphabeta 1 discs"), "diff1:ties=random"),
@@ -110,6 +116,7 @@ TEST_F(Doctor, HoldsARummikubBotToTheRulesAndToTheTilesPlaced) {
 using Engines = WithPrograms;
 
 TEST_F(Engines, RhinoPlaysFiftyGamesWithPasses) {
+  if (lacks("command -v gtp-rhino")) GTEST_SKIP() << "GRhino is not installed";
   ok("run 'gtp:cmd=gtp-rhino -l 1' random --games 50 --out out");
   int with_passes = 0;
   for (const JsonValue& game : games("out")) {

@@ -101,7 +101,7 @@ TEST_F(OutsideReferee, AProgramThatCannotStartStopsTheRunUnlessItIsOnARoster) {
   expect_refusal("run random " + python("class/typo.py"), {"'class/typo.py'"});
   expect_refusal("run random bot", {"cmd=PROGRAM"});
   write("class/roster.csv",
-        "Name;Command\nBob;/usr/bin/python3 bob/bot.py\nAlice;/usr/bin/python3 "
+        "Name;Command\nBob;python3 bob/bot.py\nAlice;python3 "
         "alice/bot.py\nCy;gone\nDi;\nO'Neil;o'neil\n");
   EXPECT_THAT(ok("run hard --roster class/roster.csv --anchor Alice --games 2 --out out").out,
               HasSubstr("disqualified"));
@@ -186,7 +186,7 @@ TEST_F(OutsideReferee, AClassSharesFewProcessesAndKeepsThemAlive) {
 
 TEST_F(OutsideReferee, ARummikubProcessNeverSeesADealTwice) {
   write("requests", "");
-  write("roster.csv", "name,command\nspy,/usr/bin/python3 mock_bot.py log requests\n");
+  write("roster.csv", "name,command\nspy,python3 mock_bot.py log requests\n");
   ok("run --game rummikub greedy smart --roster roster.csv --games 16 --threads 1 --out out");
   EXPECT_GT(JsonValue::parse(read("out/manifest.json"))["seed"], 1'000'000);
   const std::vector<JsonValue> log = games("out");
@@ -222,7 +222,7 @@ TEST_F(OutsideReferee, TheSandboxHidesRivalsResultsAndTheNetwork) {
   ok(run);
   EXPECT_EQ(summary("prober/out")["players"][0]["forfeits"], 2);
   shell("rm -r prober/out");
-  if (shell("bwrap --unshare-all --ro-bind / / true").exit != 0)
+  if (lacks("bwrap --unshare-all --ro-bind / / true"))
     GTEST_SKIP() << "bubblewrap is unusable here";
   ok(run + " --sandbox");
   const JsonValue players = summary("prober/out")["players"];

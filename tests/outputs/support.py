@@ -1,7 +1,9 @@
 """What the tests of written files share. The program's folder comes from the environment."""
 
+import importlib.util
 import json
 import os
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -12,6 +14,24 @@ PROGRAM = Path(os.environ["ROUNDROBIN_BUILD"]) / "roundrobin"
 
 NAMES = ["</script><b>", "=1+1", "a|b", "50%_$x", "Zoë 李", "]]>&amp;\\input{x}--\"'"]
 COMPLAINT = "<img src=x onerror=alert(1)> \\end{document} =cmd| \x1b[2J"
+
+
+def need(is_there, what):
+    """Skips a test that lacks another program or, with ROUNDROBIN_NO_SKIPS set, fails it."""
+    if not is_there:
+        failure = AssertionError if "ROUNDROBIN_NO_SKIPS" in os.environ else unittest.SkipTest
+        raise failure(f"needs {what}; ./dev setup installs it")
+
+
+def need_program(name):
+    path = shutil.which(name, path=os.environ["PATH"] + ":/usr/games")
+    need(path, name)
+    return path
+
+
+def need_module(name):
+    need(importlib.util.find_spec(name), f"the Python module {name}")
+    return importlib.import_module(name)
 
 
 class InScratchFolder(unittest.TestCase):

@@ -4,21 +4,23 @@ import os
 import re
 import subprocess
 
-from support import PROGRAM, SOURCE, InScratchFolder
+from support import PROGRAM, SOURCE, InScratchFolder, need_program
 
 PAGES = [SOURCE / "README.md", SOURCE / "CONTRIBUTING.md", *sorted(SOURCE.glob("docs/*.md"))]
 
 
-class Commands(InScratchFolder):
-    def test_every_sh_block_runs(self):
-        environment = os.environ | {"PATH": f"{PROGRAM.parent}:/usr/bin:{os.environ['PATH']}",
-                                    "EXAMPLES": str(SOURCE / "docs/examples")}
+class Blocks(InScratchFolder):
+    def run_blocks(self, is_wanted):
+        """Runs the wanted sh blocks, and counts them."""
+        path = f"{PROGRAM.parent}:{PROGRAM.parent}/python:{os.environ['PATH']}"
+        environment = os.environ | {"PATH": path, "EXAMPLES": str(SOURCE / "docs/examples")}
         blocks = 0
         for page in PAGES:
             folder = self.folder / page.stem
             folder.mkdir()
             (folder / "docs").symlink_to(SOURCE / "docs")
-            for block in re.findall(r"^```sh\n(.*?)^```", page.read_text(), re.M | re.S):
+            found = re.findall(r"^```sh\n(.*?)^```", page.read_text(), re.M | re.S)
+            for block in filter(is_wanted, found):
                 blocks += 1
                 # The person at the keyboard leaves.
                 script = re.sub("(?m)^roundrobin play", "echo quit | roundrobin play", block)
@@ -26,7 +28,18 @@ class Commands(InScratchFolder):
                                      capture_output=True, text=True)
                 with self.subTest(page.name):
                     self.assertEqual(ran.returncode, 0, block + ran.stdout[-500:] + ran.stderr)
-        self.assertGreater(blocks, 20)
+        return blocks
+
+
+class EngineCommands(Blocks):
+    def test_every_sh_block_with_an_engine_runs(self):
+        need_program("gtp-rhino")
+        self.assertGreater(self.run_blocks(lambda block: "gtp-rhino" in block), 0)
+
+
+class Commands(Blocks):
+    def test_every_other_sh_block_runs(self):
+        self.assertGreater(self.run_blocks(lambda block: "gtp-rhino" not in block), 20)
 
     def test_every_link_leads_somewhere(self):
         for page in PAGES:

@@ -5,8 +5,7 @@ import json
 import subprocess
 from xml.etree import ElementTree
 
-import jsonschema
-from support import NAMES, SOURCE, InScratchFolder
+from support import NAMES, SOURCE, InScratchFolder, need_module, need_program
 
 
 class Report(InScratchFolder):
@@ -20,16 +19,6 @@ class Report(InScratchFolder):
     def rows(self, name):
         with open(self.report / name, newline="") as file:
             return list(csv.DictReader(file))
-
-    def test_latex_compiles(self):
-        self.roundrobin("run", *(f"p{n}=random" for n in range(45)), "--games=2", "--out=many")
-        self.roundrobin("compare", "--depth=2", "--sample=5", "--out=compared")
-        for folder in "awkward", "many", "compared":
-            self.roundrobin("report", folder, *(["--accuracy=6"] if folder == "awkward" else []))
-            ran = subprocess.run(["pdflatex", "-halt-on-error", "-interaction=nonstopmode",
-                                  f"-output-directory={self.folder}", "report.tex"],
-                                 cwd=self.folder / folder / "report", capture_output=True)
-            self.assertEqual(ran.returncode, 0, ran.stdout[-1500:])
 
     def test_figures_are_well_formed_and_keep_names_as_text(self):
         figures = {path.stem: ElementTree.parse(path) for path in self.report.glob("*.svg")}
@@ -65,6 +54,20 @@ class Report(InScratchFolder):
         self.assertEqual([case.get("name") for case in cases], NAMES)
 
 
+class Latex(InScratchFolder):
+    def test_latex_compiles(self):
+        need_program("pdflatex")
+        self.run_with_awkward_names()
+        self.roundrobin("run", *(f"p{n}=random" for n in range(45)), "--games=2", "--out=many")
+        self.roundrobin("compare", "--depth=2", "--sample=5", "--out=compared")
+        for folder in "awkward", "many", "compared":
+            self.roundrobin("report", folder, *(["--accuracy=6"] if folder == "awkward" else []))
+            ran = subprocess.run(["pdflatex", "-halt-on-error", "-interaction=nonstopmode",
+                                  f"-output-directory={self.folder}", "report.tex"],
+                                 cwd=self.folder / folder / "report", capture_output=True)
+            self.assertEqual(ran.returncode, 0, ran.stdout[-1500:])
+
+
 def closed(schema):
     """The schema without room for later fields, so that the test notices an undescribed one."""
     if isinstance(schema, list):
@@ -77,20 +80,24 @@ def closed(schema):
 
 class Schemas(InScratchFolder):
     def check(self, folder):
+        jsonschema = need_module("jsonschema")
+        # Our schemas mean the same in draft 7, the latest that Ubuntu 22.04 has.
+        draft = getattr(jsonschema, "Draft202012Validator", jsonschema.Draft7Validator)
         is_compare = (folder / "answers.jsonl").exists()
         files = list(folder.glob("*.json*"))
         self.assertEqual(len(files), 4)
         for path in files:
             prefix = "compare-" if is_compare and path.stem != "timing" else ""
             schema = json.loads((SOURCE / f"docs/schemas/{prefix}{path.stem}.json").read_text())
-            jsonschema.Draft202012Validator.check_schema(schema)
-            validator = jsonschema.Draft202012Validator(closed(schema))
+            draft.check_schema(schema)
+            validator = draft(closed(schema))
             text = path.read_text()
             for document in text.splitlines() if path.suffix == ".jsonl" else [text]:
                 validator.validate(json.loads(document))
             self.assertFalse(validator.is_valid({}))
 
     def test_every_kind_of_folder_fits(self):
+        need_module("jsonschema")
         self.run_with_awkward_names()
         self.roundrobin("export", "awkward", "--to=pgn", "--out=games.pgn")
         (self.folder / "class.csv").write_text("name,command\nghost,./none\nbot,sh crash.sh\n")

@@ -1,14 +1,15 @@
 """Drives the report's page in headless Chromium."""
 
+import importlib.util
 import json
 import os
-import shutil
 
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
-from selenium.webdriver.common.by import By
-from selenium.webdriver.common.keys import Keys
-from support import NAMES, InScratchFolder
+from support import NAMES, InScratchFolder, need, need_module, need_program
+
+if importlib.util.find_spec("selenium"):
+    from selenium.webdriver.chrome.service import Service
+    from selenium.webdriver.common.by import By
+    from selenium.webdriver.common.keys import Keys
 
 QUIET_BROWSER = [
     "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
@@ -17,21 +18,24 @@ QUIET_BROWSER = [
 
 
 def open_browser():
+    need_module("selenium")
+    from selenium import webdriver
     options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium") or shutil.which("chromium-browser")
+    options.binary_location = need_program("chromium")
+    need(not options.binary_location.startswith("/snap/"), "a Chromium that can see /tmp, no snap")
     for flag in QUIET_BROWSER + (["--no-sandbox"] if os.geteuid() == 0 else []):
         options.add_argument(flag)
     options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
-    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+    return webdriver.Chrome(service=Service(need_program("chromedriver")), options=options)
 
 
 class Page(InScratchFolder):
     @classmethod
     def setUpClass(cls):
         super().setUpClass()
-        cls.run_with_awkward_names()
         cls.browser = open_browser()
         cls.addClassCleanup(cls.browser.quit)
+        cls.run_with_awkward_names()
 
     def visit(self, folder):
         self.browser.get_log("performance")

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# In a minimal Debian root, with no other files beside a clone of the last commit: tries the
+# In a minimal Debian 13 root, with no other files beside a clone of the last commit: tries the
 # README's two commands as a user with sudo and as root, then makes and installs the .deb, and
 # builds the outside example against it. Needs root and debootstrap; takes a quarter of an hour.
 #
-#   fresh_root.sh [MIRROR]
+#   [SUITE=bookworm] fresh_root.sh [MIRROR]
 set -euo pipefail
 source=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 if [[ ${ROUNDROBIN_UNSHARED-} != 1 ]]; then
@@ -14,7 +14,7 @@ if [[ ${ROUNDROBIN_UNSHARED-} != 1 ]]; then
   exit
 fi
 
-debootstrap --variant=minbase --include=sudo,ca-certificates bookworm "$ROOT" "$@" >/dev/null
+debootstrap --variant=minbase --include=sudo,ca-certificates "${SUITE-trixie}" "$ROOT" "$@" >/dev/null
 cp /etc/apt/apt.conf.d/*proxy* "$ROOT/etc/apt/apt.conf.d/" 2>/dev/null || true
 cp /etc/hosts "$ROOT/etc/"
 mount --bind "$ROOT" "$ROOT"
@@ -29,7 +29,8 @@ chroot "$ROOT" useradd --shell /bin/bash student
 chroot "$ROOT" chown -R student /home/student
 echo 'student ALL=(ALL) NOPASSWD: ALL' >"$ROOT/etc/sudoers.d/student"
 
-as student './dev run; ! dpkg --status libgtest-dev 2>/dev/null'
+as student './dev run; cmake --install build --prefix /tmp/prefix >/dev/null
+  ! dpkg --status libgtest-dev 2>/dev/null'
 as student './dev test'
 as root './dev run --games 2; ./dev test -R Docs; ./dev package'
 # shellcheck disable=SC2016  # the inner shell expands it

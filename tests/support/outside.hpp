@@ -16,9 +16,9 @@ class WithPrograms : public Program {
       std::filesystem::copy(source_path("docs/examples/" + folder), path(folder));
   }
 
-  /// A player's spec, quoted for the shell. Debian's Python starts sooner than a version manager's.
+  /// A player's spec, quoted for the shell.
   static std::string python(const std::string& arguments) {
-    return fmt::format("'bot:cmd=/usr/bin/python3 {}'", arguments);
+    return fmt::format("'bot:cmd=python3 {}'", arguments);
   }
   static std::string mock(const std::string& arguments) {
     return python("mock_bot.py " + arguments);

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <cstdlib>
 #include <fstream>
 #include <set>
 #include <sstream>
@@ -44,7 +45,7 @@ pid_t Program::start(const std::string& command) {
   std::string shell = "bash";
   std::string flag = "-c";
   std::string script =
-      fmt::format("cd '{}' && PATH='{}':$PATH && exec </dev/null >../out 2>../err\n{}",
+      fmt::format("cd '{0}' && PATH='{1}:{1}/python':$PATH && exec </dev/null >../out 2>../err\n{2}",
                   path("").string(), ROUNDROBIN_BINARY_DIR, command);
   std::array<char*, 4> arguments = {shell.data(), flag.data(), script.data(), nullptr};
   pid_t process = 0;
@@ -62,6 +63,12 @@ Ran Program::finish(pid_t process) {
 }
 
 Ran Program::shell(const std::string& command) { return finish(start(command)); }
+
+bool Program::lacks(const std::string& probe) {
+  if (shell("PATH=$PATH:/usr/games; " + probe).exit == 0) return false;
+  if (std::getenv("ROUNDROBIN_NO_SKIPS") != nullptr) ADD_FAILURE() << probe << " fails";
+  return true;
+}
 
 Ran Program::ok(const std::string& arguments) {
   Ran ran = rr(arguments);

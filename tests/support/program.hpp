@@ -39,6 +39,10 @@ class Program : public testing::Test {
   /// Fails the test unless the program exits 0.
   Ran ok(const std::string& arguments);
 
+  /// Whether a command that tries another program fails, so that the test must be skipped. With
+  /// ROUNDROBIN_NO_SKIPS set, that fails the test.
+  bool lacks(const std::string& probe);
+
   /// The two halves of `shell`, for a test that signals the program.
   pid_t start(const std::string& command);
   Ran finish(pid_t process);
