@@ -8,7 +8,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 case ${1-} in
-  oldest) packages=(gxx_linux-64=11 fmt=8.1 simdjson=2.2 cli11=2.3 nlohmann_json=3.10 gtest=1.11
+  oldest) packages=(gxx_linux-64=11 fmt=8.1 simdjson=3.10 cli11=2.3 nlohmann_json=3.10 gtest=1.11
     gmock=1.11 benchmark=1.6 python=3.9) ;;
   newest) packages=(gxx_linux-64=14 fmt=12 simdjson=4 cli11=2 nlohmann_json=3.12 gtest=1.17
     gmock=1.17 benchmark=1.9) ;;
