@@ -146,8 +146,10 @@ inline LaneScores lesser(LaneScores a, LaneScores b) { return a < b ? a : b; }
 
 inline Score highest(LaneScores scores) {
 #ifdef ROUNDROBIN_AVX512
-  scores = greater(scores, __builtin_shufflevector(scores, scores, 4, 5, 6, 7, 0, 1, 2, 3));
-  scores = greater(scores, __builtin_shufflevector(scores, scores, 2, 3, 0, 1, 6, 7, 4, 5));
+  // Spelled out, since GCC 11 has no __builtin_shufflevector.
+  const LaneScores s = scores;
+  const LaneScores h = greater(s, LaneScores{s[4], s[5], s[6], s[7], s[0], s[1], s[2], s[3]});
+  scores = greater(h, LaneScores{h[2], h[3], h[0], h[1], h[6], h[7], h[4], h[5]});
   return static_cast<Score>(scores[0] > scores[1] ? scores[0] : scores[1]);
 #else
   std::int64_t best = scores[0];
