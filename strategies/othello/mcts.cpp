@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 #include <vector>
 
@@ -17,7 +18,8 @@ constexpr std::int64_t kMostPlayouts = 10'000'000;
 class Tree {
  public:
   Tree(const View& root, std::size_t playouts) {
-    nodes_.reserve(playouts + 1);
+    // On a time budget, `playouts` is far more than will be made.
+    nodes_.reserve(std::min<std::size_t>(playouts, kUsualPlayouts) + 1);
     nodes_.push_back({.view = root, .untried = root.legal});
   }
 
