@@ -45,7 +45,19 @@ std::string counted(Count count, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
 }
 
-std::string percent(double share) { return fmt::format("{:.1f}%", 100 * share); }
+std::string in_percent(double share, int decimals) {
+  // From the figure that files hold, and with a tie going to the even digit, so that the same games
+  // look the same from any side, and the two sides' scores add up to 100.
+  const double scale = std::pow(10, decimals);
+  const double units = std::nearbyint(std::round(share * 1e6) / (1e4 / scale));
+  return fmt::format("{:.{}f}", (units / scale) + 0.0, decimals);
+}
+
+std::string percent(double share) { return in_percent(share, 1) + '%'; }
+
+std::string percent_range(double low, double high) {
+  return fmt::format("{}{}{}", in_percent(low, 1), low < 0 ? " to " : "-", in_percent(high, 1));
+}
 
 std::string duration(double seconds) { return three_figures(seconds, kTimes); }
 

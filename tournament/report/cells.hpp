@@ -14,8 +14,12 @@ namespace roundrobin {
 std::string with_commas(Count count);
 /// "1 game", "2 games".
 std::string counted(Count count, std::string_view noun);
+/// 52.5.
+std::string in_percent(double share, int decimals);
 /// 52.5%.
 std::string percent(double share);
+/// 46.3-61.5.
+std::string percent_range(double low, double high);
 /// Three figures and a unit: 412ns, 1.30ms, 12.0s, 3.50h.
 std::string duration(double seconds);
 /// +12 or -12, and a plain 0.
