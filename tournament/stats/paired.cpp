@@ -44,9 +44,11 @@ EloChange PairedSample::change() const {
   EloChange result{.elo = change_to(score_after())};
   if (rounds_ < 2) return result;
 
-  // One imagined round, turned from a sweep to its opposite, stands for what was too rare to see.
+  // An imagined round, in which each pair of games is won or lost instead at random, stands for
+  // what was too rare to see.
   const auto rounds = static_cast<double>(rounds_);
-  const double scatter = gain_squared_ - (gain_ * gain_ / rounds) + 1;
+  const double imagined = std::min(1.0, 2 * rounds / static_cast<double>(games_));
+  const double scatter = gain_squared_ - (gain_ * gain_ / rounds) + imagined;
   const double reach = kZ95 * std::sqrt(scatter / (rounds * (rounds - 1)));
   if (score_after() - reach > least) result.low = change_to(score_after() - reach);
   if (score_after() + reach < 1 - least) result.high = change_to(score_after() + reach);

@@ -138,7 +138,8 @@ class Errors {
       const Sample& sample = *each.sample;
       const double expected = each.expected(strength);
       const double size = sample.games() / sample.rounds();
-      const double unshared = (sample.fresh_rounds() - shared.rounds()) / sample.rounds();
+      const double unshared =
+          std::max(0.0, sample.fresh_rounds() - shared.rounds()) / sample.rounds();
       each.add_to(scatter_, unshared * sample.scatter(expected));
       each.add_to(most_, each.games * size * expected * (1 - expected));
       each.add_to(one_round_, size * size);
@@ -200,7 +201,8 @@ Ratings fit_ratings(std::size_t players, const std::vector<Meeting>& meetings,
   ratings.order.resize(players);
   std::iota(ratings.order.begin(), ratings.order.end(), 0);
   std::ranges::sort(ratings.order, {}, [&](PlayerId player) {
-    return std::tuple(groups.group[player], -ratings.players[player].elo, player);
+    return std::tuple(!ratings.players[player].margin, groups.group[player],
+                      -ratings.players[player].elo, player);
   });
   for (std::size_t place = 1; place < players; ++place) {
     const PlayerId above = ratings.order[place - 1];

@@ -28,7 +28,7 @@ struct Gap {
 
 struct Ratings {
   std::vector<Rating> players;
-  /// Best first, group by group.
+  /// Best first, group by group, and last those without a rating.
   std::vector<PlayerId> order;
   std::vector<Gap> gaps;
 };

@@ -27,13 +27,37 @@ double Sample::scatter(double expected) const {
                            (expected * expected * games_squared_));
 }
 
+Sample Sample::without(const Sample& part) const {
+  Sample rest = discounting(part);
+  for (const auto sum :
+       {&Sample::rounds_, &Sample::games_, &Sample::points_, &Sample::games_squared_,
+        &Sample::points_squared_, &Sample::games_by_points_})
+    rest.*sum -= part.*sum;
+  return rest;
+}
+
+Sample Sample::discounting(const Sample& part) const {
+  Sample all = *this;
+  all.fresh_ -= part.fresh_;
+  return all;
+}
+
 Estimate Sample::estimate() const {
+  const double size = games_ / rounds_;
+  return estimate_with(size * size);
+}
+
+Estimate Sample::pooled_estimate() const {
+  const double size = games_ / rounds_;
+  return estimate_with(size * std::min(size, 2.0));
+}
+
+Estimate Sample::estimate_with(double unit) const {
   const double mean = score();
   if (fresh_ <= 1) return {.score = mean};
   const double size = games_ / rounds_;
-  const double trials =
-      (fresh_ - 1) / dispersion(scatter(mean) * fresh_ / rounds_,
-                                fresh_ * size * size * mean * (1 - mean), size * size);
+  const double trials = (fresh_ - 1) / dispersion(scatter(mean) * fresh_ / rounds_,
+                                                  fresh_ * size * size * mean * (1 - mean), unit);
   return binomial_estimate(mean, trials);
 }
 

@@ -35,6 +35,11 @@ struct Estimate {
   double los = 0.5;
 };
 
+/// Student's t for a 95% interval, to second order in the degrees of freedom.
+constexpr double student95(double freedom) {
+  return kZ95 + (2.3723 / freedom) + (2.8225 / (freedom * freedom));
+}
+
 /// Wilson's interval for a share of independent trials.
 Estimate binomial_estimate(double mean, double trials);
 
@@ -44,6 +49,11 @@ class Sample {
   /// `times` alike rounds. A round that only repeats earlier games is not `fresh`: it counts
   /// towards the score but not towards the confidence in it.
   void add(Count games, Count half_points, bool fresh = true, Count times = 1);
+
+  /// As if those of its rounds had not been played.
+  [[nodiscard]] Sample without(const Sample& part) const;
+  /// With those of its rounds no longer fresh.
+  [[nodiscard]] Sample discounting(const Sample& part) const;
 
   [[nodiscard]] double rounds() const { return rounds_; }
   [[nodiscard]] double fresh_rounds() const { return fresh_; }
@@ -55,8 +65,13 @@ class Sample {
 
   /// Wilson's interval on the effective number of independent trials.
   [[nodiscard]] Estimate estimate() const;
+  /// The same for rounds of many loosely related trials, which never all agree as a pair's two
+  /// games may: the first seat's games of a round, or the positions of a game.
+  [[nodiscard]] Estimate pooled_estimate() const;
 
  private:
+  [[nodiscard]] Estimate estimate_with(double unit) const;
+
   // Sums of halves and quarters, which doubles hold exactly.
   double rounds_ = 0;
   double fresh_ = 0;

@@ -86,4 +86,17 @@ Verdict Sprt::verdict(double llr) const {
   return llr <= lower_limit() ? Verdict::H0 : Verdict::Undecided;
 }
 
+Verdict Sprt::verdict(const Pentanomial& counts, double weight, double llr) const {
+  constexpr Count kShares = 4;
+  const Verdict plain = verdict(llr);
+  const Count rounds = std::accumulate(counts.begin(), counts.end(), Count{0});
+  // With nothing but splits, the LLR is exactly the log of the best chance of such a run.
+  const bool is_drawish = counts[2] < rounds && 10 * counts[2] > 7 * rounds;
+  if (plain == Verdict::Undecided || !is_drawish) return plain;
+  Pentanomial shares = counts;
+  for (Count& count : shares) count *= kShares;
+  ++(plain == Verdict::H0 ? shares.back() : shares.front());
+  return verdict(this->llr(shares, weight / kShares)) == plain ? plain : Verdict::Undecided;
+}
+
 }  // namespace roundrobin

@@ -38,6 +38,14 @@ struct Sprt {
   [[nodiscard]] double lower_limit() const;
   [[nodiscard]] double upper_limit() const;
   [[nodiscard]] Verdict verdict(double llr) const;
+
+  /// For a test under way, whose counts have that `llr`. Where most rounds split, the rare others
+  /// decide, and a lull in one kind would end the test wrongly too often. A verdict must then
+  /// survive a share of one more round against it.
+  [[nodiscard]] Verdict verdict(const Pentanomial& counts, double weight, double llr) const;
 };
+
+/// Stopping at a verdict favours extreme estimates, so their intervals are this much wider.
+inline constexpr double kWideningAfterVerdict = 1.25;
 
 }  // namespace roundrobin
