@@ -1,0 +1,231 @@
+#include "tournament/store/nearby_files.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <fstream>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "engine/core/text.hpp"
+
+namespace roundrobin {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Runs of letters, in lower case: `Book_v2.bin` has book, v and bin.
+std::set<std::string> words_in(std::string_view text) {
+  std::set<std::string> words;
+  std::string word;
+  for (const char letter : lower(text) + ' ') {
+    if ((letter >= 'a' && letter <= 'z') || static_cast<unsigned char>(letter) >= 0x80) {
+      word += letter;
+    } else if (!word.empty()) {
+      words.insert(std::exchange(word, {}));
+    }
+  }
+  return words;
+}
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+  return (path / "").string().starts_with((folder / "").string());
+}
+
+bool is_there(const fs::path& path) {
+  std::error_code ignored;
+  return fs::exists(path, ignored);
+}
+
+std::vector<fs::path> entries_of(const fs::path& folder) {
+  std::vector<fs::path> entries;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+       entry.increment(error))
+    entries.push_back(entry->path());
+  std::ranges::sort(entries);
+  return entries;
+}
+
+/// Hidden files, compiled caches, installed packages and our own results.
+bool is_never_part(const fs::path& path) {
+  static const std::set<fs::path> extensions = {".pyc", ".fasl", ".log", ".tmp", ".swp", ".part"};
+  const std::string name = path.filename();
+  return name.starts_with('.') || name.ends_with('~') || name == "__pycache__" ||
+         name == "node_modules" || extensions.contains(path.extension()) ||
+         is_there(path / "pyvenv.cfg") || is_there(path / "games.jsonl") ||
+         is_there(path / "answers.jsonl");
+}
+
+bool sounds_like_output(const fs::path& relative) {
+  const std::set<std::string> words = words_in(relative.string());
+  return !is_source_or_library(relative) &&
+         std::ranges::any_of(std::array{"log", "logs", "cache"},
+                             [&](const char* word) { return words.contains(word); });
+}
+
+bool is_installed_file(const fs::path& file) {
+  return is_within(file, "/usr") || is_within(file, "/bin") || is_within(file, "/dev") ||
+         is_there(file.parent_path().parent_path() / "pyvenv.cfg");
+}
+
+fs::path folder_of(const fs::path& named) {
+  std::error_code ignored;
+  return (fs::is_directory(named, ignored) ? named / "" : named).parent_path();
+}
+
+/// Gathers a program's files, and the words in them that may name more.
+class Search {
+ public:
+  Search(const CommandLine& command, const Limits& limits) : limits_(limits) {
+    for (const std::string& word : command.words())
+      words_.merge(words_in(fs::path(word).filename().string()));
+    for (const fs::path file : command.files()) {
+      named_.insert(file);
+      if (!is_installed_file(file)) read(file);
+    }
+  }
+
+  NearbyFiles run(bool may_take_whole_folders) {
+    std::set<fs::path> folders;
+    for (const fs::path& file : named_) {
+      if (is_installed_file(file)) continue;
+      folders.insert(folder_of(file));
+      // A script that is a link finds its modules beside the target.
+      std::error_code ignored;
+      if (fs::is_symlink(file, ignored) && !is_installed_file(fs::canonical(file, ignored)))
+        folders.insert(folder_of(fs::canonical(file, ignored)));
+    }
+    std::vector<fs::path> candidates;
+    for (const fs::path& folder : folders) {
+      for (const fs::path& entry : entries_of(folder)) {
+        if (may_take_whole_folders && is_own(folder)) {
+          take(entry, entry.filename());
+        } else {
+          candidates.push_back(entry);
+        }
+      }
+    }
+    for (const fs::path& folder : folders) {
+      if (!looks_upwards() || is_common(folder.parent_path())) continue;
+      for (const fs::path& entry : entries_of(folder.parent_path())) {
+        if (!folders.contains(entry)) candidates.push_back(entry);
+      }
+    }
+    // Each file that is taken may mention more.
+    while (std::erase_if(candidates, [&](const fs::path& entry) {
+             if (!is_mentioned(entry)) return false;
+             take(entry, entry.filename());
+             return true;
+           }) > 0) {
+    }
+    return found_;
+  }
+
+ private:
+  static constexpr int kDeepest = 8;
+
+  /// The home folder, /tmp, or one above them.
+  static bool is_common(const fs::path& folder) {
+    const char* const home = std::getenv("HOME");
+    return is_within("/tmp", folder) || (home != nullptr && is_within(home, folder));
+  }
+
+  [[nodiscard]] bool is_rivals(const fs::path& file) const {
+    return !named_.contains(file) && std::ranges::count(limits_.program_files, file.string()) > 0;
+  }
+
+  [[nodiscard]] bool is_own(const fs::path& folder) const {
+    const auto is_foreign = [&](const fs::path& path) {
+      return !named_.contains(path) && is_within(path, folder);
+    };
+    return !is_common(folder) && !is_within(fs::current_path(), folder) &&
+           std::ranges::none_of(limits_.program_files, is_foreign) &&
+           std::ranges::none_of(limits_.result_folders, is_foreign);
+  }
+
+  [[nodiscard]] bool looks_upwards() const {
+    return words_.contains("parent") || words_.contains("parents") || words_.contains("dirname") ||
+           text_.find("../") != std::string::npos || text_.find("..\"") != std::string::npos ||
+           text_.find("..'") != std::string::npos;
+  }
+
+  [[nodiscard]] bool is_mentioned(const fs::path& entry) const {
+    const std::string stem = entry.stem();
+    // Rivals often have names as short as `a`, which any text would seem to mention.
+    if (is_rivals(entry)) {
+      return std::ranges::any_of(
+          std::array{"import " + stem + '\n', "import " + stem + '\r', "import " + stem + ' ',
+                     "import " + stem + ',', "from " + stem + ' ', '"' + entry.filename().string(),
+                     '\'' + entry.filename().string(), '/' + entry.filename().string()},
+          [&](const std::string& phrase) { return text_.find(phrase) != std::string::npos; });
+    }
+    // A module is named without its extension, and an inner Java class after its outer one.
+    const std::set<std::string> needed = words_in(
+        is_source_or_library(entry) ? stem.substr(0, stem.find('$')) : entry.filename().string());
+    return !needed.empty() && std::ranges::includes(words_, needed);
+  }
+
+  void take(const fs::path& path, const fs::path& relative, int depth = 0) {
+    if (!found_.are_all || named_.contains(path) || is_never_part(path)) return;
+    std::error_code error;
+    if (fs::is_directory(path, error) && depth < kDeepest) {
+      for (const fs::path& entry : entries_of(path))
+        take(entry, relative / entry.filename(), depth + 1);
+      return;
+    }
+    const std::uintmax_t size = fs::file_size(path, error);
+    // An empty file is usually one that a shell is about to fill with our output.
+    if (error || size == 0 || sounds_like_output(relative) || found_.files.contains(path)) return;
+    bytes_ += size;
+    found_.are_all = found_.files.size() < kMostNearbyFiles && bytes_ <= kMostNearbyBytes;
+    if (!found_.are_all) return;
+    found_.files.insert(path);
+    constexpr std::uintmax_t kLargestSettings = 4096;
+    if (is_source_or_library(path) || size <= kLargestSettings) read(path);
+  }
+
+  void read(const fs::path& file) {
+    constexpr std::uintmax_t kMostRead = std::uintmax_t{1} << 24;
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(file, error);
+    if (error || text_.size() >= kMostRead) return;
+    std::string text(std::min(size, kMostRead), '\0');
+    std::ifstream(file, std::ios::binary).read(text.data(), std::ssize(text));
+    words_.merge(words_in(text));
+    text_ += text + '\n';
+  }
+
+  const Limits& limits_;
+  std::set<fs::path> named_;
+  std::set<std::string> words_;
+  std::string text_;
+  NearbyFiles found_;
+  std::uintmax_t bytes_ = 0;
+};
+
+}  // namespace
+
+bool is_source_or_library(const fs::path& file) {
+  static const std::set<fs::path> extensions = {
+      ".bash", ".cjs",  ".class", ".clj", ".dll", ".hs",  ".jar", ".java", ".jl",
+      ".js",   ".lisp", ".lsp",   ".lua", ".mjs", ".php", ".pl",  ".pm",   ".py",
+      ".r",    ".R",    ".rb",    ".rkt", ".scm", ".sh",  ".so",  ".ts"};
+  return extensions.contains(file.extension());
+}
+
+fs::path home_of(const CommandLine& command) {
+  for (const fs::path file : command.files()) {
+    if (!is_installed_file(file)) return folder_of(file);
+  }
+  return {};
+}
+
+NearbyFiles files_beside(const CommandLine& command, const Limits& limits) {
+  const NearbyFiles found = Search(command, limits).run(true);
+  // A folder as full as that is not a program's alone.
+  return found.are_all ? found : Search(command, limits).run(false);
+}
+
+}  // namespace roundrobin
