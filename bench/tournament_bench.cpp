@@ -57,7 +57,7 @@ void tally_a_million(benchmark::State& state) {
   const Config config = resolve(random_games(1'000'000));
   const Schedule schedule(config);
   Record record;
-  config.game->arena(config, config.players)->play({}, false, record);
+  config.game->arena(config, config.players)->play({}, {}, record);
   while (state.KeepRunning()) {
     Tally tally(config, schedule);
     for (GameId id = 0; id < schedule.games(); ++id) {

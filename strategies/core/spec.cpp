@@ -22,7 +22,8 @@ std::size_t command_start(std::string_view spec) {
   return spec.size();
 }
 
-void set_all(std::string_view assignments, Options& options) {
+/// Returns the names of the options.
+std::set<std::string> set_all(std::string_view assignments, Options& options) {
   std::set<std::string> given;
   for (const std::string_view assignment : split(assignments, ',')) {
     if (assignment.empty()) continue;
@@ -32,6 +33,7 @@ void set_all(std::string_view assignments, Options& options) {
       throw InputError(fmt::format("{} is given twice; keep one", key));
     }
   }
+  return given;
 }
 
 /// The text once for each value of each range such as `1..6`.
@@ -85,12 +87,13 @@ Spec::Spec(std::string_view game, std::string_view text) {
     if (declared.name != name && preset == declared.presets.end()) continue;
     strategy_ = strategy;
     options_ = Options(declared.options);
-    if (preset != declared.presets.end()) set_all(preset->options, options_);
+    if (preset != declared.presets.end()) preset_ = set_all(preset->options, options_);
   }
   const std::size_t rest = command_start(text);
   in_context([&] { return "in " + quote(text); },
              [&] {
-               if (colon < text.size()) set_all(text.substr(colon + 1, rest - colon - 1), options_);
+               if (colon < text.size())
+                 typed_ = set_all(text.substr(colon + 1, rest - colon - 1), options_);
                if (rest < text.size()) options_.set(text.substr(rest));
                if (const auto line = command()) std::ignore = CommandLine(*line);
              });

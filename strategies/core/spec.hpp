@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,6 +27,10 @@ class Spec {
 
   [[nodiscard]] bool needs_usual_start() const { return strategy_->declaration.needs_usual_start; }
 
+  /// Whether its own text, or else its preset, gave this option a value.
+  [[nodiscard]] bool is_typed(const std::string& option) const { return typed_.contains(option); }
+  [[nodiscard]] bool is_preset(const std::string& option) const { return preset_.contains(option); }
+
   /// The `cmd` of an outside program.
   [[nodiscard]] std::optional<std::string> command() const;
 
@@ -36,6 +41,9 @@ class Spec {
 
   /// Its `depth` option, if it has one that is set.
   [[nodiscard]] std::optional<std::uint64_t> depth() const;
+  [[nodiscard]] bool has_random_ties() const {
+    return options_.has("ties") && options_.text("ties") == "random";
+  }
   /// What it has in common with itself at other depths, such as `alphabeta:eval=discs`.
   [[nodiscard]] std::string kind() const;
 
@@ -50,6 +58,8 @@ class Spec {
  private:
   const Strategy* strategy_ = nullptr;
   Options options_;
+  std::set<std::string> typed_;
+  std::set<std::string> preset_;
 };
 
 struct Entrant {

@@ -21,9 +21,10 @@ using Round = std::uint64_t;
 using Seconds = std::chrono::duration<double>;
 
 /// How a game ended for a player.
-enum class End : std::uint8_t { Normal, Illegal, Timeout, Crash };
+enum class End : std::uint8_t { Normal, Illegal, Timeout, Crash, Resign };
 
-/// Thrown by a player to forfeit in a way of its choosing. Any other exception is a crash.
+/// Thrown by a player to resign, or to forfeit in a way of its choosing. Any other exception is a
+/// crash.
 class Fault : public std::runtime_error {
  public:
   Fault(End kind, const std::string& cause) : std::runtime_error(cause), end(kind) {}
@@ -45,6 +46,8 @@ struct Limits {
   /// Resident bytes, of a program and all that it starts.
   std::optional<std::uint64_t> memory{};
   bool sandbox = false;
+  /// Whether a program may run on other players' turns.
+  bool ponder = false;
 
   // The rest follows from the run and the machine, and is not stored.
 
@@ -57,12 +60,21 @@ struct Limits {
 
 inline const Limits kUsualLimits;
 
+/// Why a forfeit may not be the doing of the player in this game.
+enum class Doubt : std::uint8_t {
+  None,
+  UsedProcess,  // its process had played earlier games
+  Signal,       // its process was killed, perhaps from outside
+};
+
 /// What a player can add to the record of its forfeit.
 struct Testimony {
   std::string reply{};
   /// The end of its standard error.
   std::string log{};
   bool is_disqualified = false;
+  /// Not stored.
+  Doubt doubt = Doubt::None;
 };
 
 /// A player's hold, for one game, on something outside the program.
@@ -72,6 +84,12 @@ class Session {
 
   /// Called once if the player forfeits.
   virtual Testimony abandon(End end) = 0;
+
+  /// The CPU time of the last move, which took `own` in this thread; empty if it is unknown.
+  [[nodiscard]] virtual std::optional<std::chrono::nanoseconds> cost(
+      std::chrono::nanoseconds own) const {
+    return own;
+  }
 };
 
 /// More about the work of a search than its boards.
@@ -96,6 +114,8 @@ struct Turn {
   std::unique_ptr<Session> session{};
   /// A player may leave here what its decision took, for `compare`.
   std::optional<Effort> effort{};
+  /// An outside program may not use a process that has played before.
+  bool needs_new_process = false;
 };
 
 }  // namespace roundrobin

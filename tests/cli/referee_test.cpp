@@ -72,16 +72,6 @@ TEST_F(OutsideReferee, WhatABotNeverSaidIsUnknown) {
   EXPECT_THAT(rr("sprt bot:cmd=cat random --elo1 200 --no-save").out, HasSubstr("Forfeits"));
 }
 
-TEST_F(OutsideReferee, DisqualifiesAfterFiveForfeitsInARow) {
-  EXPECT_THAT(
-      ok(fmt::format("run bad={} random --games 40 --threads 1 --out next", mock("exit"))).out,
-      HasSubstr("disqualified"));
-  EXPECT_EQ(summary("next")["players"][0]["disqualified"], true);
-  const std::vector<JsonValue> log = games("next");
-  EXPECT_EQ(std::ranges::count_if(log, [](const JsonValue& game) { return game["turns"][0] > 1; }),
-            5);
-}
-
 TEST_F(OutsideReferee, AClockRunsDownOverAGame) {
   ok(fmt::format("run slow={} random --games 2 --clock 0.3+0.01 --out out", mock("slow")));
   const JsonValue game = games("out").at(0);
@@ -195,7 +185,7 @@ TEST_F(OutsideReferee, ARummikubProcessNeverSeesADealTwice) {
   for (const JsonValue& request : Ran{.out = read("requests"), .err = ""}.json_lines()) {
     games_of_deal[{request["pid"], log.at(request["game_id"])["opening"]}].insert(
         request["game_id"].get<int>());
-    folders.insert(request["cwd"]);
+    folders.insert(request["cwd"].get<std::string>());
     ASSERT_EQ(request.size(), 2 + 12) << request;
   }
   for (const auto& [process_and_deal, ids] : games_of_deal) EXPECT_EQ(ids.size(), 1);

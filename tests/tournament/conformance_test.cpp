@@ -82,7 +82,7 @@ void expect_conforming(const Config& config, const Opening& opening, const Arena
   EXPECT_EQ(
       std::tie(replayed.moves, replayed.final, replayed.score, replayed.places, replayed.turns),
       std::tie(record.moves, record.final, record.score, record.places, record.turns));
-  const PerSeat<Audit> audits = arena.audit(opening, read);
+  const PerSeat<Audit> audits = arena.audit(opening, read, {});
   for (Seat seat = 0; seat < config.seats(); ++seat) {
     EXPECT_FALSE(audits[seat].first_difference);
     EXPECT_EQ(audits[seat].boards, record.boards[seat]);
@@ -100,7 +100,7 @@ TEST(Conformance, EveryStrategyOfEveryGamePlaysLegalRepeatableGames) {
       const Schedule schedule(config);
       const auto arena = game->arena(config, config.players);
       Record record{.fixture = schedule.fixture(1)};
-      arena->play(schedule.opening(0), true, record);
+      arena->play(schedule.opening(0), {.with_notes = true}, record);
       expect_conforming(config, schedule.opening(0), *arena, record);
     }
   }
@@ -120,7 +120,8 @@ TEST(Conformance, NamesAreUniqueAndResolvedSpecsReadBack) {
 TEST(Conformance, EveryStrategyAnalysesSampledPositions) {
   for (const GameType* game : all_games()) {
     const auto positions = game->positions({.rules = Options(game->about.rules)});
-    positions->add_sample(Spec(game->about.name, game->about.defaults.sparring), 5, Random(1));
+    positions->add_sample(Spec(game->about.name, game->about.defaults.sparring), 5, Random(1),
+                          Positions::Sampling::All);
     ASSERT_EQ(positions->size(), 5);
     for (const std::string& name : strategy_names(game->about.name, Which::Ready)) {
       const auto analyst =

@@ -1,8 +1,12 @@
 #include "tournament/cli/command_line.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
+#include <array>
 #include <csignal>
 
 #include "engine/core/code_path.hpp"
@@ -10,10 +14,13 @@
 #include "strategies/external/command.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/help.hpp"
+#include "tournament/run/crash_report.hpp"
 #include "tournament/version.hpp"
 
 namespace roundrobin {
 namespace {
+
+constexpr std::array<std::string_view, 4> kRepeatableFlags = {"player", "roster", "rule", "with"};
 
 Command find_command(std::string_view name) {
   std::vector<Command> commands;
@@ -43,6 +50,27 @@ void check_leftovers(const Command& command, const std::vector<std::string>& lef
   throw InputError(fmt::format("too {} arguments; write roundrobin {} {}",
                                given < command.fewest_operands ? "few" : "many", command.name,
                                command.operands));
+}
+
+/// A later value overrides an earlier one, as scripts may rely on, but not in silence.
+void check_repeats(const Arguments& arguments) {
+  for (const auto& [flag, values] : arguments.flags) {
+    if (std::ranges::count(kRepeatableFlags, flag) > 0 ||
+        std::ranges::count(values, values.back()) == std::ssize(values))
+      continue;
+    if (flag == "gauntlet")
+      throw InputError("--gauntlet is given twice, and takes one player; keep one");
+    warn({fmt::format("--{} is given more than once, and only the last counts: {}", flag,
+                      quote(values.back()))});
+  }
+}
+
+/// Otherwise the first file that is opened would take a closed stream's place, and its output.
+void fill_closed_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDWR) != stream)
+      throw RunFailure("a standard stream is closed; redirect it instead");
+  }
 }
 
 /// Empty if the help was asked for, and printed.
@@ -82,6 +110,7 @@ std::optional<Arguments> parse(const Command& command, int argc, const char* con
     if (!values.empty()) arguments.flags[flag.name] = values;
   }
   check_leftovers(command, parser.remaining(), arguments);
+  check_repeats(arguments);
   return arguments;
 }
 
@@ -109,11 +138,16 @@ Exit dispatch(int argc, const char* const* argv) {
 
 int run_command_line(int argc, const char* const* argv) {
   std::signal(SIGXFSZ, SIG_IGN);  // a file-size limit is then a full disk, not a crash
+  report_crashes();
   try {
+    fill_closed_streams();
     return static_cast<int>(dispatch(argc, argv));
   } catch (const InputError& error) {
     tell(fmt::format("roundrobin: {}", error.what()));
     return static_cast<int>(Exit::BadInput);
+  } catch (const std::bad_alloc&) {
+    tell("roundrobin: there is no memory left; allow more, or lower --threads");
+    return static_cast<int>(Exit::Failed);
   } catch (const std::exception& error) {
     tell(fmt::format("roundrobin: {}", error.what()));
     return static_cast<int>(Exit::Failed);

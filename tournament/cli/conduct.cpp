@@ -9,6 +9,7 @@
 #include "tournament/jobs/rehearsal.hpp"
 #include "tournament/report/cells.hpp"
 #include "tournament/run/machine.hpp"
+#include "tournament/store/program_files.hpp"
 
 namespace roundrobin {
 namespace {
@@ -35,8 +36,11 @@ std::optional<Folder> open_folders(const Arguments& arguments, unsigned threads,
     }
   }
   if (const auto resumed = folder_to_resume(arguments)) {
-    tournament.resume(*resumed, threads);
-    if (!is_quiet) tell(fmt::format("Resuming after {}.", counted(tournament.games(), "game")));
+    const KeptGames kept = tournament.resume(*resumed, threads);
+    if (!is_quiet) tell(fmt::format("Resuming after {}.", counted(kept.good, "game")));
+    if (!is_quiet && kept.to_play > 0)
+      tell(fmt::format("Also playing {} without a true result.",
+                       counted(kept.to_play, "stored game")));
     return resumed;
   }
   const std::optional<Folder> folder = make_folder(arguments, tournament.test() ? "sprt" : "run");
@@ -55,7 +59,13 @@ std::string how_to_go_on(const Arguments& arguments, const Tournament& tournamen
 
 bool play_with_progress(Tournament& tournament, unsigned threads, bool quiet) {
   Progress progress(quiet, tournament.games());
-  return tournament.play(threads, [&](const Tournament& running) {
+  const auto tell_warnings = [&] {
+    const std::vector<std::string> warnings = tournament.take_warnings();
+    if (!warnings.empty()) progress.wipe();
+    warn(warnings);
+  };
+  const bool finished = tournament.play(threads, [&](const Tournament& running) {
+    tell_warnings();
     if (const auto& test = running.test()) {
       progress.show(test->status(running.games()));
     } else {
@@ -63,6 +73,25 @@ bool play_with_progress(Tournament& tournament, unsigned threads, bool quiet) {
     }
     return !is_interrupted();
   });
+  tell_warnings();
+  return finished;
+}
+
+[[noreturn]] void estimate_time(const Arguments& arguments, Config& config, unsigned threads) {
+  Count stored = 0;
+  if (const auto resumed = folder_to_resume(arguments)) {
+    const Schedule schedule(config);
+    Scorer scorer(config, schedule);
+    stored = take_stored_games(*resumed, config, schedule, threads, scorer,
+                               [](const Record& /*record*/) {})
+                 .good;
+    if (scorer.is_complete()) stored = schedule.games();
+  }
+  if (arguments.has("reuse"))
+    warn({"--dry-run also counts the games that --reuse would take over"});
+  const Rehearsal rehearsal(config, threads, stored);
+  print(render(rehearsal.report(), style_from(arguments)));
+  leave_now(Exit::Done);
 }
 
 void report_results(const Arguments& arguments, const Tournament& tournament,
@@ -73,7 +102,7 @@ void report_results(const Arguments& arguments, const Tournament& tournament,
              : report_summary(summary, tournament.timing(), pair_list_from(arguments), style));
   // The table has said so already to someone who sees both streams.
   const bool is_told = style.format == Format::Table && is_all_on_terminal();
-  if (const auto warning = repetition_warning(summary); warning && !is_told) warn({*warning});
+  if (!is_told) warn(warnings_about(summary));
   if (arguments.has("reuse") && !arguments.has("quiet"))
     tell(fmt::format("Reused {}.", counted(tournament.games_reused(), "game")));
 }
@@ -81,19 +110,21 @@ void report_results(const Arguments& arguments, const Tournament& tournament,
 }  // namespace
 
 Exit conduct(const Arguments& arguments, const Settings& settings) {
-  const Style style = style_from(arguments);
+  style_from(arguments);  // refuses a bad --format before any game
   const unsigned threads = resolve_threads(settings);
   if (settings.is_imported)
     throw InputError("imported games cannot be played; give a run's folder");
+  if (settings.single_game)
+    throw InputError("that is the one game of `play`, and no run; name the players instead");
   Config config = resolve(settings);
+  config.statistics = Statistics::Current;
   check_destination(arguments);
   prepare_programs(config, threads, destination(arguments).value_or(""));
+  if (!arguments.has("no-save") || arguments.has("reuse")) hash_programs(config);
+  if (!arguments.has("resume") && !arguments.has("reuse"))
+    warn_of_unused(arguments, {{"assume-unchanged", "", ""}}, "without --resume or --reuse");
   warn_before_playing(config, threads);
-  if (arguments.has("dry-run")) {
-    const Rehearsal rehearsal(config, threads);
-    print(render(rehearsal.report(), style));
-    leave_now(Exit::Done);
-  }
+  if (arguments.has("dry-run")) estimate_time(arguments, config, threads);
 
   Tournament tournament(std::move(config));
   const std::optional<Folder> folder = open_folders(arguments, threads, tournament);
@@ -111,7 +142,7 @@ Exit conduct(const Arguments& arguments, const Settings& settings) {
   const auto& test = tournament.test();
   if (test && test->is_void()) {
     throw RunFailure(
-        fmt::format("{} forfeited ({}), which is no evidence about {}; mend it and start again",
+        fmt::format("{} forfeited ({}), which is no evidence about {}; fix it and start again",
                     summary.players[1].name, summary.players[1].first_forfeit.value_or(""),
                     summary.players[0].name));
   }

@@ -38,7 +38,8 @@ Flags limit_flags() {
           {"clock", "TIME+INCREMENT", "Its time for a game, and the gain a move"},
           {"start-time", "TIME", "Added to a process's first move (5s)"},
           {"memory", "SIZE", "Its resident memory, such as 512M (no limit)"},
-          {"sandbox", "", "Run it under bubblewrap"}};
+          {"sandbox", "", "Run it under bubblewrap"},
+          {"ponder", "", "Let it run on other players' turns"}};
 }
 
 Flags folder_flags() {
@@ -50,6 +51,8 @@ Flags schedule_flags() {
   return Flags{{"openings", "FROM", "random:PLIES, none or a file (random:8)"},
                plies_flag(),
                {"resume", "DIR", "Go on with this run, or begin it there if players are given"},
+               {"assume-unchanged", "",
+                "Take outside programs to be those that played the stored games"},
                {"config", "FILE", "A JSON configuration or manifest; flags override it"},
                {"record", "moves", "Also store each move's boards and value"}} +
          folder_flags() + limit_flags();
@@ -76,7 +79,25 @@ Settings inherited_settings(const Arguments& arguments) {
   return settings;
 }
 
+void add_rules(const Arguments& arguments, Settings& settings) {
+  std::map<std::string, std::string> given;
+  for (const std::string& rules : arguments.all("rule")) {
+    settings.rules.push_back(rules);
+    for (const std::string_view rule : split(rules, ',')) {
+      const std::string key = lower(trim(rule.substr(0, rule.find('='))));
+      if (given.emplace(key, rule).first->second != rule)
+        warn({fmt::format("--rule gives {} more than once, and only the last counts", quote(key))});
+    }
+  }
+}
+
 }  // namespace
+
+void warn_of_unused(const Arguments& arguments, const Flags& flags, std::string_view reason) {
+  for (const Flag& flag : flags) {
+    if (arguments.has(flag.name)) warn({fmt::format("--{} has no effect {}", flag.name, reason)});
+  }
+}
 
 Settings settings_from(const Arguments& arguments) {
   Settings settings = inherited_settings(arguments);
@@ -89,18 +110,23 @@ Settings settings_from(const Arguments& arguments) {
         std::pair("move-time", &Settings::move_time),
         std::pair("start-time", &Settings::start_time), std::pair("clock", &Settings::clock),
         std::pair("memory", &Settings::memory), std::pair("plies", &Settings::plies),
-        std::pair("shard", &Settings::shard)}) {
+        std::pair("shard", &Settings::shard), std::pair("max-timeouts", &Settings::max_timeouts)}) {
     if (arguments.has(flag)) settings.*setting = arguments.last(flag);
   }
-  for (const std::string& rule : arguments.all("rule")) settings.rules.push_back(rule);
+  add_rules(arguments, settings);
   if (!arguments.operands.empty()) {
     settings.players.clear();
     settings.dropouts.clear();
   }
   for (const std::string& player : arguments.operands) settings.players.push_back({.spec = player});
   settings.sandbox |= arguments.has("sandbox");
-  if (const auto roster = arguments.last("roster")) {
-    add_roster(*roster, settings);
+  settings.ponder |= arguments.has("ponder");
+  settings.assumes_unchanged = arguments.has("assume-unchanged");
+  for (const Flag& limit : limit_flags()) {
+    if (arguments.has(limit.name)) settings.typed_limits.push_back(limit.name);
+  }
+  for (const std::string& roster : arguments.all("roster")) {
+    add_roster(roster, settings);
     // A class that knew the seed could work out the deals.
     if (!settings.seed && !resolve_game(settings).game->about.has_openings) {
       if (settings.shard)

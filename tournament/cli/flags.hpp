@@ -29,6 +29,9 @@ Flags schedule_flags();
 /// players.
 Settings settings_from(const Arguments& arguments);
 
+/// For each of these flags that was given. `reason` ends the sentence.
+void warn_of_unused(const Arguments& arguments, const Flags& flags, std::string_view reason);
+
 Style style_from(const Arguments& arguments);
 PairList pair_list_from(const Arguments& arguments);
 

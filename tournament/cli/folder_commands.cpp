@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <map>
+
 #include "engine/core/text.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
@@ -30,6 +32,7 @@ Exit show(const Arguments& arguments) {
   } else {
     const auto id = static_cast<GameId>(
         parse_integer("the game's id", arguments.operands[1], 0, kLargestInteger));
+    warn_of_unused(arguments, {{"player", "", ""}}, "when a game is named");
     show_game(folder, id, style, print);
   }
   return Exit::Done;
@@ -50,7 +53,8 @@ Exit report_folder(const Arguments& arguments) {
       .folder = folder,
       .accuracy = {},
       .threads = resolve_threads({.threads = arguments.last("threads")}),
-      .show_progress = [&](Count done, Count total) { progress.show_games(done, total); }};
+      .show_progress = [&](Count done, Count total) { progress.show_games(done, total); },
+      .warn = warn};
   if (const auto empties = arguments.last("accuracy"))
     plan.accuracy = parse_integer("--accuracy", *empties, 2, kDeepestAccuracy);
   const Document gist = write_report(plan);
@@ -64,14 +68,21 @@ Exit report_folder(const Arguments& arguments) {
 
 Exit merge(const Arguments& arguments) {
   const Style style = style_from(arguments);
-  check_destination(arguments);
   std::vector<Folder> folders;
   folders.reserve(arguments.operands.size());
   for (const std::string& path : arguments.operands) folders.push_back({path});
   allow_many_open_files();
   const Shards shards(folders);
-  const Folder out = new_folder(arguments, "merge");
-  print(report_summary(shards.merge_into(out), shards.timing(), pair_list_from(arguments), style));
+  const auto named = arguments.last("out");
+  const Folder out = named ? Folder{*named} : Folder::create_dated("merge");
+  try {
+    const Summary summary = shards.merge_into(out);
+    warn(shards.timing().warnings);
+    print(report_summary(summary, shards.timing(), pair_list_from(arguments), style));
+  } catch (const InputError&) {
+    if (!named) std::filesystem::remove(out.path);
+    throw;
+  }
   tell_saved(arguments, out);
   return Exit::Done;
 }
@@ -81,8 +92,13 @@ Exit import_games(const Arguments& arguments) {
   check_destination(arguments);
   Collection collection(resolve_game({.game = arguments.last("game"), .command = arguments.typed}));
 
+  std::map<std::size_t, std::string> imported;  // by their contents
   for (const std::string& path : arguments.operands) {
     GameFile file(*collection.config().game, path);
+    if (const auto [earlier, is_new] = imported.emplace(file.hash(), file.name()); !is_new) {
+      warn({fmt::format("{} is left out, as it is the same as {}", file.name(), earlier->second)});
+      continue;
+    }
     collection.add(file);
     if (!collection.games().empty()) warn(file.warnings);
   }
@@ -117,15 +133,20 @@ Exit export_folder(const Arguments& arguments) {
   const auto format = arguments.last("to");
   if (!format) throw InputError("export needs a format; add --to transcript, pgn, ggf or csv");
   const auto out = arguments.last("out");
+  const auto write = [&](const Sink& sink) {
+    if (const Count left_out = export_games(folder, *format, sink); left_out > 0)
+      warn({fmt::format("left out {}, which only --to csv can mark",
+                        counted(left_out, "unplayed game"))});
+  };
   if (!out) {
-    export_games(folder, *format, print);
+    write(print);
     return Exit::Done;
   }
   check_writable(*out);
   if (std::filesystem::exists(*out))
     throw InputError(fmt::format("{} exists; give a new file, or delete it", quote(*out)));
   replace_file(*out, [&](const OutputFile& file) {
-    export_games(folder, *format, [&](std::string_view text) { file.append(text); });
+    write([&](std::string_view text) { file.append(text); });
   });
   return Exit::Done;
 }

@@ -26,6 +26,7 @@ Exit play_in_person(const Arguments& arguments) {
   Config config = seat_people(settings);
   check_destination(arguments);
   prepare_programs(config, 1, arguments.last("out").value_or(""));
+  warn(config.warnings);
   const Record record = sit_in(config, console_style(Format::Table), next_line, print);
   if (const auto folder = make_folder(arguments, "play")) {
     store_games(config, {&record, 1}, *folder);
@@ -40,6 +41,13 @@ Exit serve(const Arguments& arguments) {
   if (arguments.has("game")) parse_entrant(config.game->about.name, spec);
   const std::size_t protocol = choose_name("--protocol", arguments.last("protocol").value_or("bot"),
                                            {"bot", "gtp", "nboard"});
+  if (protocol == 0) {
+    warn_of_unused(arguments, seed_flags() + Flags{game_flags().back()},
+                   "on the bot protocol, whose requests say");
+  } else if (config.game != &default_game()) {
+    throw InputError(
+        fmt::format("that protocol is only for {}; use --protocol bot", default_game().about.name));
+  }
   const Server server = protocol == 0
                             ? bot_server(spec)
                             : (protocol == 1 ? gtp_server : nboard_server)(spec, config.seed);
@@ -60,6 +68,7 @@ Exit doctor(const Arguments& arguments) {
   const auto against = arguments.last("against");
   const auto reference = against ? std::optional(parse_entrant(game, *against).spec) : std::nullopt;
   prepare_programs(config, 1, {});
+  warn(config.warnings);
   const std::vector<Finding> findings = examine(config, reference);
   print(report_findings(findings, style));
   return all_passed(findings) ? Exit::Done : Exit::No;

@@ -18,7 +18,8 @@ Exit run(const Arguments& arguments) {
 
 Exit course(const Arguments& arguments) {
   const Style style = style_from(arguments);
-  CoursePlan plan{.replacements = arguments.all("with"), .settings = settings_from(arguments)};
+  CoursePlan plan{
+      .replacements = arguments.all("with"), .settings = settings_from(arguments), .warn = warn};
   resolve_threads(plan.settings);
   plan.search = arguments.last("search").value_or(plan.search);
   plan.ties = arguments.last("ties").value_or(plan.ties);
@@ -48,14 +49,18 @@ std::vector<Command> playing_commands() {
        .help = "Play a round robin; with no players, of every strategy and preset",
        .operands = "[PLAYER...]",
        .most_operands = Command::kAny,
-       .flags = Flags{{"games", "N", "Games a pairing or table (100)"},
-                      {"gauntlet", "NAME", "Play only this player's pairings"},
-                      {"roster", "FILE", "Further players: a table of name and command"},
-                      {"reuse", "DIR", "Take over the games of unchanged players from this run"},
-                      {"shard", "I/N", "Play only share I, from 0, of N; `merge` joins them"},
-                      {"dry-run", "", "Only count the games and estimate the time"}} +
-                game_flags() + seed_flags() + schedule_flags() + thread_flags() + rating_flags() +
-                output_flags(),
+       .flags =
+           Flags{
+               {"games", "N", "Games a pairing or table (100)"},
+               {"gauntlet", "NAME", "Play only this player's pairings"},
+               {"roster", "FILE", "Further players: a table of name and command; may be repeated"},
+               {"reuse", "DIR", "Take over the games of unchanged players from this run"},
+               {"shard", "I/N", "Play only share I, from 0, of N; `merge` joins them"},
+               {"max-timeouts", "N",
+                "Leave a pairing unplayed if a program times out in its first N games (none)"},
+               {"dry-run", "", "Only count the games and estimate the time"}} +
+           game_flags() + seed_flags() + schedule_flags() + thread_flags() + rating_flags() +
+           output_flags(),
        .example = "run random alphabeta:depth=1..4 --games 200",
        .run = run},
       {.name = "course",

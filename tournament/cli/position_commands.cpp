@@ -87,6 +87,7 @@ Exit compare_players(const Arguments& arguments) {
   }
   const Trials trials = compare(plan);
   progress.wipe();
+  if (trials.was_busy) warn({std::string(kBusyWarning)});
   const Document document = report(trials);
   print(render(document, style));
   if (const auto folder = make_folder(arguments, "compare")) {

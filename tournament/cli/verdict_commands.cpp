@@ -33,6 +33,10 @@ Exit sprt(const Arguments& arguments) {
   if (!typed) return conduct(arguments, settings);
   if (!arguments.operands.empty())
     throw InputError("--counts plays no games; leave out the players");
+  Flags of_play = Flags{{"max-games", "", ""}} + game_flags() + seed_flags() + schedule_flags();
+  std::erase_if(of_play,
+                [](const Flag& flag) { return flag.name == "config" || flag.name == "no-save"; });
+  warn_of_unused(arguments, of_play, "with --counts, which plays no games");
   const Sprt test = resolve_sprt(settings);
   const Pentanomial counts = parse_counts(*typed);
   print(render(report(test, counts), style_from(arguments)));
@@ -51,6 +55,7 @@ Exit check_baseline(const Arguments& arguments) {
   if (junit) check_writable(*junit);
 
   const CheckResult result = check(plan);
+  warn(result.warnings);
   print(render(report(result), style));
   if (junit) replace_file(*junit, junit_text(result));
   if (arguments.has("update")) {

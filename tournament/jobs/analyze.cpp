@@ -21,7 +21,7 @@ std::unique_ptr<Positions> read_positions(Config& config, const std::filesystem:
     check_position_count(positions->size() + 1);
     positions->add(line);
   });
-  config.warnings = file.warnings;
+  config.warnings.insert(config.warnings.end(), file.warnings.begin(), file.warnings.end());
   return positions;
 }
 

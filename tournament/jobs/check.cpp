@@ -10,6 +10,8 @@
 #include "tournament/jobs/tournament.hpp"
 #include "tournament/jobs/verify.hpp"
 #include "tournament/store/log_reader.hpp"
+#include "tournament/store/program_files.hpp"
+#include "tournament/store/timing_file.hpp"
 #include "tournament/tally/hashes.hpp"
 
 namespace roundrobin {
@@ -22,13 +24,14 @@ Config todays_config(const CheckPlan& plan) {
   if (config.is_imported)
     throw InputError("imported games have no players to ask; give a folder that `run` wrote");
   replace_players(*config.game, plan.replacements, config.players);
+  config.statistics = Statistics::Current;
   prepare_programs(config, plan.threads, plan.baseline.path);
   return config;
 }
 
 [[noreturn]] void refuse_forfeit(const std::string& name, GameId game, const std::string& cause) {
   throw RunFailure(
-      fmt::format("{} forfeited game {} ({}), which is no evidence about its opponent; mend it",
+      fmt::format("{} forfeited game {} ({}), which is no evidence about its opponent; fix it",
                   name, game, cause));
 }
 
@@ -70,7 +73,8 @@ class Checker {
       : config_(todays_config(plan)),
         schedule_(config_),
         arena_(config_.game->arena(config_, config_.players)),
-        result_{.plan = plan} {
+        timing_(read_timing(plan.baseline, config_)),
+        result_{.plan = plan, .warnings = timing_.warnings} {
     for (const Entrant& player : config_.players) result_.players.push_back({.name = player.name});
   }
 
@@ -81,6 +85,10 @@ class Checker {
         })) {
       measure_changes();
       judge();
+    }
+    for (PlayerCheck& player : result_.players) {
+      if (!player.new_forfeits.empty() && player.status != Status::Weaker)
+        player.status = Status::Forfeits;
     }
     return result_;
   }
@@ -106,59 +114,95 @@ class Checker {
   /// nothing.
   void find_changes() {
     const auto audit = [&](const Record& stored, PerSeat<Audit>& audits) {
-      audits = arena_->audit(schedule_.opening(stored.fixture.round), stored);
+      audits = arena_->audit(schedule_.opening(stored.fixture.round), stored, {});
     };
     for_each_game<PerSeat<Audit>>(audit, [&](const Record& stored, const PerSeat<Audit>& audits) {
       ++result_.games;
       for (Seat seat = 0; seat < stored.fixture.seats; ++seat) {
         PlayerCheck& player = result_.players[stored.fixture.players[seat]];
-        const auto& [difference, boards, forfeit] = audits[seat];
-        if (forfeit && is_opponent(player.name))
-          refuse_forfeit(player.name, stored.fixture.id, *forfeit);
+        const Audit& today = audits[seat];
+        player.forfeits_before += Count{stored.forfeit_of(seat) != nullptr};
+        if (today.forfeit) note_forfeit(stored, *today.forfeit);
+        if (today.retried && !today.forfeit) note_retry(stored, *today.retried);
         player.turns += stored.turns[seat];
         stored.add_boards_to(player.boards_before, seat);
-        add_boards(player.boards_today, forfeit ? std::nullopt : boards);
-        if (difference && !player.first_difference)
-          player.first_difference = {.game = stored.fixture.id, .at = *difference};
+        const bool stopped_early = today.forfeit && today.first_difference;
+        add_boards(player.boards_today, stopped_early ? std::nullopt : today.boards);
+        if (today.first_difference && !player.first_difference)
+          player.first_difference = {.game = stored.fixture.id, .at = *today.first_difference};
       }
     });
+  }
+
+  /// Today's forfeit in this game of the baseline.
+  void note_forfeit(const Record& stored, const Forfeit& forfeit) {
+    if (stored.forfeit_of(forfeit.seat) != nullptr) return;
+    PlayerCheck& player = result_.players[stored.fixture.players[forfeit.seat]];
+    const GameId game = stored.fixture.id;
+    if (is_opponent(player.name)) refuse_forfeit(player.name, game, forfeit.cause);
+    player.new_forfeits.insert(game);
+    if (!player.first_forfeit) player.first_forfeit = {.game = game, .forfeit = forfeit};
+  }
+
+  /// A failure that a new process does not repeat costs no game, and which game it strikes depends
+  /// on the threads. It is a fault all the same, unless the baseline had such failures too.
+  void note_retry(const Record& stored, Forfeit forfeit) {
+    const PlayerId id = stored.fixture.players[forfeit.seat];
+    if (forfeit.testimony.doubt != Doubt::UsedProcess || forfeit.end == End::Timeout ||
+        timing_.players[id].retried_games > 0)
+      return;
+    forfeit.cause += ", in a process that had played earlier games";
+    note_forfeit(stored, forfeit);
+  }
+
+  [[nodiscard]] bool is_changed(PlayerId id) const {
+    return result_.players[id].first_difference.has_value();
   }
 
   /// The seat of the one changed player at a table where all the others are identical.
   [[nodiscard]] std::optional<Seat> judged_seat(const Fixture& fixture) const {
     std::optional<Seat> judged;
     for (Seat seat = 0; seat < fixture.seats; ++seat) {
-      if (!result_.players[fixture.players[seat]].first_difference) continue;
+      if (!is_changed(fixture.players[seat])) continue;
       if (judged) return std::nullopt;
       judged = seat;
     }
     return judged;
   }
 
+  /// Plays the changed players' games, which reach positions that the baseline did not.
   void measure_changes() {
     std::vector<RoundPairer> pairers(result_.players.size());
+    const auto is_wanted = [&](const Record& stored) {
+      return !stored.is_unplayed() &&
+             std::ranges::any_of(std::span(stored.fixture.players).first(stored.fixture.seats),
+                                 [&](PlayerId id) { return is_changed(id); });
+    };
     const auto play = [&](const Record& stored, Record& today) {
       today.fixture = stored.fixture;
-      if (judged_seat(stored.fixture))
-        arena_->play(schedule_.opening(stored.fixture.round), false, today);
+      if (is_wanted(stored)) arena_->play(schedule_.opening(stored.fixture.round), {}, today);
     };
     for_each_game<Record>(play, [&](const Record& stored, const Record& today) {
+      if (!is_wanted(stored)) return;
+      for (const Forfeit& forfeit : today.forfeits) {
+        const PlayerId id = stored.fixture.players[forfeit.seat];
+        const PlayerCheck& player = result_.players[id];
+        if (is_changed(id)) {
+          note_forfeit(stored, forfeit);
+        } else if (player.forfeits_before == 0) {
+          refuse_forfeit(player.name, stored.fixture.id, forfeit.cause);
+        }
+      }
       const auto seat = judged_seat(stored.fixture);
-      if (!seat) return;
-      refuse_forfeits(stored, *seat);
-      refuse_forfeits(today, *seat);
+      // A game that an opponent forfeited, then or now, is no evidence.
+      const auto is_opponents = [&](const Forfeit& forfeit) { return forfeit.seat != seat; };
+      if (!seat || std::ranges::any_of(stored.forfeits, is_opponents) ||
+          std::ranges::any_of(today.forfeits, is_opponents))
+        return;
       const PlayerId id = stored.fixture.players[*seat];
       pairers[id].add(stored, today, *seat, result_.players[id].sample);
     });
     for (PlayerId id = 0; id < pairers.size(); ++id) pairers[id].close(result_.players[id].sample);
-  }
-
-  void refuse_forfeits(const Record& record, Seat judged) const {
-    for (const Forfeit& forfeit : record.forfeits) {
-      if (forfeit.seat != judged)
-        refuse_forfeit(config_.players[record.fixture.players[forfeit.seat]].name,
-                       record.fixture.id, forfeit.cause);
-    }
   }
 
   /// Where `--with` says who is on trial, the rest are opponents.
@@ -192,6 +236,7 @@ class Checker {
   Config config_;
   Schedule schedule_;
   std::unique_ptr<Arena> arena_;
+  Timing timing_;
   CheckResult result_;
 };
 
@@ -203,7 +248,8 @@ std::optional<Elo> PlayerCheck::possible_loss() const {
 }
 
 bool CheckResult::fails(const PlayerCheck& player) const {
-  return player.status == Status::Weaker || (plan.exact && player.status != Status::Identical);
+  return player.status == Status::Weaker || player.status == Status::Forfeits ||
+         (plan.exact && player.status != Status::Identical);
 }
 
 bool CheckResult::has_failed() const {
@@ -230,14 +276,13 @@ void update_baseline(const CheckPlan& plan) {
   const Folder draft{plan.baseline.path / "update.part"};
   std::filesystem::remove_all(draft.path);
   draft.create();
-  Tournament tournament(todays_config(plan));
+  Config config = todays_config(plan);
+  hash_programs(config);
+  Tournament tournament(std::move(config));
   tournament.store_in(draft);
   tournament.play(plan.threads, [](const Tournament& /*running*/) { return true; });
   tournament.conclude();
-  for (const auto file : {&Folder::manifest, &Folder::log, &Folder::timing, &Folder::summary}) {
-    std::filesystem::rename((draft.*file)(), (plan.baseline.*file)());
-  }
-  std::filesystem::remove(draft.path);
+  plan.baseline.replace_with(draft);
 }
 
 }  // namespace roundrobin

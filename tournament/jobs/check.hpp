@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -18,12 +19,18 @@ enum class Status : std::uint8_t {
   Changed,  // and not shown weaker
   Weaker,
   Undecided,
+  Forfeits,  // as the baseline did not, and it is not shown weaker
 };
 
 struct PlayerCheck {
   struct FirstDifference {
     GameId game = 0;
     Audit::Difference at{};
+  };
+
+  struct FirstForfeit {
+    GameId game = 0;
+    Forfeit forfeit{};
   };
 
   std::string name{};
@@ -35,6 +42,10 @@ struct PlayerCheck {
   Count turns = 0;
   std::optional<Boards> boards_before = 0;
   std::optional<Boards> boards_today = 0;
+  Count forfeits_before = 0;
+  /// The games that it forfeits today, and did not in the baseline.
+  std::set<GameId> new_forfeits{};
+  std::optional<FirstForfeit> first_forfeit{};
 
   /// The largest loss that the sample leaves possible; empty if it sets no limit.
   [[nodiscard]] std::optional<Elo> possible_loss() const;
@@ -53,6 +64,7 @@ struct CheckResult {
   CheckPlan plan{};
   Count games = 0;
   std::vector<PlayerCheck> players{};
+  std::vector<std::string> warnings{};
 
   [[nodiscard]] bool fails(const PlayerCheck& player) const;
   [[nodiscard]] bool has_failed() const;

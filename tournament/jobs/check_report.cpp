@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
+#include "engine/core/text.hpp"
 #include "tournament/report/back_ends.hpp"
 #include "tournament/report/cells.hpp"
 #include "tournament/text/unicode.hpp"
@@ -13,8 +15,8 @@ namespace roundrobin {
 namespace {
 
 std::string name_of(Status status) {
-  return std::array{"identical", "changed", "weaker",
-                    "undecided"}[static_cast<std::size_t>(status)];
+  return std::array{"identical", "changed", "weaker", "undecided",
+                    "forfeits"}[static_cast<std::size_t>(status)];
 }
 
 std::string interval_text(const EloChange& change) {
@@ -27,7 +29,8 @@ std::string interval_text(const EloChange& change) {
 std::string judgement(const PlayerCheck& player, const CheckPlan& plan) {
   const PairedSample& sample = player.sample;
   if (sample.rounds() == 0) {
-    return "It cannot be judged, because none of its opponents still plays identically: their gain "
+    return "It cannot be judged, because none of its opponents still plays identically and without "
+           "forfeits: their gain "
            "would look like its loss, and a shared fault would hide.";
   }
   if (sample.rounds() == 1)
@@ -50,6 +53,18 @@ std::string judgement(const PlayerCheck& player, const CheckPlan& plan) {
           ? fmt::format(", more than --max-loss {:g}; make a baseline with more games",
                         plan.max_loss.value_or(0))
           : "");
+}
+
+std::string forfeits_account(const PlayerCheck& player) {
+  if (!player.first_forfeit) return {};
+  const auto& [game, forfeit] = *player.first_forfeit;
+  const std::string_view last_words = split(trim(forfeit.testimony.log), '\n').back();
+  return fmt::format(
+      "{} forfeits {} that it did not in the baseline. In game {} ({}), {}{}. The position was {}",
+      player.name, counted(player.new_forfeits.size(), "game"), game, name_of(forfeit.end),
+      forfeit.cause,
+      last_words.empty() ? "" : fmt::format("; its standard error ended: {}", last_words),
+      forfeit.position);
 }
 
 std::string account(const PlayerCheck& player, const CheckPlan& plan) {
@@ -75,6 +90,7 @@ std::vector<Cell> row_of(const PlayerCheck& player) {
   const PairedSample& sample = player.sample;
   const EloChange change = sample.change();
   const auto [game, at] = player.first_difference.value_or(PlayerCheck::FirstDifference{});
+  const auto [forfeit_game, forfeit] = player.first_forfeit.value_or(PlayerCheck::FirstForfeit{});
   std::vector<Cell> row = {text_cell(player.name), text_cell(name_of(player.status))};
   for (const std::vector<Cell>& part :
        {if_known(sample.rounds() > 1, {elo_cell(change.elo),
@@ -87,7 +103,11 @@ std::vector<Cell> row_of(const PlayerCheck& player) {
         std::vector{a_move(player.boards_before), a_move(player.boards_today)},
         if_known(player.first_difference.has_value(),
                  {count_cell(game), count_cell(at.ply), text_cell(at.position),
-                  text_cell(at.stored), text_cell(at.today)})}) {
+                  text_cell(at.stored), text_cell(at.today)}),
+        std::vector{count_cell(player.forfeits_before), count_cell(player.new_forfeits.size())},
+        if_known(player.first_forfeit.has_value(),
+                 {count_cell(forfeit_game), text_cell(std::string(name_of(forfeit.end))),
+                  text_cell(forfeit.cause), text_cell(forfeit.position)})}) {
     row.insert(row.end(), part.begin(), part.end());
   }
   return row;
@@ -98,6 +118,9 @@ std::vector<Cell> row_of(const PlayerCheck& player) {
 Document report(const CheckResult& result) {
   std::string verdict = result.has_failed() ? "failed" : "passed";
   if (result.is_undecided()) verdict = "undecided";
+  const bool any_forfeits = std::ranges::any_of(result.players, [](const PlayerCheck& each) {
+    return each.forfeits_before > 0 || !each.new_forfeits.empty();
+  });
   Table table{.key = "players",
               .columns = {{"name", "player", Align::Left},
                           {"status", "status", Align::Left},
@@ -114,7 +137,13 @@ Document report(const CheckResult& result) {
                           {"first_ply"},
                           {"first_position"},
                           {"move_before"},
-                          {"move_now"}}};
+                          {"move_now"},
+                          {"forfeits_before", any_forfeits ? "forfeits before" : ""},
+                          {"new_forfeits", any_forfeits ? "new forfeits" : ""},
+                          {"forfeit_game"},
+                          {"forfeit_end"},
+                          {"forfeit_cause"},
+                          {"forfeit_position"}}};
   for (const PlayerCheck& player : result.players) table.rows.push_back(row_of(player));
 
   Document document{.fields = {{"verdict", verdict}, {"games", count_cell(result.games).datum}}};
@@ -124,8 +153,9 @@ Document report(const CheckResult& result) {
   document.add(std::move(table));
   bool any_changed = false;
   for (const PlayerCheck& player : result.players) {
+    if (player.first_forfeit) document.say(forfeits_account(player));
     if (player.first_difference) document.say(account(player, result.plan));
-    any_changed |= player.first_difference.has_value();
+    any_changed |= player.first_difference || player.first_forfeit;
   }
   const std::string_view reason = result.plan.exact ? " --exact allows no change." : "";
   document.say(fmt::format("Check {}.{}", verdict,
@@ -138,7 +168,9 @@ std::string junit_text(const CheckResult& result) {
   int failures = 0;
   int errors = 0;
   for (const PlayerCheck& player : result.players) {
-    const std::string text = xml_escaped(account(player, result.plan));
+    const std::string text =
+        xml_escaped(forfeits_account(player) + (player.first_forfeit ? ". " : "") +
+                    account(player, result.plan));
     cases += fmt::format("    <testcase classname=\"roundrobin.check\" name=\"{}\">\n",
                          xml_escaped(player.name));
     if (result.fails(player) || player.status == Status::Undecided) {

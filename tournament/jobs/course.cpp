@@ -101,9 +101,10 @@ std::vector<CourseRow> play_course(const CoursePlan& plan) {
   Config terms = resolve_game(plan.settings);
   terms.players = field;
   prepare_programs(terms, 1, {});
+  plan.warn(terms.warnings);
   Referee<Othello> referee(terms);
   for (PlayerId id = 0; id < field.size(); ++id) {
-    Player<Othello> player = field[id].spec.make_player<Othello>();
+    Player<Othello> player = make_player<Othello>(field[id].name, field[id].spec);
     if (id == kRandomPlayer && field[id].spec.strategy() == "random") {
       player.choose = [&generator](const othello::View& view, Turn& /*turn*/) {
         return Decision<Othello>{.move = generator.pick(view.legal)};
@@ -124,7 +125,7 @@ std::vector<CourseRow> play_course(const CoursePlan& plan) {
         record.fixture = {.id = (2 * round) + seat_of_a,
                           .round = round,
                           .players = {seat_of_a == 0 ? a : b, seat_of_a == 0 ? b : a}};
-        referee.play(opening, false, record);
+        referee.play(opening, {}, record);
         add_game(record, seat_of_a, row);
       }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,7 @@ struct CoursePlan {
   std::vector<std::string> replacements{};
   /// Further players, and the seed of every player but the standard `random`.
   Settings settings{};
+  std::function<void(const std::vector<std::string>&)> warn = [](const auto& /*warnings*/) {};
 };
 
 struct CourseSide {

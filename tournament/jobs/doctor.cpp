@@ -31,7 +31,7 @@ void try_positions(const Config& config, std::vector<Finding>& findings) {
   const auto positions = config.game->positions(config);
   for (const Trial& trial : trials) positions->add(trial.position);
   positions->add_sample(Spec(config.game->about.name, config.game->about.defaults.sparring), 10,
-                        Random(config.seed));
+                        Random(config.seed), Positions::Sampling::All);
   const auto analyst = positions->analyst(config.players[0].spec, Positions::Detail::Decision);
   for (std::size_t index = 0; index < positions->size(); ++index) {
     const std::string check =
@@ -82,7 +82,7 @@ class Grader {
   Grader(const Config& config, const Spec& reference)
       : positions_(config.game->positions(config)), random_(Random(config.seed).fork("grading")) {
     positions_->add_sample(Spec(config.game->about.name, config.game->about.defaults.sparring),
-                           kGradedPositions, random_);
+                           kGradedPositions, random_, Positions::Sampling::All);
     subject_ = positions_->analyst(config.players[0].spec, Positions::Detail::Decision);
     reference_ = positions_->analyst(reference, Positions::Detail::BestMoves);
   }

@@ -16,7 +16,8 @@ std::vector<Column> game_columns(const Config& config) {
     for (Seat seat = 0; seat < config.seats(); ++seat)
       columns.push_back({config.game->about.seat_name(seat) + suffix});
   }
-  columns.insert(columns.end(), {{"end"}, {"opening_plies"}, {"start"}, {"moves"}, {"final"}});
+  columns.insert(columns.end(),
+                 {{"end"}, {"opening_plies"}, {"start"}, {"moves"}, {"final"}, {"unplayed"}});
   return columns;
 }
 
@@ -33,7 +34,8 @@ std::vector<Cell> game_row(const Config& config, const Record& record) {
   by_seat([&](Seat seat) { return count_cell(record.boards[seat]); });
   row.insert(row.end(),
              {text_cell(std::string(name_of(record.end()))), count_cell(record.opening_plies),
-              text_cell(record.start), text_cell(record.moves), text_cell(record.final)});
+              text_cell(record.start), text_cell(record.moves), text_cell(record.final),
+              Cell{.datum = record.is_unplayed()}});
   return row;
 }
 
@@ -41,12 +43,12 @@ FiledGame as_filed(const Config& config, const Record& record) {
   const auto name = [&](Seat seat) { return config.players[record.fixture.players[seat]].name; };
   return {.players = {name(0), name(1)},
           .play = {.start = record.start, .moves = record.moves},
-          .forfeit = record.forfeits.empty() ? "" : std::string(name_of(record.end()))};
+          .forfeit = record.end() == End::Normal ? "" : std::string(name_of(record.end()))};
 }
 
 }  // namespace
 
-void export_games(const Folder& folder, std::string_view format, const Sink& sink) {
+Count export_games(const Folder& folder, std::string_view format, const Sink& sink) {
   StoredRun run(folder, Scrutiny::Moves);
   const Config& config = run.config;
   std::vector<std::string> names = {"transcript", "csv"};
@@ -63,11 +65,17 @@ void export_games(const Folder& folder, std::string_view format, const Sink& sin
   const std::size_t chosen = choose_name(config.game->about.name + " format", format, names);
 
   std::string text = names[chosen] == "csv" ? csv_text({.columns = game_columns(config)}) : "";
+  Count left_out = 0;
   for (Record record; run.log.next(record);) {
+    if (record.is_unplayed() && names[chosen] != "csv") {
+      ++left_out;
+      continue;
+    }
     text += writers[chosen](record);
     if (text.size() >= kBytesBetweenWrites) sink(std::exchange(text, {}));
   }
   sink(text);
+  return left_out;
 }
 
 }  // namespace roundrobin

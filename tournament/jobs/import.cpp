@@ -60,6 +60,7 @@ Record Collection::replay(const FiledGame& filed) const {
     const auto* const end = std::find(kEndNames.begin() + 1, kEndNames.end(), filed.forfeit);
     if (end == kEndNames.end())
       throw InputError(fmt::format("it is unfinished: the moves stop after {}", progress.plies));
+    // Replaying it finds the seat, and files a resignation apart.
     stored.forfeits.push_back({.ply = progress.plies,
                                .end = static_cast<End>(end - kEndNames.begin()),
                                .cause = "as the imported file says"});

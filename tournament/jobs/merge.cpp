@@ -10,6 +10,7 @@
 #include "tournament/jobs/scorer.hpp"
 #include "tournament/store/folder_writer.hpp"
 #include "tournament/store/manifest.hpp"
+#include "tournament/store/program_files.hpp"
 #include "tournament/store/timing_file.hpp"
 
 namespace roundrobin {
@@ -27,7 +28,15 @@ Count lines_in(const std::filesystem::path& path) {
 /// What a shard has in common with the others of its run.
 Config without_index(Config config) {
   config.shard.index = 0;
+  config.statistics = Statistics::Current;
   return config;
+}
+
+std::vector<FieldDifference> differences_of_run(const Config& one, const Config& other) {
+  std::vector<FieldDifference> found = differences(one, other);
+  if (have_same_files(one, other))
+    std::erase_if(found, [](const FieldDifference& each) { return each.field == "program_files"; });
+  return found;
 }
 
 /// The configuration that most of the folders have, so that the odd one out gets the blame.
@@ -55,6 +64,7 @@ Shards::Shards(const std::vector<Folder>& folders)
   const Count count = config_.shard.count;
   timing_.players.resize(config_.players.size());
   std::vector<std::string> faults;
+  Statistics statistics = Statistics::Current;
   for (const Folder& folder : folders) {
     const std::string name = folder.path.string();
     if (!folder.has_begun()) {
@@ -62,7 +72,7 @@ Shards::Shards(const std::vector<Folder>& folders)
       continue;
     }
     const Config config = folder.read_config();
-    if (const auto found = differences(config_, without_index(config)); !found.empty()) {
+    if (const auto found = differences_of_run(config_, without_index(config)); !found.empty()) {
       faults.push_back(fmt::format("{} is from another configuration, with {} {} rather than {}",
                                    name, found[0].field, found[0].second, found[0].first));
       continue;
@@ -75,6 +85,8 @@ Shards::Shards(const std::vector<Folder>& folders)
       continue;
     }
     place = folder;
+    // Their forfeits stay marked as doubtful, for --resume and --reuse.
+    if (config.statistics == Statistics::First) statistics = Statistics::First;
     if (const Count games = lines_in(folder.log()); games < schedule.games_of(config.shard)) {
       faults.push_back(fmt::format("{} in {} is unfinished, with {} of {} games (resume it)", shard,
                                    name, games, schedule.games_of(config.shard)));
@@ -92,17 +104,31 @@ Shards::Shards(const std::vector<Folder>& folders)
   }
   if (!faults.empty()) throw InputError("cannot merge: " + join(faults, "; "));
   config_.shard = {};
+  config_.statistics = statistics;
 }
 
 Summary Shards::merge_into(const Folder& out) const {
+  if (has_begun_in(out)) return copy_games(out);
+  std::vector<std::filesystem::path> made = {out.log(), out.manifest(), out.timing()};
+  std::error_code ignored;
+  for (auto folder = std::filesystem::absolute(out.path);
+       !std::filesystem::exists(std::filesystem::symlink_status(folder, ignored));
+       folder = folder.parent_path())
+    made.push_back(folder);
+  out.create();
   try {
     return copy_games(out);
   } catch (const DamagedLog&) {
-    for (const auto& file : {out.log(), out.manifest(), out.timing()})
-      std::filesystem::remove(file);
-    std::error_code ignored;
-    std::filesystem::remove(out.path, ignored);
+    for (const std::filesystem::path& each : made) std::filesystem::remove(each, ignored);
     throw;
+  }
+}
+
+bool Shards::has_begun_in(const Folder& out) const {
+  try {
+    return out.has_begun() && differences_of_run(out.read_config(), config_).empty();
+  } catch (const InputError&) {
+    return false;
   }
 }
 
@@ -115,16 +141,28 @@ Summary Shards::copy_games(const Folder& out) const {
     logs.emplace_back(folder, config_, schedules.back(), Scrutiny::Moves);
   }
   FolderWriter writer(out);
-  writer.begin(config_);
   Scorer scorer(config_, whole);
   Record record;
-  for (GameId id = 0; id < whole.games(); ++id) {
-    LogReader& log = logs[whole.match_of(id) % logs.size()];
+  const auto next_line = [&] {
+    LogReader& log = logs[whole.match_of(scorer.games()) % logs.size()];
     if (!log.next(record)) log.refuse("the log ends here");
     scorer.add(record);
-    writer.append(log.line());
+    return log.line();
+  };
+  // What an earlier try wrote is kept. Any other games are the user's own.
+  std::uintmax_t kept_bytes = 0;
+  std::ifstream earlier(out.log(), std::ios::binary);
+  for (std::string line; std::getline(earlier, line) && !earlier.eof();
+       kept_bytes += line.size() + 1) {
+    if (scorer.is_complete() || line != next_line())
+      throw InputError(fmt::format("--out {} holds other games; give a new or empty folder",
+                                   quote(out.path.string())));
+  }
+  writer.begin(config_, kept_bytes);
+  while (!scorer.is_complete()) {
+    writer.append(next_line());
     writer.append("\n");
-    if (id % kGamesBetweenWrites == 0) writer.flush(timing_);
+    if (scorer.games() % kGamesBetweenWrites == 0) writer.flush(timing_);
   }
   for (LogReader& log : logs) log.next(record);  // refuses a line too many
   Summary summary = scorer.conclude();

@@ -16,12 +16,14 @@ class Shards {
   /// run.
   explicit Shards(const std::vector<Folder>& folders);
 
-  /// Streams their games into an empty folder, which it removes if a log is damaged.
+  /// Streams their games into a folder that is unused, or that holds all or the start of this same
+  /// merge. If a log is damaged it removes what it made, and nothing else. Throws InputError.
   [[nodiscard]] Summary merge_into(const Folder& out) const;
 
   [[nodiscard]] const Timing& timing() const { return timing_; }
 
  private:
+  [[nodiscard]] bool has_begun_in(const Folder& out) const;
   [[nodiscard]] Summary copy_games(const Folder& out) const;
 
   /// Without its shard.

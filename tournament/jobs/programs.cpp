@@ -6,8 +6,8 @@
 
 #include "engine/core/text.hpp"
 #include "strategies/external/program.hpp"
+#include "tournament/run/limits.hpp"
 #include "tournament/run/workers.hpp"
-#include "tournament/store/program_files.hpp"
 #include "tournament/text/unicode.hpp"
 
 namespace roundrobin {
@@ -52,7 +52,7 @@ void prepare_programs(Config& config, unsigned threads, const std::filesystem::p
       std::ranges::copy(CommandLine(*command).files(), std::back_inserter(limits.program_files));
   }
   if (limits.sandbox) check_sandbox(limits);
-  config.program_files.clear();
+  std::ranges::move(unheld_limits(config), std::back_inserter(config.warnings));
   if (!config.has_programs()) return;
 
   using Failure = std::optional<std::string>;
@@ -63,10 +63,6 @@ void prepare_programs(Config& config, unsigned threads, const std::filesystem::p
   }).read_all([&](const Failure& failure) { failures.push_back(failure); });
   for (auto id = static_cast<PlayerId>(failures.size()); id-- > 0;) {
     if (const Failure& failure = failures[id]) drop(id, *failure, config);
-  }
-  for (const Entrant& player : config.players) {
-    if (const auto command = player.spec.command())
-      config.program_files[player.name] = hash_program(*command);
   }
 }
 

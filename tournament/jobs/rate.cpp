@@ -37,7 +37,9 @@ class CrossTable {
     Results& sum = pairs[std::minmax(a, b)];
     if (sum.games() > 0) ++repeated_rows;
     if (const auto distinct = to_integer(row[5]);
-        distinct && std::cmp_less(*distinct, results.games()))
+        distinct && lower(row[6]) != "true" && *distinct >= 0 &&
+        static_cast<Count>(*distinct) < results.games() &&
+        are_many_repeats(results.games() - static_cast<Count>(*distinct), results.games()))
       ++rows_with_repeats;
     sum.add(a < b ? results : results.reversed());
   }
@@ -67,6 +69,7 @@ class CrossTable {
 
 Summary rate_folder(const Folder& folder, const std::optional<std::string>& anchor) {
   StoredRun run(folder);
+  run.config.renew_statistics();
   if (anchor)
     run.config.anchor = static_cast<PlayerId>(
         choose_name("--anchor player", composed(*anchor), run.config.names()));
@@ -87,7 +90,8 @@ RatedTable rate(const std::filesystem::path& file, const std::optional<std::stri
               {"wins"},
               {"draws"},
               {"losses"},
-              {"distinct_games", TableColumn::Need::Nothing}},
+              {"distinct_games", TableColumn::Need::Nothing},
+              {"distinct_is_lower_bound", TableColumn::Need::Nothing}},
              [&](const std::vector<std::string>& row, std::size_t /*line*/) { table.add(row); });
   if (table.pairs.empty())
     throw InputError(fmt::format("{} holds no games; add a row for each pair", text.name()));

@@ -16,18 +16,19 @@ constexpr Count kEnoughGames = 500;
 
 }  // namespace
 
-Rehearsal::Rehearsal(const Config& config, unsigned threads)
+Rehearsal::Rehearsal(const Config& config, unsigned threads, Count stored)
     : config_(config),
       threads_(threads),
+      stored_(stored),
       schedule_(config),
       arena_(config.game->arena(config, config.players)),
-      workers_(schedule_.games(), threads, [this](Count job, Record& record) {
+      workers_(schedule_.games() - stored, threads, [this](Count job, Record& record) {
         // Steps of a large prime spread the first jobs over all the tables.
         constexpr Count kStride = 1'000'003;
         const Count period = schedule_.period();
         const Count index = (job / period * period) + (job % period * kStride % period);
         record.fixture = schedule_.fixture(schedule_.id_at(index % schedule_.games()));
-        arena_->play(schedule_.opening(record.fixture.round), false, record);
+        arena_->play(schedule_.opening(record.fixture.round), {}, record);
         ++finished_;
       }) {
   const auto began = std::chrono::steady_clock::now();
@@ -40,7 +41,7 @@ Rehearsal::Rehearsal(const Config& config, unsigned threads)
 }
 
 Document Rehearsal::report() const {
-  const Count games = schedule_.games();
+  const Count games = schedule_.games() - stored_;
   // With few games finished, those still under way may be far longer.
   const bool is_floor = sampled_ < std::min<Count>(games, Count{4} * threads_);
   const double estimate =
@@ -51,10 +52,13 @@ Document Rehearsal::report() const {
                                {"threads", count_cell(threads_).datum},
                                {"sampled_games", count_cell(sampled_).datum},
                                {"estimated_seconds", data_cell(estimate).datum},
-                               {"estimate_is_lower_bound", is_floor}}};
-  document.say(fmt::format("{} games between {}: {} at each of {}.", games,
+                               {"estimate_is_lower_bound", is_floor},
+                               {"stored_games", count_cell(stored_).datum}}};
+  document.say(fmt::format("{} games between {}: {} at each of {}.", schedule_.games(),
                            counted(config_.players.size(), "player"), config_.games,
                            counted(schedule_.games_per_round() / config_.seats(), "table")));
+  if (stored_ > 0)
+    document.say(fmt::format("{} are stored, which leaves {} to play.", stored_, games));
   document.say(
       fmt::format("Estimated time: {} {} on {}, from {} played in {}. Nothing was written.",
                   is_floor ? "at least" : "about", duration(estimate), counted(threads_, "thread"),

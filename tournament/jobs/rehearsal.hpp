@@ -14,13 +14,15 @@ namespace roundrobin {
 class Rehearsal {
  public:
   /// Games that outlast the moment are left running until this object goes.
-  Rehearsal(const Config& config, unsigned threads);
+  /// `stored` games have been played already.
+  Rehearsal(const Config& config, unsigned threads, Count stored);
 
   [[nodiscard]] Document report() const;
 
  private:
   const Config& config_;
   unsigned threads_;
+  Count stored_;
   Schedule schedule_;
   std::unique_ptr<Arena> arena_;
   std::atomic<Count> finished_ = 0;

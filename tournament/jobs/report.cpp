@@ -38,11 +38,13 @@ std::vector<Accuracy> judge_games(const ReportPlan& plan, int horizon, Count tot
           plan.show_progress(++done, total);
         });
   }
+  for (Accuracy& player : players) player.end_round();
   return players;
 }
 
 WriteUp write_up_games(const ReportPlan& plan) {
   StoredRun run(plan.folder, Scrutiny::Moves);
+  run.config.renew_statistics();
   const Config& config = run.config;
   if (plan.accuracy && config.game->about.defaults.judge == nullptr)
     throw InputError(
@@ -52,6 +54,7 @@ WriteUp write_up_games(const ReportPlan& plan) {
                  .summary = {},
                  .timing = read_timing(plan.folder, config),
                  .survey = Survey(config)};
+  plan.warn(facts.timing.warnings);
   for (Record record; run.log.next(record);) {
     scorer.add(record);
     facts.survey.add(record);
@@ -71,6 +74,14 @@ WriteUp write_up_games(const ReportPlan& plan) {
   return write_up(facts);
 }
 
+WriteUp write_up_positions(const ReportPlan& plan) {
+  Trials trials = read_trials(plan.folder);
+  const Timing timing = read_timing(plan.folder, {});
+  plan.warn(timing.warnings);
+  if (!timing.stints.empty()) trials.stint = timing.stints.front();
+  return write_up(trials);
+}
+
 }  // namespace
 
 Document write_report(const ReportPlan& plan) {
@@ -84,8 +95,7 @@ Document write_report(const ReportPlan& plan) {
   }
   if (folder.is_of_compare() && plan.accuracy)
     throw InputError("a folder of `compare` has no games to judge; leave --accuracy out");
-  const WriteUp made =
-      folder.is_of_compare() ? write_up(read_trials(folder)) : write_up_games(plan);
+  const WriteUp made = folder.is_of_compare() ? write_up_positions(plan) : write_up_games(plan);
   publish(made, folder.report());
 
   Document gist = one_page(made);

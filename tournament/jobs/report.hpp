@@ -17,6 +17,7 @@ struct ReportPlan {
   std::optional<int> accuracy;
   unsigned threads = 1;
   std::function<void(Count done, Count total)> show_progress;
+  std::function<void(const std::vector<std::string>&)> warn;
 };
 
 /// Writes the folder's report, and returns its gist. Throws InputError before writing anything,

@@ -2,14 +2,19 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 #include "engine/core/text.hpp"
 #include "tournament/jobs/spot_check.hpp"
 #include "tournament/store/log_reader.hpp"
 #include "tournament/store/manifest.hpp"
-#include "tournament/store/program_files.hpp"
 
 namespace roundrobin {
 namespace {
+
+constexpr std::array<std::string_view, 6> kMayDiffer = {
+    "games", "anchor", "program_files", "disqualified", "max_timeouts", "statistics"};
 
 void check_same_run(const Config& stored, const Config& config) {
   if (config.games < stored.games) {
@@ -23,53 +28,58 @@ void check_same_run(const Config& stored, const Config& config) {
                     quote(player.name)));
   }
   for (const auto& [field, before, now] : differences(stored, config)) {
-    if (field == "games" || field == "anchor" || field == "program_files" ||
-        field == "disqualified")
-      continue;
+    if (std::ranges::count(kMayDiffer, field) > 0) continue;
     throw InputError(
         fmt::format("it has {} {}, not {}; resume it as it is, or start a new run with --reuse",
                     field, before, now));
   }
-  for (const Entrant& player : stored.players) {
-    if (const auto file = changed_file(player.name, stored, config)) {
-      throw InputError(fmt::format(
-          "{}, a file of {}, has changed since it began; restore that, or start a new run with "
-          "--reuse",
-          quote(*file), quote(player.name)));
-    }
+}
+
+void refuse_change(const Entrant& player, const std::string& change) {
+  if (player.spec.command()) {
+    throw InputError(fmt::format(
+        "{} is not the program that began it: {}; restore that, start a new run with --reuse or, "
+        "if it plays as it did, add --assume-unchanged",
+        quote(player.name), change));
   }
+  throw InputError(
+      fmt::format("this build no longer plays {} the same way: {}; use the build that began it, or "
+                  "start a new run with --reuse",
+                  quote(player.name), change));
 }
 
 }  // namespace
 
-std::uintmax_t take_stored_games(const Folder& folder, const Config& config,
-                                 const Schedule& schedule, unsigned threads, Scorer& scorer) {
+KeptGames take_stored_games(const Folder& folder, Config& config, const Schedule& schedule,
+                            unsigned threads, Scorer& scorer,
+                            const std::function<void(const Record&)>& note) {
   const auto context = [&] { return "cannot resume " + folder.path.string(); };
   const Config stored = folder.read_config();
   return in_context(context, [&] {
     check_same_run(stored, config);
+    const bool keeps_unplayed = stored.max_timeouts && stored.max_timeouts == config.max_timeouts;
     LogReader log(folder, config, schedule, Scrutiny::Moves);
-    SpotCheck check(config, schedule);
+    SpotCheck check(stored, schedule);
+    KeptGames kept;
     try {
       for (Record record; log.next(record);) {
+        check.add(record);
+        ++(!keeps_unplayed && needs_playing(record, stored) ? kept.to_play : kept.good);
+        if (kept.to_play > 0) continue;
         if (scorer.is_complete()) log.refuse("the test had already ended");
         scorer.add(record);
-        check.add(record);
+        note(record);
+        kept.bytes = log.bytes();
       }
     } catch (const DamagedLog& error) {
       throw InputError(
           fmt::format("{}; restore the file, or delete that line and all after it", error.what()));
     }
-    const std::vector<std::optional<std::string>> changes = check.changes(threads);
+    const std::vector<std::optional<std::string>> changes = check.changes(config, threads);
     for (PlayerId id = 0; id < changes.size(); ++id) {
-      if (const auto& change = changes[id]) {
-        throw InputError(fmt::format(
-            "this build no longer plays {} the same way: {}; use the build that began it, or start "
-            "a new run with --reuse",
-            quote(config.players[id].name), *change));
-      }
+      if (const auto& change = changes[id]) refuse_change(config.players[id], *change);
     }
-    return log.bytes();
+    return kept;
   });
 }
 

@@ -1,14 +1,26 @@
 #pragma once
 
+#include <functional>
+
 #include "tournament/jobs/scorer.hpp"
 #include "tournament/store/folder.hpp"
 
 namespace roundrobin {
 
-/// Gives the scorer the games that a folder holds, and returns their size in the log. Throws
-/// InputError, saying why, if `config` would not go on as the stored run began: it may only have
-/// more games.
-std::uintmax_t take_stored_games(const Folder& folder, const Config& config,
-                                 const Schedule& schedule, unsigned threads, Scorer& scorer);
+/// How much of a log stands as it is.
+struct KeptGames {
+  std::uintmax_t bytes = 0;
+  /// The stored games that are to be played now. The first of them comes after those bytes.
+  Count to_play = 0;
+  /// All the others, wherever they are.
+  Count good = 0;
+};
+
+/// Gives the scorer, and shows to `note`, a folder's games up to the first that is to be played
+/// now. Throws InputError, saying why, if `config` would not go on as the stored run began: it may
+/// only have more games. Marks in it the files that programs write.
+KeptGames take_stored_games(const Folder& folder, Config& config, const Schedule& schedule,
+                            unsigned threads, Scorer& scorer,
+                            const std::function<void(const Record&)>& note);
 
 }  // namespace roundrobin

@@ -4,7 +4,6 @@
 
 #include "tournament/jobs/spot_check.hpp"
 #include "tournament/store/manifest.hpp"
-#include "tournament/store/program_files.hpp"
 #include "tournament/store/timing_file.hpp"
 
 namespace roundrobin {
@@ -17,7 +16,7 @@ void check_same_terms(const StoredRun& earlier, const Config& config) {
   if (earlier.config.openings.list.empty() || config.openings.list.empty())
     fields.emplace_back("openings");
   if (earlier.config.has_programs())
-    fields.insert(fields.end(), {"move_time", "start_time", "memory", "sandbox"});
+    fields.insert(fields.end(), {"move_time", "start_time", "memory", "sandbox", "ponder"});
   for (const auto& [field, before, now] : differences(earlier.config, config)) {
     if (std::ranges::count(fields, field) == 0) continue;
     throw InputError(fmt::format(
@@ -27,30 +26,35 @@ void check_same_terms(const StoredRun& earlier, const Config& config) {
   }
 }
 
-std::vector<std::optional<std::string>> changes_of_build(const Folder& folder, unsigned threads) {
+std::vector<std::optional<std::string>> changes_since(const Folder& folder, Config& today,
+                                                      unsigned threads) {
   StoredRun run(folder, Scrutiny::Moves);
   SpotCheck check(run.config, run.schedule);
   for (Record record; run.log.next(record);) check.add(record);
-  return check.changes(threads);
+  return check.changes(today, threads);
 }
 
 }  // namespace
 
-EarlierGames::EarlierGames(const Folder& folder, const Config& config, unsigned threads)
+EarlierGames::EarlierGames(const Folder& folder, const Config& config)
     : config_(config), earlier_(folder) {
-  check_same_terms(earlier_, config);
-  const std::vector<std::optional<std::string>> of_build = changes_of_build(folder, threads);
   for (const Entrant& before : earlier_.config.players) {
-    std::optional<std::string> change = of_build[new_ids_.size()];
-    std::optional<PlayerId>& id = new_ids_.emplace_back();
     const auto now = std::ranges::find(config.players, before.name, &Entrant::name);
-    if (now == config.players.end()) continue;
-    if (const auto file = changed_file(before.name, earlier_.config, config))
-      change = *file + " has changed";
-    if (now->spec.to_string() != before.spec.to_string())
-      change = "it was " + before.spec.to_string();
-    if (change) changes_.push_back(fmt::format("{} plays again: {}", before.name, *change));
-    if (!change) id = static_cast<PlayerId>(now - config.players.begin());
+    std::optional<PlayerId>& id = new_ids_.emplace_back();
+    if (now != config.players.end()) id = static_cast<PlayerId>(now - config.players.begin());
+  }
+}
+
+EarlierGames::EarlierGames(const Folder& folder, Config& config, unsigned threads)
+    : EarlierGames(folder, config) {
+  check_same_terms(earlier_, config);
+  const std::vector<std::optional<std::string>> found = changes_since(folder, config, threads);
+  for (PlayerId id = 0; id < found.size(); ++id) {
+    if (const auto& change = found[id]) {
+      changes_.push_back(
+          fmt::format("{} plays again: {}", earlier_.config.players[id].name, *change));
+      new_ids_[id].reset();
+    }
   }
 }
 
@@ -77,7 +81,8 @@ void EarlierGames::read_through(Round round) {
   for (Record record; last_read_ <= round && earlier_.log.next(record);) {
     last_read_ = record.fixture.round;
     Seating seating{};
-    bool is_wanted = record.fixture.round >= first_wanted_;
+    bool is_wanted =
+        record.fixture.round >= first_wanted_ && !needs_playing(record, earlier_.config);
     for (Seat seat = 0; seat < record.fixture.seats; ++seat) {
       const std::optional<PlayerId> id = new_ids_[record.fixture.players[seat]];
       is_wanted &= id.has_value();
@@ -89,7 +94,8 @@ void EarlierGames::read_through(Round round) {
 
 Timing EarlierGames::timing() const {
   const Timing before = read_timing(earlier_.folder, earlier_.config);
-  Timing timing{.players = std::vector<MoveTimes>(config_.players.size())};
+  Timing timing{.players = std::vector<MoveTimes>(config_.players.size()),
+                .warnings = before.warnings};
   for (PlayerId earlier_id = 0; earlier_id < new_ids_.size(); ++earlier_id) {
     if (const auto id = new_ids_[earlier_id]) timing.players[*id] = before.players[earlier_id];
   }

@@ -17,7 +17,9 @@ class EarlierGames {
  public:
   /// Checks the whole folder first. Throws InputError, also if its terms are not those of the new
   /// run, which must outlive this.
-  EarlierGames(const Folder& folder, const Config& config, unsigned threads);
+  EarlierGames(const Folder& folder, Config& config, unsigned threads);
+  /// For a run's own games, which have been checked already.
+  EarlierGames(const Folder& folder, const Config& config);
 
   /// Fills in the game that `record.fixture` names, if it was played. Any thread may call this.
   bool take(const Opening& opening, Record& record);

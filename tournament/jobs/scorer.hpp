@@ -30,7 +30,10 @@ class Scorer {
   /// No game may be added after this.
   Summary conclude() {
     tally_.finish();
-    return summarise(config_, tally_);
+    Summary summary = summarise(config_, tally_);
+    if (test_ && test_->verdict() != Verdict::Undecided && tally_.statistics != Statistics::First)
+      summary.widen(kWideningAfterVerdict);
+    return summary;
   }
 
  private:

@@ -60,7 +60,10 @@ bool SequentialTest::is_settled(const Tally& tally) {
   fresh_rounds_ = sample.fresh_rounds();
   if (stale_rounds_ > 0) return stale_rounds_ >= kMostStaleRounds;
   llr_ = sprt_.llr(pair.pentanomial, fresh_rounds_ / sample.rounds());
-  if (fresh_rounds_ > 1) verdict_ = sprt_.verdict(llr_);
+  if (fresh_rounds_ < 2) return false;
+  verdict_ = tally.statistics == Statistics::First
+                 ? sprt_.verdict(llr_)
+                 : sprt_.verdict(pair.pentanomial, fresh_rounds_ / sample.rounds(), llr_);
   return verdict_ != Verdict::Undecided;
 }
 
@@ -70,7 +73,7 @@ std::string SequentialTest::status(Count games) const {
 
 Document SequentialTest::report(const Summary& summary) const {
   Document document = describe(sprt_, llr_, verdict_, summary.games);
-  if (const auto pair = summary.pair(0, 1)) {
+  if (const auto pair = summary.pair(0, 1); pair && !summary.neighbours.empty()) {
     const Rating& rating = summary.players[0].rating;
     const Elo lead = rating.elo - summary.players[1].rating.elo;
     const Elo margin = summary.neighbours.front().gap.margin;
@@ -96,12 +99,13 @@ Document SequentialTest::report(const Summary& summary) const {
     table.key.clear();
     document.add(std::move(table));
     document.add(forfeits_table(summary));
-    document.say(fmt::format("{} is at {} ± {:.0f} Elo against {}{}.{}", summary.players[0].name,
-                             signed_whole(lead), margin, summary.players[1].name,
-                             rating.bound == Bound::None ? "" : ", a bound, since this is a sweep",
-                             verdict_ == Verdict::Undecided
-                                 ? ""
-                                 : " Stopping at a verdict biases this estimate outwards."));
+    document.say(fmt::format(
+        "{} is at {} ± {:.0f} Elo against {}{}.{}", summary.players[0].name, signed_whole(lead),
+        margin, summary.players[1].name,
+        rating.bound == Bound::None ? "" : ", a bound, since this is a sweep",
+        verdict_ == Verdict::Undecided
+            ? ""
+            : " Stopping at a verdict biases this estimate outwards, so its interval is wider."));
   }
   if (const auto warning = repetition_warning(summary)) document.say(*warning);
   document.say(conclusion(sprt_, llr_, verdict_, summary.games));

@@ -24,7 +24,7 @@ class Host {
         game_(config.game->live_game(config, Schedule(config).opening(0))) {}
 
   Record play() {
-    say("Type a move, or hint, undo or quit.");
+    say("Type a move, or hint, undo, resign or quit.");
     while (!game_->is_over()) {
       const Entrant& player = config_.players[game_->to_move()];
       const std::optional<std::string> news =
@@ -53,6 +53,7 @@ class Host {
       if (!typed) screen_("\n");
       has_left_ = word == "quit";
       if (has_left_ || word.empty()) continue;
+      if (word == "resign") return game_->forfeit({.end = End::Resign});
       if (word == "hint") {
         const Entrant adviser =
             parse_entrant(config_.game->about.name, config_.game->about.defaults.adviser);

@@ -8,23 +8,35 @@
 
 namespace roundrobin {
 
-/// Finds the players that today's build plays differently, from a few of their stored games: each
-/// player's first two, then its 4th, 16th, 64th and so on.
+/// Whether a stored game is no true result: it was not played, or the first release forfeited it,
+/// which it also did for faults of the machine and of earlier games.
+bool needs_playing(const Record& record, const Config& stored);
+
+/// Finds the players that have changed since a run. It compares the files of outside programs, and
+/// asks everyone about a few of their stored games: the first two, then the 4th, 16th, 64th and so
+/// on.
 class SpotCheck {
  public:
-  /// The configuration and the schedule must outlive this.
-  SpotCheck(const Config& config, const Schedule& schedule)
-      : config_(config), schedule_(schedule), games_seen_(config.players.size()) {}
+  /// The stored run's configuration and schedule must outlive this.
+  SpotCheck(const Config& stored, const Schedule& schedule)
+      : stored_(stored), schedule_(schedule), games_seen_(stored.players.size()) {}
 
   /// Every stored game, in order.
   void add(const Record& record);
 
-  /// For each player, how it has changed. Outside programs and players on a time budget need not
-  /// repeat themselves, and are not asked.
-  [[nodiscard]] std::vector<std::optional<std::string>> changes(unsigned threads) const;
+  /// For each stored player that `today` has too, how it has changed. One that need not repeat
+  /// itself, such as a player on a time budget, is judged by its spec and its files alone. Marks in
+  /// `today` the files that programs write.
+  [[nodiscard]] std::vector<std::optional<std::string>> changes(Config& today,
+                                                                unsigned threads) const;
 
  private:
-  const Config& config_;
+  [[nodiscard]] std::vector<std::optional<std::string>> changes_of_play(
+      const Config& today, const std::vector<bool>& is_asked, unsigned threads) const;
+  [[nodiscard]] bool repeats_itself(const Arena& arena, const Record& game, Seat seat,
+                                    const Audit& first) const;
+
+  const Config& stored_;
   const Schedule& schedule_;
   std::vector<Count> games_seen_;
   std::vector<Record> sample_;

@@ -1,9 +1,11 @@
 #include "tournament/jobs/tournament.hpp"
 
 #include <chrono>
+#include <iterator>
+#include <thread>
 #include <utility>
 
-#include "tournament/jobs/resume.hpp"
+#include "tournament/store/program_files.hpp"
 #include "tournament/store/timing_file.hpp"
 
 namespace roundrobin {
@@ -33,21 +35,35 @@ Tournament::Tournament(Config config)
       has_programs_(config_.has_programs()),
       scorer_(config_, schedule_) {
   timing_.players.resize(config_.players.size());
+  if (config_.max_timeouts && has_programs_) {
+    cut_short_.emplace(schedule_, *config_.max_timeouts,
+                       [this](GameId id, PerSeat<bool> is_absent, Played& played) {
+                         play_game(id, is_absent, played);
+                       });
+  }
 }
 
 void Tournament::store_in(const Folder& folder) { writer_.emplace(folder).begin(config_); }
 
-void Tournament::resume(const Folder& folder, unsigned threads) {
+KeptGames Tournament::resume(const Folder& folder, unsigned threads) {
   FolderWriter& writer = writer_.emplace(folder);
-  const std::uintmax_t kept_bytes = take_stored_games(folder, config_, schedule_, threads, scorer_);
+  const KeptGames kept =
+      take_stored_games(folder, config_, schedule_, threads, scorer_, [&](const Record& record) {
+        if (cut_short_) cut_short_->note(record);
+      });
   timing_ = read_timing(folder, config_);
-  writer.begin(config_, kept_bytes);
+  // The log is written again from the first game to be played, with the good ones taken over.
+  if (kept.to_play > 0) folder.copy_aside();
+  if (folder.set_aside().has_begun())
+    earlier_.emplace_front(folder.set_aside(), std::as_const(config_));
+  writer.begin(config_, kept.bytes);
   played_ = games();
   if (games() > 0) round_ = schedule_.fixture(schedule_.id_at(games() - 1)).round;
+  return kept;
 }
 
 std::vector<std::string> Tournament::reuse(const Folder& earlier, unsigned threads) {
-  const EarlierGames& games = earlier_.emplace(earlier, config_, threads);
+  const EarlierGames& games = earlier_.emplace_back(earlier, config_, threads);
   timing_ = games.timing();
   return games.changes();
 }
@@ -55,20 +71,32 @@ std::vector<std::string> Tournament::reuse(const Folder& earlier, unsigned threa
 bool Tournament::play(unsigned threads, const Watcher& watcher) {
   Stint& stint = timing_.stints.emplace_back(begin_stint(config_.command, threads));
   const auto began = std::chrono::steady_clock::now();
-  if (earlier_) earlier_->forget_before(round_);
+  forget_earlier_rounds();
   auto& workers = workers_.emplace(
       scorer_.is_complete() ? 0 : schedule_.games() - games(), threads,
       [this, first = games()](Count job, Played& played) {
-        play_game(schedule_.id_at(first + job), played);
+        const GameId id = schedule_.id_at(first + job);
+        if (cut_short_) {
+          cut_short_->play(id, played);
+        } else {
+          play_game(id, {}, played);
+        }
+        if (has_programs_) ++played_;
       },
       blocks_for(config_, schedule_, threads));
-  while (!scorer_.is_complete()) {
-    if (!watcher(*this)) return false;
-    workers.read_some([&](const Played& played) {
-      take(played, stint);
-      return !scorer_.is_complete();
-    });
-    if (earlier_) earlier_->forget_before(round_);
+  for (bool goes_on = true; !scorer_.is_complete();) {
+    if (!goes_on || !watcher(*this)) return false;
+    try {
+      workers.read_some([&](const Played& played) {
+        goes_on = outlasts_doubt(played, watcher);
+        if (goes_on) take(played, stint);
+        return goes_on && !scorer_.is_complete();
+      });
+    } catch (const RunFailure&) {
+      if (writer_) writer_->flush(timing_);
+      throw;
+    }
+    forget_earlier_rounds();
     stint.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
     if (writer_) writer_->flush(timing_);
   }
@@ -76,20 +104,49 @@ bool Tournament::play(unsigned threads, const Watcher& watcher) {
 }
 
 Summary Tournament::conclude() {
+  const bool is_complete = scorer_.is_complete();
   Summary summary = scorer_.conclude();
-  if (writer_) writer_->conclude(summary, timing_);
+  if (!writer_) return summary;
+  mark_written_files(config_);
+  writer_->conclude(summary, timing_);
+  if (is_complete) std::filesystem::remove_all(writer_->folder().set_aside().path);
   return summary;
 }
 
-void Tournament::play_game(GameId id, Played& played) {
+std::vector<std::string> Tournament::take_warnings() {
+  std::vector<std::string> warnings = std::exchange(timing_.warnings, {});
+  std::ranges::move(incidents_.take_warnings(), std::back_inserter(warnings));
+  return warnings;
+}
+
+void Tournament::play_game(GameId id, PerSeat<bool> is_absent, Played& played) {
   Record& record = played.record;
   record.fixture = schedule_.fixture(id);
   const Round round = record.fixture.round;
   const Opening opening = schedule_.opening(round);
-  played.is_reused = earlier_ && earlier_->take(opening, record);
-  if (!played.is_reused) arena_->play(opening, config_.record_moves || is_timed(round), record);
+  played.is_reused =
+      is_absent == PerSeat<bool>{} && std::ranges::any_of(earlier_, [&](EarlierGames& games) {
+        return games.take(opening, record);
+      });
+  if (!played.is_reused) {
+    arena_->play(opening,
+                 {.with_notes = config_.record_moves || is_timed(round), .is_absent = is_absent},
+                 record);
+  }
+  if (!record.forfeits.empty()) played.ended = std::chrono::steady_clock::now();
   if (writer_) lines_.write(record, played.line);
-  if (has_programs_) ++played_;
+}
+
+bool Tournament::outlasts_doubt(const Played& played, const Watcher& watcher) const {
+  // A scheduler that ends a job signals the programs too, and may reach them first.
+  constexpr std::chrono::milliseconds kDoubt{500};
+  constexpr std::chrono::milliseconds kStep{10};
+  if (!has_programs_ || played.is_reused || played.record.forfeits.empty()) return true;
+  while (watcher(*this)) {
+    if (std::chrono::steady_clock::now() - played.ended >= kDoubt) return true;
+    std::this_thread::sleep_for(kStep);
+  }
+  return false;
 }
 
 void Tournament::take(const Played& played, Stint& stint) {
@@ -97,7 +154,12 @@ void Tournament::take(const Played& played, Stint& stint) {
   round_ = played.record.fixture.round;
   ++(played.is_reused ? reused_ : stint.games);
   if (!played.is_reused) timing_.add(played.record);
+  if (has_programs_ && !played.is_reused) incidents_.add(played.record);
   if (writer_) writer_->append(played.line);
+}
+
+void Tournament::forget_earlier_rounds() {
+  for (EarlierGames& games : earlier_) games.forget_before(round_);
 }
 
 }  // namespace roundrobin

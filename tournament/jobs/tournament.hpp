@@ -1,9 +1,13 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <memory>
 #include <optional>
 
+#include "tournament/jobs/cut_short.hpp"
+#include "tournament/jobs/incidents.hpp"
+#include "tournament/jobs/resume.hpp"
 #include "tournament/jobs/reuse.hpp"
 #include "tournament/jobs/scorer.hpp"
 #include "tournament/run/workers.hpp"
@@ -26,7 +30,7 @@ class Tournament {
   void store_in(const Folder& folder);
 
   /// Or goes on in one that this run began. Throws InputError, and then changes nothing.
-  void resume(const Folder& folder, unsigned threads);
+  KeptGames resume(const Folder& folder, unsigned threads);
 
   /// Before either: takes the games of unchanged players from an earlier run. Returns why others
   /// play again. Throws InputError.
@@ -40,6 +44,9 @@ class Tournament {
   /// Sums up the games so far, and stores the summary. Throws RunFailure.
   Summary conclude();
 
+  /// Those that have come up since the last call.
+  std::vector<std::string> take_warnings();
+
   [[nodiscard]] const Config& config() const { return config_; }
   [[nodiscard]] const Schedule& schedule() const { return schedule_; }
   [[nodiscard]] Count games() const { return scorer_.games(); }
@@ -49,14 +56,11 @@ class Tournament {
   [[nodiscard]] const std::optional<SequentialTest>& test() const { return scorer_.test(); }
 
  private:
-  struct Played {
-    Record record;
-    std::string line;
-    bool is_reused;
-  };
-
-  void play_game(GameId id, Played& played);
+  void play_game(GameId id, PerSeat<bool> is_absent, Played& played);
+  /// Waits until a forfeit is old enough to store. False if the watcher stops the run first.
+  [[nodiscard]] bool outlasts_doubt(const Played& played, const Watcher& watcher) const;
   void take(const Played& played, Stint& stint);
+  void forget_earlier_rounds();
 
   Config config_;
   Schedule schedule_;
@@ -65,11 +69,13 @@ class Tournament {
   bool has_programs_;
   /// Counted only for outside programs, whose games are played far ahead of the log.
   std::atomic<Count> played_ = 0;
-  std::optional<EarlierGames> earlier_;
+  std::deque<EarlierGames> earlier_;
+  std::optional<CutShort> cut_short_;
   std::optional<FolderWriter> writer_;
   // The reader writes these while the workers read the members above.
   alignas(64) Scorer scorer_;
   Timing timing_;
+  Incidents incidents_{config_};
   Count reused_ = 0;
   Round round_ = 0;
   std::optional<Workers<Played>> workers_;

@@ -35,9 +35,14 @@ std::string caption(const Config& config, const Record& record, const Style& sty
            style);
   for (const Forfeit& forfeit : record.forfeits) {
     text += line(fmt::format("{} forfeits after {} ({}): {}", name_at(config, record, forfeit.seat),
-                             counted(forfeit.ply, "move"), name_of(forfeit.end), forfeit.cause),
+                             counted(forfeit.ply, "move"), forfeit.kind(), forfeit.cause),
                  style);
     text += log_text(forfeit.testimony);
+  }
+  for (const Forfeit& each : record.resignations) {
+    text += line(fmt::format("{} resigns after {}", name_at(config, record, each.seat),
+                             counted(each.ply, "move")),
+                 style);
   }
   return text;
 }

@@ -24,8 +24,10 @@ std::string interval_text(const Estimate& estimate) {
 
 void explain_groups(const Summary& summary, Document& document) {
   std::map<std::size_t, std::vector<std::string>> groups;
-  for (const PlayerId id : summary.order)
-    groups[summary.players[id].rating.group].push_back(summary.players[id].name);
+  for (const PlayerId id : summary.order) {
+    const PlayerSummary& player = summary.players[id];
+    if (player.rating.margin) groups[player.rating.group].push_back(player.name);
+  }
   if (groups.size() < 2) return;
   std::vector<std::string> lists;
   lists.reserve(groups.size());
@@ -85,6 +87,33 @@ void explain_comparisons(const Summary& summary, Document& document) {
   }
 }
 
+std::optional<std::string> unplayed_warning(const Summary& summary) {
+  std::vector<std::string> counts;
+  for (const PlayerSummary& player : summary.players) {
+    if (player.unplayed > 0U)
+      counts.push_back(
+          fmt::format("{} of {}", counted(player.unplayed.value_or(0), "game"), player.name));
+  }
+  if (counts.empty()) return std::nullopt;
+  return fmt::format(
+      "Unplayed, and scored as its losses: {}. They count in no rating or interval. To play them, "
+      "resume the run with --max-timeouts none.",
+      join(counts, ", "));
+}
+
+std::optional<std::string> blank_warning(const Summary& summary) {
+  const auto is_blank = [](const PairSummary& pair) {
+    return pair.blank_rounds > 0 && pair.unplayed == 0;
+  };
+  const auto first = std::ranges::find_if(summary.pairs, is_blank);
+  if (first == summary.pairs.end()) return std::nullopt;
+  const auto others = static_cast<Count>(std::ranges::count_if(summary.pairs, is_blank) - 1);
+  return fmt::format("Nobody moved in {} of {} and {}{}. Those games give no rating.",
+                     counted(first->blank_rounds, "round"), summary.players[first->a].name,
+                     summary.players[first->b].name,
+                     others > 0 ? ", and in rounds of " + counted(others, "other pairing") : "");
+}
+
 }  // namespace
 
 std::string standings_legend(const Summary& summary) {
@@ -92,7 +121,9 @@ std::string standings_legend(const Summary& summary) {
       fmt::format("Elo is relative to {}, with its 95% interval.",
                   summary.anchor ? summary.players[*summary.anchor].name : "the mean");
   if (summary.game)
-    text += " Margin is a game's mean lead in points; boards and time are for one move.";
+    text +=
+        " Margin is the mean lead in points of games played out; boards and CPU time are for one "
+        "move.";
   if (std::ranges::any_of(summary.neighbours,
                           [](const Neighbours& each) { return !each.gap.is_significant(); })) {
     text += " ≈ marks a player that these games cannot tell from the one above.";
@@ -131,7 +162,8 @@ std::string report_summary(const Summary& summary, const Timing& timing, PairLis
   document.say(standings_legend(summary));
   explain_groups(summary, document);
   document.add(forfeits_table(summary));
-  if (const auto warning = repetition_warning(summary)) document.say(*warning);
+  for (const std::string& warning : warnings_about(summary)) document.say(warning);
+  if (const auto caveat = busy_caveat(timing)) document.say(*caveat);
   // A larger one would be page after page of panels.
   if (summary.players.size() <= kMostInCrossTable || pairs == PairList::All)
     document.add(cross_table(summary));
@@ -144,8 +176,26 @@ std::string report_summary(const Summary& summary, const Timing& timing, PairLis
   return render(document, style);
 }
 
+std::optional<std::string> busy_caveat(const Timing& timing) {
+  MoveTimes all;
+  for (const MoveTimes& player : timing.players) all.add(player);
+  if (!was_busy(all.seconds, all.waited_seconds)) return std::nullopt;
+  return "The machine was busy. The times leave out the waiting, but may still be too high.";
+}
+
+std::vector<std::string> warnings_about(const Summary& summary) {
+  std::vector<std::string> warnings;
+  for (const auto warn : {unplayed_warning, blank_warning, repetition_warning}) {
+    if (const auto warning = warn(summary)) warnings.push_back(*warning);
+  }
+  return warnings;
+}
+
 std::optional<std::string> repetition_warning(const Summary& summary) {
-  const auto repeats = [](const PairSummary& pair) { return pair.rounds - pair.fresh_rounds; };
+  const auto repeats = [](const PairSummary& pair) {
+    const Count repeated = pair.rounds - pair.fresh_rounds - pair.blank_rounds;
+    return are_many_repeats(repeated, pair.rounds) ? repeated : 0;
+  };
   const auto affected = std::ranges::count_if(
       summary.pairs, [&](const PairSummary& pair) { return repeats(pair) > 0; });
   if (affected == 0) return std::nullopt;

@@ -20,10 +20,9 @@ Cell name_cell(const Summary& summary, PlayerId id) { return text_cell(summary.p
 Cell rating_cell(const Summary& summary, PlayerId id) {
   constexpr std::array<std::string_view, 4> kBoundMarks = {"", "≥", "≤", "?"};
   const Rating& rating = summary.players[id].rating;
+  if (!rating.margin) return elo_cell(std::nullopt);
   Cell cell = elo_cell(rating.elo);
-  cell.text = rating.margin
-                  ? std::string(kBoundMarks[static_cast<std::size_t>(rating.bound)]) + cell.text
-                  : "-";
+  cell.text.insert(0, kBoundMarks[static_cast<std::size_t>(rating.bound)]);
   return cell;
 }
 
@@ -36,6 +35,11 @@ Cell lead_cell(std::optional<double> lead) {
   Cell cell = data_cell(lead);
   cell.text = lead ? fmt::format("{:+.1f}", rounded(*lead, 10)) : "-";
   return cell;
+}
+
+bool anyone_unplayed(const Summary& summary) {
+  return std::ranges::any_of(summary.players,
+                             [](const PlayerSummary& each) { return each.unplayed > 0U; });
 }
 
 /// Keeps a column from people when it has nothing to tell them.
@@ -51,6 +55,7 @@ std::vector<Cell> standings_row(const Summary& summary, const Timing& timing, st
   });
   Cell rank = count_cell(place + 1);
   if (is_close) rank.text.insert(0, "≈");
+  if (!player.rating.margin) rank.text = "-";
   return {rank,
           name_cell(summary, id),
           count_cell(player.rating.group),
@@ -65,6 +70,7 @@ std::vector<Cell> standings_row(const Summary& summary, const Timing& timing, st
           count_cell(player.results.draws),
           count_cell(player.results.losses),
           count_cell(player.forfeits),
+          count_cell(player.unplayed),
           percent_cell(player.score),
           lead_cell(player.margin),
           count_cell(player.boards),
@@ -84,7 +90,7 @@ std::vector<Cell> pair_row(const Summary& summary, const PairSummary& pair) {
           count_cell(draws),
           count_cell(losses),
           percent_cell(estimate.score),
-          {.text = fmt::format("{:.1f}-{:.1f}", 100 * estimate.low, 100 * estimate.high)},
+          {.text = percent_range(estimate.low, estimate.high)},
           data_cell(estimate.low),
           data_cell(estimate.high),
           percent_cell(estimate.los),
@@ -92,7 +98,8 @@ std::vector<Cell> pair_row(const Summary& summary, const PairSummary& pair) {
                         ? std::optional(fmt::format("{}", fmt::join(*pair.pentanomial, ",")))
                         : std::nullopt),
           distinct,
-          {.datum = pair.distinct_is_lower_bound}};
+          {.datum = pair.distinct_is_lower_bound},
+          count_cell(pair.unplayed)};
 }
 
 }  // namespace
@@ -114,6 +121,8 @@ Table standings_table(const Summary& summary, const Timing& timing) {
                           {"draws", "draws"},
                           {"losses", "losses"},
                           {"forfeits", "forfeits"},
+                          // Programs too see it only then, since it moves the columns after it.
+                          anyone_unplayed(summary) ? Column{"unplayed", "unplayed"} : Column{},
                           {"score", "score"},
                           {"margin", "margin"},
                           {"boards"},
@@ -121,8 +130,12 @@ Table standings_table(const Summary& summary, const Timing& timing) {
                           {"seconds_a_move", "time"}},
               .label_columns = 2};
   const auto anyone = [&](auto has) { return std::ranges::any_of(summary.players, has); };
-  hide_unless(anyone([](const PlayerSummary& each) { return each.rating.group > 0; }), "group",
-              table);
+  const std::size_t first_group =
+      summary.order.empty() ? 0 : summary.players[summary.order[0]].rating.group;
+  hide_unless(anyone([&](const PlayerSummary& each) {
+                return each.rating.margin && each.rating.group != first_group;
+              }),
+              "group", table);
   hide_unless(anyone([](const PlayerSummary& each) { return each.forfeits > 0U; }), "forfeits",
               table);
   for (const std::string_view key : {"margin", "boards_a_move", "seconds_a_move"}) {
@@ -143,6 +156,7 @@ Table cross_table(const Summary& summary) {
   Table table{.title = "Cross-table: the row's score against the column, in percent",
               .columns = {{"rank", "#"}, {"name", "player", Align::Left}},
               .label_columns = 2};
+  if (anyone_unplayed(summary)) table.title += " (* has unplayed games)";
   for (const PlayerId id : summary.order) {
     const std::string place = std::to_string(table.rows.size() + 1);
     table.columns.push_back(
@@ -151,8 +165,10 @@ Table cross_table(const Summary& summary) {
         table.rows.emplace_back(std::vector{text_cell(place), name_cell(summary, id)});
     for (const PlayerId rival : summary.order) {
       const auto pair = summary.pair(id, rival);
-      row.push_back({.text = pair ? fmt::format("{:.0f}", 100 * pair->estimate.score) : ".",
-                     .datum = pair ? data_cell(pair->estimate.score).datum : Datum()});
+      row.push_back(
+          {.text =
+               pair ? in_percent(pair->estimate.score, 0) + (pair->unplayed > 0 ? "*" : "") : ".",
+           .datum = pair ? data_cell(pair->estimate.score).datum : Datum()});
     }
   }
   return table;
@@ -175,7 +191,8 @@ Table pairs_table(const Summary& summary, bool only_neighbours) {
                           {"los", "LOS"},
                           {"pentanomial", "pentanomial"},
                           {"distinct_games", "distinct"},
-                          {"distinct_is_lower_bound"}},
+                          {"distinct_is_lower_bound"},
+                          {"unplayed", anyone_unplayed(summary) ? "unplayed" : ""}},
               .label_columns = 2};
   hide_unless(!summary.pairs.empty() && summary.pairs.front().pentanomial, "pentanomial", table);
   hide_unless(summary.game.has_value(), "distinct_games", table);
@@ -195,24 +212,26 @@ Table forfeits_table(const Summary& summary) {
               .columns = {{"name", "player", Align::Left},
                           {"forfeits", "forfeits"},
                           {"status", "status", Align::Left},
-                          {"first_cause", "first cause", Align::Left}}};
+                          {"first_cause", "first cause", Align::Left},
+                          {"unplayed", anyone_unplayed(summary) ? "unplayed" : ""}}};
   for (const PlayerSummary& player : summary.players) {
     if (!player.first_forfeit) continue;
     table.rows.push_back({text_cell(player.name), count_cell(player.forfeits),
                           text_cell(player.is_disqualified ? "disqualified" : "played on"),
-                          text_cell(player.first_forfeit)});
+                          text_cell(player.first_forfeit), count_cell(player.unplayed)});
   }
   return table;
 }
 
 Table close_calls_table(const Summary& summary) {
-  Table table{.title = "Too close to call",
-              .columns = {{"above", "player", Align::Left},
-                          {"below", "next", Align::Left},
-                          {"lead", "lead"},
-                          {"lead_margin", "±"},
-                          {"more_games", "more games a pairing"}},
-              .label_columns = 2};
+  Table table{
+      .title = "Too close to call, and the games for an 80% chance to tell, if the gap is real",
+      .columns = {{"above", "player", Align::Left},
+                  {"below", "next", Align::Left},
+                  {"lead", "lead"},
+                  {"lead_margin", "±"},
+                  {"more_games", "more games a pairing"}},
+      .label_columns = 2};
   for (const auto& [gap, more_games] : summary.neighbours) {
     if (gap.is_significant()) continue;
     table.rows.push_back(

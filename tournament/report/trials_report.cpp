@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "tournament/report/cells.hpp"
-#include "tournament/stats/mean.hpp"
+#include "tournament/tally/trial_figures.hpp"
 
 namespace roundrobin {
 namespace {
@@ -19,27 +19,10 @@ std::optional<Count> total(const Series& series, std::optional<Count> Answer::* 
   return sum;
 }
 
-Figure mean_of(const Series& series, std::optional<Count> Answer::* field) {
+Figure plain_mean(const Series& series, std::optional<Count> Answer::* field) {
   const std::optional<Count> sum = total(series, field);
   if (!sum) return std::nullopt;
   return static_cast<double>(*sum) / static_cast<double>(series.answers.size());
-}
-
-Figure ratio(Figure part, Figure whole) {
-  return part && whole && *whole > 0 ? Figure(*part / *whole) : std::nullopt;
-}
-
-/// The positions where something holds of two series' answers, if it can be said of them all.
-std::optional<Sample> agreement(
-    const Series& series, const Series& other,
-    const std::function<std::optional<bool>(const Answer&, const Answer&)>& holds) {
-  Sample sample;
-  for (std::size_t i = 0; i < series.answers.size(); ++i) {
-    const std::optional<bool> answer = holds(series.answers[i], other.answers[i]);
-    if (!answer) return std::nullopt;
-    sample.add(1, *answer ? 2 : 0);
-  }
-  return sample;
 }
 
 std::optional<bool> same_move(const Answer& own, const Answer& other) {
@@ -59,31 +42,56 @@ std::optional<bool> is_among_best(const Answer& own, const Answer& /*other*/) {
   return own.is_among_best;
 }
 
-Cell share_cell(const std::optional<Sample>& sample) {
-  return percent_cell(sample ? Figure(sample->score()) : std::nullopt);
+Figure value_of(const std::optional<Measured>& figure) {
+  return figure ? Figure(figure->value) : std::nullopt;
 }
 
-std::string share_text(const Sample& sample) {
-  if (sample.score() == 1) return "all " + counted(static_cast<Count>(sample.games()), "position");
-  const Estimate estimate = binomial_estimate(sample.score(), sample.games());
-  return fmt::format("{} of positions (95% interval {} to {})", percent(estimate.score),
-                     percent(estimate.low), percent(estimate.high));
+std::optional<Range> interval_of(const std::optional<Measured>& figure) {
+  return figure ? figure->interval : std::nullopt;
 }
 
-/// The boards of one series as a share of another's, with the interval that the positions allow.
-std::optional<std::string> boards_text(const Series& series, const Series& other) {
-  if (!ratio(mean_boards(series), mean_boards(other))) return std::nullopt;
-  ClusteredMean share;
-  for (std::size_t i = 0; i < series.answers.size(); ++i) {
-    share.add(static_cast<double>(series.answers[i].boards.value_or(0)),
-              static_cast<double>(other.answers[i].boards.value_or(0)));
+Cell share_cell(const std::optional<Measured>& share) { return percent_cell(value_of(share)); }
+
+/// For people.
+Cell interval_cell(const std::optional<Measured>& share) {
+  const auto interval = interval_of(share);
+  return {.text = interval ? percent_range(interval->low, interval->high) : "-"};
+}
+
+/// For programs: NAME_low and NAME_high.
+void add_interval_columns(const std::vector<std::string>& names, Table& table) {
+  for (const std::string& name : names)
+    table.columns.insert(table.columns.end(), {{name + "_low"}, {name + "_high"}});
+}
+
+void add_interval_cells(const std::vector<std::optional<Measured>>& figures,
+                        std::vector<Cell>& row) {
+  for (const std::optional<Measured>& figure : figures) {
+    const auto interval = interval_of(figure);
+    row.push_back(percent_cell(interval ? Figure(interval->low) : std::nullopt));
+    row.push_back(percent_cell(interval ? Figure(interval->high) : std::nullopt));
   }
-  const double margin = share.margin().value_or(0);
-  return percent(share.mean()) + (margin > 0
-                                      ? fmt::format(" (95% interval {} to {})",
-                                                    percent(std::max(0.0, share.mean() - margin)),
-                                                    percent(share.mean() + margin))
-                                      : "");
+}
+
+std::string measured_text(const Measured& share, std::string_view of_what) {
+  const auto& interval = share.interval;
+  return fmt::format("{}{}{}", percent(share.value), of_what,
+                     interval ? fmt::format(" (95% interval {} to {})", percent(interval->low),
+                                            percent(interval->high))
+                              : "");
+}
+
+std::string share_text(const Trials& trials, const Measured& share) {
+  return share.value == 1 ? "all " + counted(playable_positions(trials), "position")
+                          : measured_text(share, " of positions");
+}
+
+/// One less the figure.
+std::optional<Measured> complement(std::optional<Measured> figure) {
+  if (!figure) return figure;
+  figure->value = 1 - figure->value;
+  if (auto& interval = figure->interval) interval = Range{1 - interval->high, 1 - interval->low};
+  return figure;
 }
 
 /// The b for which b + b^2 + ... + b^depth is the boards.
@@ -113,28 +121,41 @@ double seconds_at(const Series& series, double quantile) {
 std::vector<Cell> trial_row(const Trials& trials, const Contender& row, const Contender& first) {
   const Series& own = trials.series[row.series];
   const Series& reference = trials.series[first.series];
-  const Figure share = ratio(mean_boards(own), mean_boards(reference));
-  return {text_cell(row.name),
-          text_cell(own.spec),
-          count_cell(row.depth),
-          amount_cell(mean_of(own, &Answer::moves_found)),
-          count_cell(total(own, &Answer::boards)),
-          amount_cell(mean_boards(own)),
-          count_cell(total(own, &Answer::evaluations)),
-          amount_cell(mean_of(own, &Answer::evaluations)),
-          count_cell(total(own, &Answer::cutoffs)),
-          amount_cell(mean_of(own, &Answer::cutoffs)),
-          amount_cell(branching_factor(mean_boards(own), row.depth)),
-          percent_cell(share ? Figure(1 - *share) : std::nullopt),
-          share_cell(agreement(own, reference, same_move)),
-          share_cell(agreement(own, reference, same_value)),
-          share_cell(trials.exact ? agreement(own, trials.series[*trials.exact], same_value)
-                                  : std::nullopt),
-          duration_cell(mean_seconds(own) * static_cast<double>(own.answers.size())),
-          duration_cell(mean_seconds(own)),
-          duration_cell(seconds_at(own, 0.1)),
-          duration_cell(seconds_at(own, 0.9)),
-          duration_cell(ratio(mean_of(own, &Answer::scalar_nanoseconds), 1e9))};
+  const auto boards = boards_ratio(trials, own, reference);
+  const auto saving = complement(boards);
+  const auto moves = share_of(trials, own, reference, same_move);
+  const auto values = share_of(trials, own, reference, same_value);
+  const auto optimal =
+      trials.exact ? share_of(trials, own, trials.series[*trials.exact], same_value) : std::nullopt;
+  const auto time = time_ratio(trials, own, reference);
+  const Figure scalar = plain_mean(own, &Answer::scalar_nanoseconds);
+  std::vector<Cell> cells = {
+      text_cell(row.name),
+      text_cell(own.spec),
+      count_cell(row.depth),
+      amount_cell(plain_mean(own, &Answer::moves_found)),
+      count_cell(total(own, &Answer::boards)),
+      amount_cell(mean_boards(own)),
+      count_cell(total(own, &Answer::evaluations)),
+      amount_cell(plain_mean(own, &Answer::evaluations)),
+      count_cell(total(own, &Answer::cutoffs)),
+      amount_cell(plain_mean(own, &Answer::cutoffs)),
+      amount_cell(branching_factor(mean_boards(own), row.depth)),
+      share_cell(saving),
+      share_cell(moves),
+      share_cell(values),
+      share_cell(optimal),
+      duration_cell(mean_seconds(own) * static_cast<double>(own.answers.size())),
+      duration_cell(mean_seconds(own)),
+      duration_cell(seconds_at(own, 0.1)),
+      duration_cell(seconds_at(own, 0.9)),
+      duration_cell(scalar ? Figure(*scalar / 1e9) : std::nullopt),
+      share_cell(time),
+      interval_cell(time),
+      count_cell(own.repeats),
+      share_cell(boards)};
+  add_interval_cells({boards, saving, moves, values, optimal, time}, cells);
+  return cells;
 }
 
 /// Each row is set against the first or, with `by_depth`, the first of its depth.
@@ -159,8 +180,14 @@ Table trial_table(const Trials& trials, const std::vector<Contender>& rows, bool
                           {"seconds_a_move", "time"},
                           {"seconds_10th_percentile", "10%"},
                           {"seconds_90th_percentile", "90%"},
-                          {"scalar_seconds_a_move", "scalar"}},
+                          {"scalar_seconds_a_move", "scalar"},
+                          {"time_ratio", "time ratio"},
+                          {"", "time 95%"},
+                          {"repeats"},
+                          {"boards_ratio"}},
               .label_columns = by_depth ? 2U : 1U};
+  add_interval_columns(
+      {"boards_ratio", "saving", "same_move", "same_value", "optimal", "time_ratio"}, table);
   for (const Contender& row : rows)
     table.rows.push_back(trial_row(
         trials, row,
@@ -173,32 +200,37 @@ std::string against_first(const Trials& trials, const Contender& row) {
   const Contender& first = trials.players.front();
   const Series& own = trials.series[row.series];
   const Series& reference = trials.series[first.series];
-  std::string text =
-      fmt::format("{} chose the move of {} in {}", row.name, first.name,
-                  share_text(agreement(own, reference, same_move).value_or(Sample())));
-  if (const auto values = agreement(own, reference, same_value); values && own.answers[0].value)
-    text += ", and found its value in " + share_text(*values);
-  if (const auto boards = boards_text(own, reference))
-    text += fmt::format(". It needed {} of the boards", *boards);
+  const auto moves = share_of(trials, own, reference, same_move);
+  if (!moves)
+    return fmt::format("No position has a play that could tell {} from {}.", row.name, first.name);
+  std::string text = fmt::format("{} chose the move of {} in {}", row.name, first.name,
+                                 share_text(trials, *moves));
+  if (const auto values = share_of(trials, own, reference, same_value);
+      values && own.answers[0].value)
+    text += ", and found its value in " + share_text(trials, *values);
+  if (const auto boards = boards_ratio(trials, own, reference))
+    text += fmt::format(". It needed {} of the boards", measured_text(*boards, ""));
   return text + '.';
 }
 
 std::optional<std::string> about_ties(const Trials& trials, const Contender& row) {
   const Series& own = trials.series[row.series];
-  const auto tied = agreement(own, own, is_tied);
-  const auto sound = agreement(own, own, is_among_best);
+  const auto tied = share_of(trials, own, own, is_tied);
+  const auto sound = share_of(trials, own, own, is_among_best);
   if (!row.twin || !tied || !sound) return std::nullopt;
+  const auto boards = boards_ratio(trials, own, trials.series[*row.twin]);
   return fmt::format(
       "For {}, several moves tied for best in {}. Its random pick was among the best in {}, for {} "
-      "of the "
-      "boards that taking the first needs.",
-      row.name, share_text(*tied), share_text(*sound),
-      boards_text(own, trials.series[*row.twin]).value_or("all"));
+      "of the boards that taking the first needs.",
+      row.name, share_text(trials, *tied), share_text(trials, *sound),
+      boards ? measured_text(*boards, "") : "all");
 }
 
 }  // namespace
 
-std::optional<double> mean_boards(const Series& series) { return mean_of(series, &Answer::boards); }
+std::optional<double> mean_boards(const Series& series) {
+  return plain_mean(series, &Answer::boards);
+}
 
 double mean_seconds(const Series& series) {
   double sum = 0;
@@ -223,7 +255,10 @@ Table trial_ties_table(const Trials& trials) {
                           {"best_moves", "best moves"},
                           {"among_best", "pick among best"},
                           {"boards_ratio", "boards"},
-                          {"time_ratio", "time"}}};
+                          {"", "95%"},
+                          {"time_ratio", "time"},
+                          {"", "time 95%"}}};
+  add_interval_columns({"tied", "among_best", "boards_ratio", "time_ratio"}, table);
   std::vector<Contender> rows = trials.depths;
   std::ranges::copy_if(trials.players, std::back_inserter(rows),
                        [](const Contender& each) { return !each.depth; });
@@ -231,12 +266,15 @@ Table trial_ties_table(const Trials& trials) {
     if (!row.twin) continue;
     const Series& own = trials.series[row.series];
     const Series& twin = trials.series[*row.twin];
-    table.rows.push_back({text_cell(row.name), count_cell(row.depth),
-                          share_cell(agreement(own, own, is_tied)),
-                          amount_cell(mean_of(own, &Answer::best_moves)),
-                          share_cell(agreement(own, own, is_among_best)),
-                          percent_cell(ratio(mean_boards(own), mean_boards(twin))),
-                          percent_cell(ratio(mean_seconds(own), mean_seconds(twin)))});
+    const auto tied = share_of(trials, own, own, is_tied);
+    const auto sound = share_of(trials, own, own, is_among_best);
+    const auto boards = boards_ratio(trials, own, twin);
+    const auto time = time_ratio(trials, own, twin);
+    table.rows.push_back({text_cell(row.name), count_cell(row.depth), share_cell(tied),
+                          amount_cell(plain_mean(own, &Answer::best_moves)), share_cell(sound),
+                          share_cell(boards), interval_cell(boards), share_cell(time),
+                          interval_cell(time)});
+    add_interval_cells({tied, sound, boards, time}, table.rows.back());
   }
   return table;
 }
@@ -259,21 +297,30 @@ std::vector<std::string> trial_legends(const Trials& trials) {
                                     "is the b for which b + b^2 + ... + "
                                     "b^depth is the boards.";
   if (trials.exact)
-    legend += " Maximum is the share of positions where the value is the highest possible.";
-  return {
-      legend,
-      fmt::format("Times are for one thread on the {} path; 10% and 90% are their percentiles.{}",
-                  trials.stint.code_path,
-                  trials.depths.empty() || trials.stint.code_path == "scalar"
-                      ? ""
-                      : " Vector lanes help minimax more than alpha-beta; scalar (--scalar) is the "
-                        "time without them.")};
+    legend +=
+        " Maximum is the share of positions where the value is the highest possible. Boards are "
+        "compared only between players that count the same thing.";
+  if (const Count playable = playable_positions(trials); playable < trials.positions.size())
+    legend += fmt::format(" Shares are of the {} with a play.", counted(playable, "position"));
+  return {legend,
+          fmt::format(
+              "Times are for one thread{}, in CPU time, and medians of repeats where they are "
+              "short; 10% and 90% are "
+              "their percentiles over the positions.{}{}",
+              trials.stint.code_path.empty() ? "" : " on the " + trials.stint.code_path + " path",
+              trials.was_busy ? " " + std::string(kBusyWarning) + '.' : "",
+              trials.depths.empty() || trials.stint.code_path == "scalar"
+                  ? ""
+                  : " Vector lanes help minimax more than alpha-beta; scalar (--scalar) is the "
+                    "time without them.")};
 }
 
 Document report(const Trials& trials) {
   Document document{.fields = {{"game", trials.game},
                                {"positions", count_cell(trials.positions.size()).datum},
-                               {"code_path", trials.stint.code_path}}};
+                               {"code_path", trials.stint.code_path},
+                               {"playable_positions", count_cell(playable_positions(trials)).datum},
+                               {"busy", trials.was_busy}}};
   document.say(fmt::format("{}: {} on {}", trials.game, counted(trials.players.size(), "player"),
                            counted(trials.positions.size(), "position")));
   document.add(trial_players_table(trials));

@@ -5,6 +5,9 @@
 
 namespace roundrobin {
 
+inline constexpr std::string_view kBusyWarning =
+    "The machine was too busy to tell small differences in time; measure again when it is idle";
+
 /// The tables of `compare`, and the sentences that they support.
 Document report(const Trials& trials);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -42,6 +43,21 @@ struct Shard {
 /// By the name of the file.
 using FileHashes = std::map<std::string, std::string>;
 
+/// A file of a program, as it was when it was hashed.
+struct WatchedFile {
+  std::string player;
+  std::string name;
+  std::filesystem::path path;
+  std::filesystem::file_time_type modified;
+};
+
+/// The methods behind a summary. A stored one is verified by those that made it.
+enum class Statistics : std::uint8_t {
+  /// Commit 9eadd2e, whose manifests do not say.
+  First = 1,
+  Current = 2,
+};
+
 /// Everything that decides a run's games and its summary, checked.
 struct Config : Terms {
   const GameType* game = nullptr;
@@ -62,8 +78,16 @@ struct Config : Terms {
   bool is_imported = false;
   /// By the name of the player.
   std::map<std::string, FileHashes> program_files{};
+  /// A player that times out in all of a table's first so many games is spared the rest.
+  std::optional<Count> max_timeouts{};
+  Statistics statistics = Statistics::Current;
 
-  // These two are not in the manifest.
+  // The rest is not in the manifest.
+  std::vector<WatchedFile> watched_files{};
+  /// Resuming and reusing take outside programs to be unchanged, without a test.
+  bool assumes_unchanged = false;
+  /// The flags of limits that were typed, without their dashes.
+  std::vector<std::string> typed_limits{};
   /// As it was typed.
   std::string command{};
   /// About the files that were read for it.
@@ -73,6 +97,11 @@ struct Config : Terms {
   [[nodiscard]] Round rounds() const { return games / seats(); }
   [[nodiscard]] std::vector<std::string> names() const;
   [[nodiscard]] bool has_programs() const;
+
+  /// For reading stored games afresh. A sequential test must still end where it did.
+  void renew_statistics() {
+    if (!sprt) statistics = Statistics::Current;
+  }
 };
 
 /// `none` or `random:8`; empty for a list.

@@ -19,6 +19,10 @@ class GameFile {
   GameFile(const GameType& game, std::string name, std::string bytes, std::string names = {});
 
   [[nodiscard]] const std::string& name() const { return name_; }
+  /// Of its contents.
+  [[nodiscard]] std::size_t hash() const {
+    return std::hash<std::string>()(text_ ? text_->text() : bytes_);
+  }
 
   /// Shows `visit` every game, good or bad. Throws InputError if the file as a whole is bad.
   void for_each_game(const EntryVisitor& visit);

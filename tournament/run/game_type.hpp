@@ -40,8 +40,19 @@ struct Audit {
   std::optional<Difference> first_difference{};
   /// Generated today, on the stored positions.
   std::optional<Boards> boards = 0;
-  /// The cause, if it forfeits today.
-  std::optional<std::string> forfeit{};
+  /// All that it says today, to compare with another audit.
+  std::string answers{};
+  std::optional<Forfeit> forfeit{};
+  /// A forfeit that was in doubt, after which it was asked again from the start.
+  std::optional<Forfeit> retried{};
+};
+
+/// How a game is to be played.
+struct Manner {
+  /// Times and notes each move.
+  bool with_notes = false;
+  /// By seat: it forfeits without being asked, and the game is marked as unplayed.
+  PerSeat<bool> is_absent{};
 };
 
 /// Players ready to play. Any number of threads may use it at once.
@@ -49,12 +60,12 @@ class Arena {
  public:
   virtual ~Arena() = default;
 
-  /// Plays the game that `record.fixture` names; `with_notes` also times and notes each move.
-  virtual void play(const Opening& opening, bool with_notes, Record& record) const = 0;
+  /// Plays the game that `record.fixture` names.
+  virtual void play(const Opening& opening, Manner manner, Record& record) const = 0;
 
   /// Asks each seat's player for its move wherever that seat moved in the stored game.
-  [[nodiscard]] virtual PerSeat<Audit> audit(const Opening& opening,
-                                             const Record& stored) const = 0;
+  [[nodiscard]] virtual PerSeat<Audit> audit(const Opening& opening, const Record& stored,
+                                             PerSeat<bool> is_skipped) const = 0;
 };
 
 /// One player's decision on one position.
@@ -67,7 +78,8 @@ struct Analysis {
   std::optional<Effort> effort{};
   std::optional<std::vector<std::string>> best{};
   std::vector<Fact> facts{};
-  std::chrono::nanoseconds time{};
+  /// Empty if there was nothing to decide, or the time is unknown.
+  std::optional<MoveCost> cost{};
   /// Instead of all the above, if the player failed.
   std::optional<Forfeit> forfeit{};
 };
@@ -76,6 +88,8 @@ struct Analysis {
 class Positions {
  public:
   enum class Detail : bool { Decision, BestMoves };
+  /// Every position, or those in which the player finds a move of some value.
+  enum class Sampling : bool { All, Playable };
   using Analyst = std::function<Analysis(std::size_t index, Random random)>;
 
   virtual ~Positions() = default;
@@ -83,7 +97,10 @@ class Positions {
   /// Throws InputError.
   virtual void add(std::string_view line) = 0;
   /// Adds positions from all phases of games that `player` plays against itself.
-  virtual void add_sample(const Spec& player, std::size_t count, Random random) = 0;
+  virtual void add_sample(const Spec& player, std::size_t count, Random random,
+                          Sampling sampling) = 0;
+  /// Neighbours from one game have the same number, counted from 0.
+  [[nodiscard]] virtual Count game_of(std::size_t index) const = 0;
   [[nodiscard]] virtual std::size_t size() const = 0;
   [[nodiscard]] virtual std::string text(std::size_t index) const = 0;
   [[nodiscard]] virtual Analyst analyst(const Spec& player, Detail detail) const = 0;
@@ -133,6 +150,8 @@ struct GameDefaults {
   std::vector<FileFormat> file_formats{};
   /// For `report --accuracy`, if endgames can be solved.
   Judge judge = nullptr;
+  /// What a resolved spec counts as its boards, where that differs between players.
+  std::string_view (*unit_of_boards)(std::string_view spec) = nullptr;
 };
 
 /// A move of a replayed game, and the picture of what it led to.

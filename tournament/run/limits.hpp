@@ -8,4 +8,7 @@ namespace roundrobin {
 /// InputError.
 Limits resolve_limits(const Settings& settings);
 
+/// A warning for each limit that was asked for, naming the players that are not held to it.
+std::vector<std::string> unheld_limits(const Config& config);
+
 }  // namespace roundrobin

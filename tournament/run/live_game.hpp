@@ -36,7 +36,7 @@ class LiveGameOf final : public LiveGame {
     if (!contestant.choose) contestant = contestant_for(player);
     try {
       return take(contestant.decide(game().view(), record_.start, record_.moves));
-    } catch (const std::exception&) {
+    } catch (...) {
       return forfeit(contestant.forfeit(game().view()));
     }
   }
@@ -50,7 +50,7 @@ class LiveGameOf final : public LiveGame {
   std::string forfeit(const Forfeit& why) override {
     steps_.push_back({.seat = to_move(), .forfeit = why});
     apply(steps_.back());
-    return "forfeits: " + why.cause;
+    return why.end == End::Resign ? "resigns" : "forfeits: " + why.cause;
   }
 
   bool undo() override {
@@ -78,7 +78,8 @@ class LiveGameOf final : public LiveGame {
 
   [[nodiscard]] Contestant<G> contestant_for(const Entrant& player) const {
     return {
-        .choose = player.spec.make_player<G>().choose,
+        .name = player.name,
+        .choose = make_player<G>(player.name, player.spec).choose,
         .turn = {.random = player_stream(Random(terms_.seed), player.name).fork(0).fork(to_move()),
                  .limits = &terms_.limits}};
   }

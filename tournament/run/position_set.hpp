@@ -1,6 +1,6 @@
 #pragma once
 
-#include <chrono>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -15,43 +15,65 @@ class PositionSet final : public Positions {
   explicit PositionSet(Terms terms) : terms_(std::move(terms)) {}
 
   void add(std::string_view line) override {
-    Entry& entry = entries_.emplace_back(Entry{.view = G::read_view(terms_.rules, line)});
+    Entry entry{.view = G::read_view(terms_.rules, line)};
     if constexpr (HasOpenings<G>) {
       if (prospect(entry.view) == Prospect::Choice) entry.history = G::read_opening(line);
     }
+    const Opening before = entries_.empty() ? Opening() : entries_.back().history;
+    const bool goes_on = !before.moves.empty() && entry.history.start == before.start &&
+                         entry.history.moves.starts_with(before.moves);
+    append(std::move(entry), goes_on);
   }
 
-  void add_sample(const Spec& player, std::size_t count, Random random) override {
+  void add_sample(const Spec& player, std::size_t count, Random random,
+                  Sampling sampling) override {
     // Few positions from each game, since neighbours are much alike.
     constexpr std::size_t kOneIn = 8;
+    constexpr int kMostBarrenGames = 1000;
     const std::size_t wanted = size() + count;
-    while (size() < wanted) {
+    for (int barren = 0; size() < wanted; ++barren) {
+      if (barren == kMostBarrenGames)
+        throw InputError("these rules give no position to sample; give --positions FILE");
       const Player<G> sparring = player.make_player<G>();
       Opening history{.start = G::deal(terms_.rules, random)};
       Turn turn{.random = Random(random.next())};
+      const std::size_t first = size();
       for (G game(terms_.rules, history.start); !game.is_over() && size() < wanted;) {
-        if (random.below(kOneIn) == 0)
-          entries_.push_back(
-              {.view = game.view(), .history = HasOpenings<G> ? history : Opening()});
-        game.play(sparring.choose(game.view(), turn).move, history.moves);
+        const bool is_drawn = random.below(kOneIn) == 0;
+        const Decision<G> decision = sparring.choose(game.view(), turn);
+        if (is_drawn && (sampling == Sampling::All || decision.value > 0)) {
+          append({.view = game.view(), .history = HasOpenings<G> ? history : Opening()},
+                 size() > first);
+          barren = 0;
+        }
+        game.play(decision.move, history.moves);
       }
     }
   }
 
+  [[nodiscard]] Count game_of(std::size_t index) const override { return entries_[index].game; }
   [[nodiscard]] std::size_t size() const override { return entries_.size(); }
   [[nodiscard]] std::string text(std::size_t index) const override {
     return G::view_text(entries_[index].view);
   }
 
   [[nodiscard]] Analyst analyst(const Spec& player, Detail detail) const override {
-    return [this, detail, made = player.make_player<G>()](std::size_t index, Random random) {
+    return [this, detail, made = make_player<G>(player.to_string(), player),
+            name = player.to_string()](std::size_t index, Random random) {
+      prepare_thread_for_crashes();
       const View& view = entries_[index].view;
       const Prospect ahead = prospect(view);
       Analysis analysis =
-          ahead == Prospect::Choice ? decide(made, index, random) : Analysis{.boards = 0};
+          ahead == Prospect::Choice ? decide(name, made, index, random) : Analysis{.boards = 0};
       if (ahead == Prospect::Pass) analysis.move = "pass";
-      if (made.appraise && (ahead != Prospect::Choice || detail == Detail::BestMoves))
-        appraise(made, view, analysis);
+      if (made.appraise && (ahead != Prospect::Choice || detail == Detail::BestMoves)) {
+        const Deciding deciding(name, kOccasion, index, &view, Contestant<G>::describe);
+        try {
+          appraise(made, view, analysis);
+        } catch (...) {
+          analysis = {.forfeit = Contestant<G>{.name = name}.forfeit(view)};
+        }
+      }
       return analysis;
     };
   }
@@ -62,7 +84,15 @@ class PositionSet final : public Positions {
   struct Entry {
     View view;
     Opening history{};
+    Count game = 0;
   };
+
+  static constexpr const char* kOccasion = "position";
+
+  void append(Entry entry, bool is_of_last_game) {
+    if (!entries_.empty()) entry.game = entries_.back().game + Count{!is_of_last_game};
+    entries_.push_back(std::move(entry));
+  }
 
   static Prospect prospect(const View& view) {
     if constexpr (HasForcedTurns<G>) return G::prospect(view);
@@ -79,15 +109,19 @@ class PositionSet final : public Positions {
     analysis.boards = appraisal.boards;
   }
 
-  [[nodiscard]] Analysis decide(const Player<G>& player, std::size_t index, Random random) const {
-    const auto& [view, history] = entries_[index];
+  [[nodiscard]] Analysis decide(std::string_view name, const Player<G>& player, std::size_t index,
+                                Random random) const {
+    const auto& [view, history, game] = entries_[index];
     Contestant<G> contestant{
+        .name = name,
         .choose = player.choose,
-        .turn = {.random = random, .game_id = index, .round = index, .limits = &terms_.limits}};
+        .turn = {.random = random, .game_id = index, .round = index, .limits = &terms_.limits},
+        .occasion = kOccasion};
     try {
-      const auto began = std::chrono::steady_clock::now();
+      Stopwatch stopwatch;
+      stopwatch.start();
       const Decision<G> decision = contestant.decide(view, history.start, history.moves);
-      const auto time = std::chrono::steady_clock::now() - began;
+      const MoveCost took = stopwatch.stop();
       const std::string move = G::move_text(view, decision.move);
       G::parse_move(view, move);
       return {.move = move,
@@ -96,9 +130,11 @@ class PositionSet final : public Positions {
               .moves_found = decision.moves_found,
               .effort = contestant.turn.effort,
               .facts = G::facts(view, decision.move),
-              .time = time};
-    } catch (const std::exception&) {
-      return {.forfeit = contestant.forfeit(view)};
+              .cost = contestant.cost(took)};
+    } catch (...) {
+      Forfeit forfeit = contestant.forfeit(view);
+      if (forfeit.end == End::Resign) return {.move = "resign"};
+      return {.forfeit = std::move(forfeit)};
     }
   }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "strategies/core/strategy.hpp"
+#include "tournament/run/stopwatch.hpp"
 #include "tournament/stats/sample.hpp"
 
 namespace roundrobin {
@@ -27,10 +28,11 @@ struct Fixture {
   bool operator==(const Fixture&) const = default;
 };
 
-inline constexpr std::array<std::string_view, 4> kEndNames = {"normal", "illegal", "timeout",
-                                                              "crash"};
+inline constexpr std::array<std::string_view, 5> kEndNames = {"normal", "illegal", "timeout",
+                                                              "crash", "resign"};
 constexpr std::string_view name_of(End end) { return kEndNames[static_cast<std::size_t>(end)]; }
 
+/// A player leaves a game before its end.
 struct Forfeit {
   Seat seat = 0;
   /// The moves made before it, the opening included.
@@ -40,6 +42,11 @@ struct Forfeit {
   /// As the player saw it.
   std::string position{};
   Testimony testimony{};
+  /// The player was not asked to move at all, because it had kept hanging.
+  bool is_unplayed = false;
+
+  /// For people.
+  [[nodiscard]] std::string_view kind() const { return is_unplayed ? "unplayed" : name_of(end); }
 };
 
 /// What a player reported with one move, and how long it took.
@@ -47,7 +54,8 @@ struct MoveNote {
   Seat seat = 0;
   std::optional<Boards> boards{};
   std::optional<Score> value{};
-  std::chrono::nanoseconds time{};
+  /// Empty if it is unknown.
+  std::optional<MoveCost> cost{};
 };
 
 /// A sum with an unknown term is unknown.
@@ -73,10 +81,36 @@ struct Record {
   PerSeat<Count> turns{};
   /// In the order in which they happened.
   std::vector<Forfeit> forfeits{};
+  /// Ordinary losses, which are no fault of a program.
+  std::vector<Forfeit> resignations{};
+  /// Forfeits that were in doubt, after each of which the game began again. Not stored.
+  std::vector<Forfeit> retried{};
   /// One for each chosen move, if the game was timed or its moves recorded.
   std::vector<MoveNote> notes{};
 
-  [[nodiscard]] End end() const { return forfeits.empty() ? End::Normal : forfeits.front().end; }
+  [[nodiscard]] End end() const {
+    if (!forfeits.empty()) return forfeits.front().end;
+    return resignations.empty() ? End::Normal : End::Resign;
+  }
+
+  [[nodiscard]] bool is_unplayed() const {
+    return std::ranges::any_of(forfeits, &Forfeit::is_unplayed);
+  }
+
+  /// Null if the seat did not forfeit.
+  [[nodiscard]] const Forfeit* forfeit_of(Seat seat) const {
+    const auto found = std::ranges::find(forfeits, seat, &Forfeit::seat);
+    return found == forfeits.end() ? nullptr : &*found;
+  }
+
+  /// Whether it shows nothing about two seats: neither moved, or one was never asked to.
+  [[nodiscard]] bool is_blank(Seat seat, Seat rival) const {
+    if (end() == End::Normal) return false;
+    return turns[seat] + turns[rival] == 0 ||
+           std::ranges::any_of(forfeits, [&](const Forfeit& each) {
+             return each.is_unplayed && (each.seat == seat || each.seat == rival);
+           });
+  }
 
   /// Adds a seat's boards to its total. A game in which it never moved tells nothing either way.
   void add_boards_to(std::optional<Boards>& sum, Seat seat) const {

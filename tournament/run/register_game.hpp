@@ -56,7 +56,8 @@ class GameTypeOf final : public GameType {
   [[nodiscard]] std::unique_ptr<Arena> arena(const Terms& terms,
                                              const std::vector<Entrant>& players) const override {
     auto referee = std::make_unique<Referee<G>>(terms);
-    for (const Entrant& each : players) referee->enter(each.name, each.spec.make_player<G>());
+    for (const Entrant& each : players)
+      referee->enter(each.name, make_player<G>(each.name, each.spec));
     return referee;
   }
 

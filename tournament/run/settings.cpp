@@ -17,6 +17,8 @@ namespace roundrobin {
 namespace {
 
 constexpr std::int64_t kMostThreads = 1024;
+/// Whole rounds for any number of seats.
+constexpr std::int64_t kMostTimeouts = 120;
 
 void add_opening(const GameType& game, std::string_view line, OpeningSource& source) {
   if (source.list.size() == kMostOpenings) {
@@ -49,7 +51,10 @@ OpeningSource resolve_openings(const GameType& game, const Settings& settings,
   OpeningSource source;
   const bool listed = !settings.openings && !settings.opening_lines.empty();
   const std::string text = settings.openings.value_or(game.about.defaults.openings);
-  if (!listed && lower(text) == "none") return source;
+  if (!listed && lower(text) == "none") {
+    if (settings.plies) warnings.emplace_back("--plies has no effect without a file of openings");
+    return source;
+  }
   if (!game.about.has_openings) {
     throw InputError(fmt::format("{} has no openings; leave --openings out", game.about.name));
   }
@@ -83,6 +88,16 @@ Shard resolve_shard(const Settings& settings) {
   const std::int64_t count = parse_integer("N of --shard I/N", parts[1], 1, kMostShards);
   return {.index = static_cast<Count>(parse_integer("I of --shard I/N", parts[0], 0, count - 1)),
           .count = static_cast<Count>(count)};
+}
+
+std::optional<Count> resolve_max_timeouts(const Settings& settings, Seat seats) {
+  if (lower(settings.max_timeouts.value_or("none")) == "none") return std::nullopt;
+  if (settings.sprt)
+    throw InputError(
+        "unplayed games are no evidence for a sequential test; leave max_timeouts out");
+  const auto games = static_cast<Count>(
+      parse_integer("--max-timeouts", settings.max_timeouts.value_or(""), 1, kMostTimeouts));
+  return (games + seats - 1) / seats * seats;
 }
 
 Config resolve_imported(const Settings& settings) {
@@ -158,6 +173,8 @@ Config resolve_game(const Settings& settings) {
   config.seed =
       static_cast<Seed>(parse_integer("--seed", settings.seed.value_or("1"), 0, kLargestInteger));
   config.limits = resolve_limits(settings);
+  config.typed_limits = settings.typed_limits;
+  config.statistics = settings.statistics;
   config.command = settings.command;
   return config;
 }
@@ -236,6 +253,8 @@ Config resolve(const Settings& settings) {
   config.openings = resolve_openings(game, settings, config.warnings);
   config.shard = resolve_shard(settings);
   config.program_files = settings.program_files;
+  config.max_timeouts = resolve_max_timeouts(settings, config.seats());
+  config.assumes_unchanged = settings.assumes_unchanged;
   config.single_game = settings.single_game;
   config.dropouts = settings.dropouts;
   check_starts(config);

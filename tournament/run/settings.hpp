@@ -37,7 +37,12 @@ struct Settings {
   std::optional<std::string> start_time{};
   std::optional<std::string> clock{};
   std::optional<std::string> memory{};
+  std::optional<std::string> max_timeouts{};
   bool sandbox = false;
+  bool ponder = false;
+  bool assumes_unchanged = false;
+  std::vector<std::string> typed_limits{};
+  Statistics statistics = Statistics::Current;
   bool single_game = false;
   bool is_imported = false;
   std::map<std::string, FileHashes> program_files{};

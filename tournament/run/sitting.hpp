@@ -24,6 +24,7 @@ class Sitting {
     record.boards.fill(0);
     record.turns.fill(0);
     record.forfeits.clear();
+    record.resignations.clear();
     record.notes.clear();
     for (; !opening.empty(); ++plies_) game_.play(game_.read_move(opening), record.moves);
     record.opening_plies = plies_;
@@ -40,25 +41,28 @@ class Sitting {
     ++plies_;
   }
 
-  /// The seat to move forfeits.
+  /// The seat to move forfeits or resigns.
   void forfeit(Forfeit why) {
     why.seat = game_.to_move();
     why.ply = plies_;
-    record_.forfeits.push_back(std::move(why));
+    left_as_[why.seat] = ++leavers_;
+    (why.end == End::Resign ? record_.resignations : record_.forfeits).push_back(std::move(why));
     game_.resign();
   }
 
   /// Makes a stored game's moves and forfeits from here to its end, announcing each first. Throws
   /// InputError if they are not a whole legal game.
-  template <std::invocable<const typename G::Move&> OnMove, std::invocable OnForfeit = void (*)()>
-  void follow(const Record& stored, OnMove before_move, OnForfeit before_forfeit = [] {}) {
+  template <std::invocable<const typename G::Move&> OnMove,
+            std::invocable<const Forfeit&> OnForfeit = void (*)(const Forfeit&)>
+  void follow(
+      const Record& stored, OnMove before_move,
+      OnForfeit before_forfeit = [](const Forfeit& /*why*/) {}) {
     std::string_view rest = stored.moves;
     rest.remove_prefix(std::min(rest.size(), record_.moves.size()));
     while (!game_.is_over()) {
-      const std::size_t next = record_.forfeits.size();
-      if (next < stored.forfeits.size() && stored.forfeits[next].ply == plies_) {
-        before_forfeit();
-        forfeit(stored.forfeits[next]);
+      if (const Forfeit* const why = leaving_now(stored)) {
+        before_forfeit(*why);
+        forfeit(*why);
         continue;
       }
       if (rest.empty()) throw InputError("the moves stop before the end of the game");
@@ -72,9 +76,8 @@ class Sitting {
   /// Writes down the result of the finished game.
   void finish() {
     auto [score, merit] = game_.outcome();
-    Score last = std::numeric_limits<Score>::min();
-    for (const Forfeit& each : record_.forfeits) merit[each.seat] = last++;
-    for (Seat seat = 0; seat < record_.fixture.seats && !record_.forfeits.empty(); ++seat) {
+    for (Seat seat = 0; seat < record_.fixture.seats && leavers_ > 0; ++seat) {
+      if (left_as_[seat] > 0) merit[seat] = std::numeric_limits<Score>::min() + left_as_[seat];
       if (record_.turns[seat] == 0) record_.boards[seat].reset();  // it had no chance to say
     }
     record_.final = game_.text();
@@ -83,9 +86,24 @@ class Sitting {
   }
 
  private:
+  /// The stored forfeit or resignation that comes at this point, if any.
+  [[nodiscard]] const Forfeit* leaving_now(const Record& stored) const {
+    const std::size_t resigned = record_.resignations.size();
+    if (resigned < stored.resignations.size() && stored.resignations[resigned].ply == plies_ &&
+        stored.resignations[resigned].seat == game_.to_move())
+      return &stored.resignations[resigned];
+    const std::size_t next = record_.forfeits.size();
+    return next < stored.forfeits.size() && stored.forfeits[next].ply == plies_
+               ? &stored.forfeits[next]
+               : nullptr;
+  }
+
   G game_;
   Record& record_;
   Count plies_ = 0;
+  /// By seat: 1 for the first to leave, who finishes last, and 0 for one still playing.
+  PerSeat<int> left_as_{};
+  int leavers_ = 0;
 };
 
 }  // namespace roundrobin

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cmath>
 #include <optional>
 
@@ -8,11 +7,19 @@
 
 namespace roundrobin {
 
-/// A sum over a count, where the items come in independent clusters: the moves of a game, say.
+struct Range {
+  double low = 0;
+  double high = 0;
+};
+
+/// A sum over a count, where the items come in independent clusters: the moves of a round, say.
+/// Neither may be negative.
 class ClusteredMean {
  public:
-  void add(double sum, double count) {
+  /// A cluster that only repeats an earlier one is not `fresh`, and narrows no interval.
+  void add(double sum, double count, bool fresh = true) {
     ++clusters_;
+    if (fresh) ++fresh_;
     sum_ += sum;
     count_ += count;
     sum_squared_ += sum * sum;
@@ -23,18 +30,25 @@ class ClusteredMean {
   [[nodiscard]] double count() const { return count_; }
   [[nodiscard]] double mean() const { return count_ > 0 ? sum_ / count_ : 0; }
 
-  /// Half the width of the 95% interval, by the delta method; empty for too few clusters.
-  [[nodiscard]] std::optional<double> margin() const {
+  /// The 95% interval, by the delta method on the logarithm, since such sums are skewed. `drift` is
+  /// a relative standard error that all the clusters share. Empty for too few clusters, and for
+  /// clusters that all agree, which is not the same as having no spread.
+  [[nodiscard]] std::optional<Range> interval(double drift = 0) const {
     constexpr double kFewestClusters = 10;
-    if (clusters_ < kFewestClusters || count_ == 0) return std::nullopt;
     const double scatter =
         sum_squared_ - (2 * mean() * sum_by_count_) + (mean() * mean() * count_squared_);
-    const double student = kZ95 * (1 + ((1 + (kZ95 * kZ95)) / (4 * (clusters_ - 1))));
-    return student * std::sqrt(std::max(0.0, scatter) * clusters_ / (clusters_ - 1)) / count_;
+    // Large clusters pull the mean towards themselves, and so hide part of their departure from it.
+    const double leverage = count_squared_ / (count_ * count_);
+    if (fresh_ < kFewestClusters || scatter <= 1e-12 * sum_squared_ || !(leverage < 0.5))
+      return std::nullopt;
+    const double error = std::sqrt(scatter * clusters_ / fresh_) / (1 - leverage) / sum_;
+    const double factor = std::exp(student95(fresh_ - 1) * std::hypot(error, drift));
+    return Range{.low = mean() / factor, .high = mean() * factor};
   }
 
  private:
   double clusters_ = 0;
+  double fresh_ = 0;
   double sum_ = 0;
   double count_ = 0;
   double sum_squared_ = 0;

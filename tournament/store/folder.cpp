@@ -2,13 +2,25 @@
 
 #include <fmt/chrono.h>
 
+#include <array>
 #include <ctime>
 
 #include "engine/core/text.hpp"
+#include "tournament/store/file.hpp"
 #include "tournament/store/manifest.hpp"
 
 namespace roundrobin {
 namespace {
+
+constexpr std::array kRunFiles = {"games.jsonl", "timing.json", "summary.json", "manifest.json"};
+
+/// The tables and figures of a report on games. A test holds this list to them.
+constexpr std::array kReportTables = {
+    "standings",   "accuracy",      "blunders", "cross_table",     "pairs",
+    "close_calls", "like_for_like", "forfeits", "forfeited_games", "specs"};
+constexpr std::array kReportFigures = {
+    "llr",     "ratings",         "strength_by_time", "strength_by_boards",
+    "margins", "boards_by_depth", "boards_by_move"};
 
 /// False if it was there already.
 bool make_directory(const std::filesystem::path& path) {
@@ -58,6 +70,48 @@ void Folder::check_unused() const {
 void Folder::create() const {
   check_unused();
   make_directory(path);
+}
+
+void Folder::remove_report() const {
+  std::error_code ignored;
+  if (!std::filesystem::exists(report(), ignored)) return;
+  std::vector<std::string> names = {"index.html", "summary.md", "report.tex"};
+  for (const std::string table : kReportTables)
+    names.insert(names.end(), {table + ".csv", table + ".tex"});
+  for (const std::string figure : kReportFigures) names.push_back(figure + ".svg");
+  for (const std::string& name : names) std::filesystem::remove(report() / name, ignored);
+  if (!std::filesystem::is_symlink(report()))
+    std::filesystem::remove(report(), ignored);  // if empty
+}
+
+void Folder::replace_with(const Folder& draft) const {
+  remove_report();
+  std::filesystem::rename(draft.path, replacements());  // from here on, readers take these
+  finish_replacing();
+}
+
+void Folder::finish_replacing() const {
+  if (!std::filesystem::exists(replacements())) return;
+  for (const char* const name : kRunFiles) {
+    if (std::filesystem::exists(replacements() / name))
+      std::filesystem::rename(replacements() / name, path / name);
+  }
+  std::filesystem::remove_all(replacements());
+}
+
+void Folder::copy_aside() const {
+  if (set_aside().has_begun()) return;
+  std::filesystem::create_directory(set_aside().path);
+  // The manifest comes last, and shows that the copy is whole.
+  std::filesystem::copy_file(log(), set_aside().log(),
+                             std::filesystem::copy_options::overwrite_existing);
+  OutputFile(set_aside().log()).sync();
+  replace_file(set_aside().manifest(), read_bytes(manifest()));
+}
+
+std::filesystem::path Folder::latest(std::string_view name) const {
+  std::error_code ignored;
+  return (std::filesystem::exists(replacements() / name, ignored) ? replacements() : path) / name;
 }
 
 Folder Folder::create_dated(std::string_view prefix) {

@@ -11,10 +11,10 @@ namespace roundrobin {
 struct Folder {
   std::filesystem::path path;
 
-  [[nodiscard]] std::filesystem::path manifest() const { return path / "manifest.json"; }
-  [[nodiscard]] std::filesystem::path log() const { return path / "games.jsonl"; }
-  [[nodiscard]] std::filesystem::path summary() const { return path / "summary.json"; }
-  [[nodiscard]] std::filesystem::path timing() const { return path / "timing.json"; }
+  [[nodiscard]] std::filesystem::path manifest() const { return latest("manifest.json"); }
+  [[nodiscard]] std::filesystem::path log() const { return latest("games.jsonl"); }
+  [[nodiscard]] std::filesystem::path summary() const { return latest("summary.json"); }
+  [[nodiscard]] std::filesystem::path timing() const { return latest("timing.json"); }
   [[nodiscard]] std::filesystem::path skipped() const { return path / "skipped.txt"; }
   [[nodiscard]] std::filesystem::path report() const { return path / "report"; }
   /// What `compare` has instead of a log.
@@ -34,8 +34,26 @@ struct Folder {
   /// Makes the folder, which must be unused. Throws InputError.
   void create() const;
 
+  /// Removes what `report` wrote, and no file of the user's.
+  void remove_report() const;
+
+  /// Takes the files of a finished folder inside this one in place of its own. Whenever this is
+  /// killed, readers find all the old files or all the new.
+  void replace_with(const Folder& draft) const;
+  /// Does what a killed `replace_with` left undone.
+  void finish_replacing() const;
+
+  /// Where --resume keeps a copy of the games while it plays some of them again.
+  [[nodiscard]] Folder set_aside() const { return {path / "set-aside"}; }
+  /// Makes that copy, unless there is one.
+  void copy_aside() const;
+
   /// Makes a folder such as results/run-20260131-120000. Throws InputError.
   static Folder create_dated(std::string_view prefix);
+
+ private:
+  [[nodiscard]] std::filesystem::path replacements() const { return path / "update.ready"; }
+  [[nodiscard]] std::filesystem::path latest(std::string_view name) const;
 };
 
 }  // namespace roundrobin

@@ -1,5 +1,7 @@
 #include "tournament/store/folder_writer.hpp"
 
+#include <utility>
+
 #include "tournament/store/manifest.hpp"
 #include "tournament/store/summary_file.hpp"
 #include "tournament/store/timing_file.hpp"
@@ -7,9 +9,11 @@
 namespace roundrobin {
 
 FolderWriter::FolderWriter(Folder folder) : folder_(std::move(folder)), log_(folder_.log()) {
-  if (log_.try_lock()) return;
-  throw InputError("another run is writing to " + folder_.path.string() +
-                   "; wait for it, or stop it");
+  if (!log_.try_lock()) {
+    throw InputError("another run is writing to " + folder_.path.string() +
+                     "; wait for it, or stop it");
+  }
+  folder_.finish_replacing();
 }
 
 void FolderWriter::begin(const Config& config, std::uintmax_t kept_bytes) {
@@ -21,15 +25,24 @@ void FolderWriter::begin(const Config& config, std::uintmax_t kept_bytes) {
 }
 
 void FolderWriter::flush(const Timing& timing) {
-  log_.append(pending_);
-  pending_.clear();
+  write_pending();
   if (Clock::now() - synced_ >= kSyncInterval) sync(timing);
 }
 
 void FolderWriter::conclude(const Summary& summary, const Timing& timing) {
-  log_.append(std::exchange(pending_, {}));
+  write_pending();
   sync(timing);
+  // It now says which of their files the programs write.
+  if (!config_->watched_files.empty()) replace_file(folder_.manifest(), manifest_text(*config_));
   replace_file(folder_.summary(), summary_text(summary));
+}
+
+void FolderWriter::write_pending() {
+  if (pending_.empty()) return;
+  // Nor may a report stand beside games that have overtaken it.
+  if (!std::exchange(has_written_, true)) folder_.remove_report();
+  log_.append(pending_);
+  pending_.clear();
 }
 
 void FolderWriter::sync(const Timing& timing) {

@@ -22,6 +22,8 @@ class FolderWriter {
   /// Goes on after the first `kept_bytes` of the log. The configuration must outlive the writer.
   void begin(const Config& config, std::uintmax_t kept_bytes = 0);
 
+  [[nodiscard]] const Folder& folder() const { return folder_; }
+
   void append(std::string_view text) { pending_ += text; }
 
   /// Hands the lines to the system, where they survive this process, and now and then to the disk.
@@ -32,12 +34,14 @@ class FolderWriter {
  private:
   using Clock = std::chrono::steady_clock;
 
+  void write_pending();
   void sync(const Timing& timing);
 
   Folder folder_;
   OutputFile log_;
   const Config* config_ = nullptr;
   std::string pending_;
+  bool has_written_ = false;
   Clock::time_point synced_ = Clock::now();
 };
 

@@ -2,7 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <fstream>
+#include <set>
+#include <sstream>
+
 #include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+#include "tournament/text/unicode.hpp"
 #include "tournament/version.hpp"
 
 namespace roundrobin {
@@ -43,22 +49,38 @@ std::string by_lines(const Json& object) {
   return text.finish();
 }
 
-Json parse_object(const TextFile& file) {
-  const auto refuse_depth = [&](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
-    if (depth <= kDeepestNesting) return true;
-    throw InputError(
-        fmt::format("{} nests more than {} deep; flatten it", file.name(), kDeepestNesting));
+Json parse_object(const std::string& name, std::string_view text) {
+  std::vector<std::set<std::string>> keys;  // of each object that is open
+  const auto check = [&](int depth, Json::parse_event_t event, Json& parsed) {
+    if (depth > kDeepestNesting)
+      throw InputError(
+          fmt::format("{} nests more than {} deep; flatten it", name, kDeepestNesting));
+    if (event == Json::parse_event_t::object_start) keys.emplace_back();
+    if (event == Json::parse_event_t::object_end) keys.pop_back();
+    if (event == Json::parse_event_t::key && !keys.back().insert(parsed.get<std::string>()).second)
+      throw InputError(fmt::format("{} has the field {} twice; keep one", name,
+                                   quote(parsed.get<std::string>())));
+    return true;
   };
   try {
-    Json json = Json::parse(file.text(), refuse_depth, true, true);
+    Json json = Json::parse(text, check, true, true);
     if (json.is_object()) return json;
     throw InputError(
-        fmt::format("{} is not a JSON object; put its fields between {{ and }}", file.name()));
+        fmt::format("{} is not a JSON object; put its fields between {{ and }}", name));
   } catch (const Json::exception& error) {
     const std::string_view message = error.what();
-    throw InputError(fmt::format("{} is not valid JSON: {:.200}; mend it there", file.name(),
+    throw InputError(fmt::format("{} is not valid JSON: {:.200}; fix it there", name,
                                  message.substr(message.find("] ") + 2)));
   }
+}
+
+std::string stored_text(const std::filesystem::path& path) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(path, std::ios::binary).rdbuf();
+  std::string text = std::move(bytes).str();
+  // One that an editor has saved in another encoding is read as a user's file is.
+  if (text.starts_with("{\n") && is_utf8(text)) return text;
+  return TextFile(path).untidied();
 }
 
 void check_format(const Json& file) {

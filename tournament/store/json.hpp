@@ -37,8 +37,12 @@ class ObjectText {
 /// A whole object in that way.
 std::string by_lines(const Json& object);
 
-/// The object that a file holds. Comments are allowed. Throws InputError.
-Json parse_object(const TextFile& file);
+/// The object that the file of this name holds. Comments are allowed, and a repeated field is not.
+/// Throws InputError.
+Json parse_object(const std::string& name, std::string_view text);
+
+/// A file that we wrote, exactly, and however large. Throws InputError.
+std::string stored_text(const std::filesystem::path& path);
 
 /// Throws InputError if the file is in a format that this program does not know.
 void check_format(const Json& file);

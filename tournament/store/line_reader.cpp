@@ -87,22 +87,44 @@ void read_result(const Field& json, Record& record) {
   });
 }
 
+Forfeit read_leaving(const Field& item, Seat seats) {
+  const auto seat = item["seat"].integer<Seat>();
+  if (seat >= seats) item["seat"].refuse();
+  return {.seat = seat, .ply = item["ply"].integer<Count>(), .end = End::Resign};
+}
+
+Forfeit read_forfeit(const Field& item, Seat seats, bool is_marked_unplayed) {
+  Forfeit read = read_leaving(item, seats);
+  read.end = read_end(item["end"]);
+  if (read.end == End::Normal || read.end == End::Resign) item["end"].refuse();
+  read.cause = item["cause"].text();
+  read.position = item["position"].text();
+  read.testimony = {.reply = std::string(item["reply"].text()),
+                    .log = std::string(item["stderr"].text()),
+                    .is_disqualified = item["disqualified"].as<bool>()};
+  // Release 1.0 marked such a game only by its cause.
+  read.is_unplayed = read.testimony.is_disqualified &&
+                     (is_marked_unplayed || read.cause.starts_with("it was disqualified after"));
+  return read;
+}
+
 void read_forfeits(const Field& json, Record& record) {
   record.forfeits.clear();
+  record.resignations.clear();
   const End end = read_end(json["end"]);
   if (end == End::Normal) return;
-  const Field forfeits = json["forfeits"];
-  forfeits.each(forfeits.size(), [&](std::size_t /*index*/, const Field& item) {
-    record.forfeits.push_back({.seat = item["seat"].integer<Seat>(),
-                               .ply = item["ply"].integer<Count>(),
-                               .end = read_end(item["end"]),
-                               .cause = std::string(item["cause"].text()),
-                               .position = std::string(item["position"].text()),
-                               .testimony = {.reply = std::string(item["reply"].text()),
-                                             .log = std::string(item["stderr"].text()),
-                                             .is_disqualified = item["disqualified"].as<bool>()}});
-    if (record.forfeits.back().seat >= record.fixture.seats) item["seat"].refuse();
-  });
+  const Seat seats = record.fixture.seats;
+  if (const Field forfeits = json["forfeits"]; end != End::Resign || forfeits.exists()) {
+    const bool is_unplayed = json["unplayed"].exists() && json["unplayed"].as<bool>();
+    forfeits.each(forfeits.size(), [&](std::size_t /*index*/, const Field& item) {
+      record.forfeits.push_back(read_forfeit(item, seats, is_unplayed));
+    });
+  }
+  if (const Field resignations = json["resignations"]; resignations.exists()) {
+    resignations.each(resignations.size(), [&](std::size_t /*index*/, const Field& item) {
+      record.resignations.push_back(read_leaving(item, seats));
+    });
+  }
   if (record.end() != end) json["end"].refuse();
 }
 

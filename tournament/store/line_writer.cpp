@@ -105,12 +105,19 @@ class Line {
 
 void write_forfeits(const std::vector<Forfeit>& forfeits, Line& line) {
   line.raw(R"(,"forfeits":)").list(forfeits.size(), [&](std::size_t index) {
-    const auto& [seat, ply, end, cause, position, testimony] = forfeits[index];
+    const auto& [seat, ply, end, cause, position, testimony, is_unplayed] = forfeits[index];
     line.raw(R"({"seat":)").value(seat).raw(R"(,"ply":)").value(ply);
     line.raw(R"(,"end":)").value(name_of(end)).raw(R"(,"cause":)").value(cause);
     line.raw(R"(,"position":)").value(position).raw(R"(,"reply":)").value(testimony.reply);
     line.raw(R"(,"stderr":)").lines(testimony.log);
     line.raw(R"(,"disqualified":)").raw(testimony.is_disqualified ? "true}" : "false}");
+  });
+}
+
+void write_resignations(const std::vector<Forfeit>& resignations, Line& line) {
+  line.raw(R"(,"resignations":)").list(resignations.size(), [&](std::size_t index) {
+    line.raw(R"({"seat":)").value(resignations[index].seat);
+    line.raw(R"(,"ply":)").value(resignations[index].ply).raw("}");
   });
 }
 
@@ -164,7 +171,9 @@ void LineWriter::write(const Record& record, std::string& line) const {
   json.raw(R"(,"turns":)");
   by_seat(record.turns);
   json.raw(R"(,"end":")").raw(name_of(record.end())).raw("\"");
+  if (record.is_unplayed()) json.raw(R"(,"unplayed":true)");
   if (!record.forfeits.empty()) write_forfeits(record.forfeits, json);
+  if (!record.resignations.empty()) write_resignations(record.resignations, json);
   if (record_moves_) write_notes(record.notes, json);
   json.raw("}\n");
 }

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 
 #include "engine/core/text.hpp"
 #include "tournament/store/json.hpp"
@@ -67,7 +68,7 @@ std::vector<std::string> read_rules(const Json& value) {
   return rules;
 }
 
-std::vector<Settings::PlayerText> read_players(const Json& value) {
+std::vector<Settings::PlayerText> read_players(const Json& value, bool is_stored) {
   std::vector<Settings::PlayerText> players;
   for (const auto& [key, player] : value.items()) {
     if (value.is_object()) {
@@ -76,7 +77,14 @@ std::vector<Settings::PlayerText> read_players(const Json& value) {
       players.push_back({.spec = typed(player)});
     } else if (player.contains("spec")) {
       players.push_back({.spec = typed(player["spec"])});
-      if (player.contains("name")) players.back().name = typed(player["name"]);
+      if (const Json name = player.value("name", Json()); !name.is_null())
+        players.back().name = typed(name);
+      for (const auto& field : player.items()) {
+        if (is_stored || field.key() == "name" || field.key() == "spec") continue;
+        throw InputError(fmt::format(
+            R"(a player has no field {}; give "name" and "spec", with any options in the spec)",
+            quote(field.key())));
+      }
     } else {
       throw InputError(
           R"(a player has no "spec"; write {"name": "deep", "spec": "alphabeta:depth=5"})");
@@ -108,7 +116,7 @@ std::string locate(const std::string& name, const std::filesystem::path& folder)
 
 using Fields = std::map<std::string, std::function<void(const Json&)>>;
 
-Fields fields_of(Settings& settings, const std::filesystem::path& folder) {
+Fields fields_of(Settings& settings, const std::filesystem::path& folder, bool is_stored) {
   const auto into = [](std::optional<std::string>& setting) {
     return [&setting](const Json& value) { setting = typed(value); };
   };
@@ -116,7 +124,8 @@ Fields fields_of(Settings& settings, const std::filesystem::path& folder) {
       {"format", [](const Json& /*checked*/) {}},
       {"game", into(settings.game)},
       {"rules", [&](const Json& value) { settings.rules = read_rules(value); }},
-      {"players", [&](const Json& value) { settings.players = read_players(value); }},
+      {"players",
+       [&, is_stored](const Json& value) { settings.players = read_players(value, is_stored); }},
       {"games", into(settings.games)},
       {"seed", into(settings.seed)},
       {"openings",
@@ -134,6 +143,12 @@ Fields fields_of(Settings& settings, const std::filesystem::path& folder) {
       {"clock", into(settings.clock)},
       {"memory", into(settings.memory)},
       {"sandbox", [&](const Json& value) { settings.sandbox = is_true(value); }},
+      {"ponder", [&](const Json& value) { settings.ponder = is_true(value); }},
+      {"max_timeouts", into(settings.max_timeouts)},
+      {"statistics",
+       [&](const Json& value) {
+         settings.statistics = value == 1 ? Statistics::First : Statistics::Current;
+       }},
       {"single_game", [&](const Json& value) { settings.single_game = is_true(value); }},
       {"plies", into(settings.plies)},
       {"shard", into(settings.shard)},
@@ -155,6 +170,8 @@ Fields fields_of(Settings& settings, const std::filesystem::path& folder) {
        }},
   };
 }
+
+bool is_stored(const Json& json) { return json.contains("format") && json.contains("version"); }
 
 Json manifest_json(const Config& config) {
   Json players = Json::array();
@@ -185,6 +202,9 @@ Json manifest_json(const Config& config) {
                                  : Json()},
           {"memory", limits.memory ? Json(fmt::format("{}K", *limits.memory >> 10)) : Json()},
           {"sandbox", limits.sandbox},
+          {"ponder", limits.ponder},
+          {"max_timeouts", or_null(config.max_timeouts)},
+          {"statistics", static_cast<int>(config.statistics)},
           {"single_game", config.single_game},
           {"disqualified", dropouts},
           {"sprt", config.sprt ? sprt_json(*config.sprt) : Json()},
@@ -225,19 +245,26 @@ Settings read_settings(const std::filesystem::path& path) {
 }
 
 Settings read_settings(const TextFile& file, const std::filesystem::path& folder) {
-  const Json json = parse_object(file);
+  // A name in a stored file is exact, even if it has a no-break space or a byte-order mark.
+  const Json exact =
+      Json::accept(file.untidied()) ? parse_object(file.name(), file.untidied()) : Json();
+  const Json json = is_stored(exact) ? exact : parse_object(file.name(), file.text());
   in_context([&] { return file.name(); }, [&] { check_format(json); });
 
-  Settings settings;
-  const Fields fields = fields_of(settings, folder);
+  const bool stored = is_stored(json);
+  Settings settings{.statistics = stored ? Statistics::First : Statistics::Current};
+  const Fields fields = fields_of(settings, folder, stored);
   std::vector<std::string> names;
   for (const auto& field : fields) names.push_back(field.first);
   // A stored file may have fields from a later release. In a person's file they are typing errors.
-  const bool stored = json.contains("format") && json.contains("version");
+  std::set<std::size_t> given;
   for (const auto& item : json.items()) {
     if (item.value().is_null() || (stored && !fields.contains(item.key()))) continue;
     const std::size_t field = in_context([&] { return file.name(); },
                                          [&] { return choose_name("field", item.key(), names); });
+    if (!given.insert(field).second)
+      throw InputError(
+          fmt::format("{} has the field {} twice; keep one", file.name(), quote(names[field])));
     in_context([&] { return fmt::format("{}, field {}", file.name(), quote(item.key())); },
                [&] { fields.at(names[field])(item.value()); });
   }

@@ -7,9 +7,20 @@
 
 namespace roundrobin {
 
-/// A hash of each file that a command names, and of the code in each folder that it names. A
-/// command that names none is an installed program, which is hashed itself.
-FileHashes hash_program(const std::string& command);
+/// Hashes each outside program's files: those that its command names, the code in each folder that
+/// it names, and the code and data beside them. A command that names none is an installed program,
+/// which is hashed itself. May add to the warnings.
+void hash_programs(Config& config);
+
+/// Also hashes any files that an earlier run of the same programs took for theirs.
+void hash_files_of(const Config& earlier, Config& config);
+
+/// Marks the files, other than code, that have changed since they were hashed. It is the programs
+/// that write them, so they will never count as a change.
+void mark_written_files(Config& config);
+
+/// Of the files that both know, as shards that began at different times may not.
+bool have_same_files(const Config& one, const Config& other);
 
 /// A file of this player's program that is not the same in the two configurations.
 std::optional<std::string> changed_file(const std::string& player, const Config& before,

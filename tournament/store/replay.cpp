@@ -34,6 +34,7 @@ void check_replay(const Config& config, const Opening& opening, const Record& st
   expect(scratch.turns == stored.turns, "count of turns");
   expect(std::ranges::equal(scratch.forfeits, stored.forfeits, {}, &Forfeit::seat, &Forfeit::seat),
          "forfeit");
+  expect(scratch.resignations.size() == stored.resignations.size(), "resignation");
   check_notes(stored);
 }
 

@@ -37,7 +37,8 @@ Json player_json(const PlayerSummary& player) {
                {"elo_low", or_null(written_limit(player.rating, -1))},
                {"elo_high", or_null(written_limit(player.rating, 1))},
                {"elo_bound", or_null(name_of(player.rating.bound))},
-               {"group", player.rating.margin ? Json(player.rating.group) : Json()}});
+               {"group", player.rating.margin ? Json(player.rating.group) : Json()},
+               {"unplayed", or_null(player.unplayed)}});
   return json;
 }
 
@@ -50,6 +51,7 @@ Json pair_json(const PairSummary& pair, const Summary& summary) {
                {"fresh_rounds", pair.fresh_rounds},
                {"pentanomial", or_null(pair.pentanomial)}});
   json.update(estimate_json(pair.estimate));
+  json.update({{"unplayed", pair.unplayed}, {"unrated_rounds", pair.blank_rounds}});
   return json;
 }
 
@@ -77,12 +79,16 @@ Json comparison_json(const Comparison& comparison, const Summary& summary) {
           {"boards_ratio", or_null(written(summary.boards_ratio(comparison)))}};
 }
 
+/// One that the first summaries lacked.
+bool is_later_field(std::string_view key) { return key == "unplayed" || key == "unrated_rounds"; }
+
 /// Fields that only the stored file has are ignored: a later release may have written them.
 std::optional<std::string> difference(const Json& stored, const Json& actual,
                                       const std::string& where) {
   if (stored.is_object() && actual.is_object()) {
     for (const auto& [key, value] : actual.items()) {
       const std::string path = where.empty() ? key : fmt::format("{}.{}", where, key);
+      if (!stored.contains(key) && is_later_field(key)) continue;
       if (!stored.contains(key)) return path + " is missing";
       if (auto found = difference(stored[key], value, path)) return found;
     }
@@ -127,8 +133,9 @@ std::string summary_text(const Summary& summary) {
 std::optional<std::string> first_difference(const std::filesystem::path& stored,
                                             const Summary& summary) {
   const std::string text = summary_text(summary);
-  const TextFile file(stored);
-  return file.text() == text ? std::nullopt : difference(parse_object(file), Json::parse(text), "");
+  const std::string found = stored_text(stored);
+  if (found == text) return std::nullopt;
+  return difference(parse_object(stored.string(), found), Json::parse(text), "");
 }
 
 }  // namespace roundrobin

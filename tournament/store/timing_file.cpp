@@ -22,16 +22,22 @@ std::string timing_text(const Config& config, const Timing& timing) {
     players.push_back({{"name", config.players[id].name},
                        {"timed_moves", times.moves},
                        {"seconds", times.seconds},
-                       {"histogram", times.histogram}});
+                       {"histogram", times.histogram},
+                       {"waited_seconds", times.waited_seconds},
+                       {"retried_games", times.retried_games}});
   }
   return by_lines({{"format", kFormat}, {"stints", stints}, {"players", players}});
 }
 
 Timing read_timing(const Folder& folder, const Config& config) {
   Timing timing{.players = std::vector<MoveTimes>(config.players.size())};
+  const auto unknown = [&] {
+    return Timing{.players = std::vector<MoveTimes>(config.players.size()),
+                  .warnings = {folder.timing().string() + " is damaged, so its times are unknown"}};
+  };
   if (std::error_code ignored; !std::filesystem::exists(folder.timing(), ignored)) return timing;
   try {
-    const Json json = parse_object(TextFile(folder.timing()));
+    const Json json = parse_object(folder.timing().string(), stored_text(folder.timing()));
     for (const Json& stint : json.at("stints")) {
       timing.stints.push_back({.command = stint.value("command", ""),
                                .version = stint.at("version"),
@@ -45,11 +51,14 @@ Timing read_timing(const Folder& folder, const Config& config) {
       const Json& player = json.at("players").at(id);
       timing.players[id] = {.moves = player.at("timed_moves"),
                             .seconds = player.at("seconds"),
-                            .histogram = player.at("histogram")};
+                            .histogram = player.at("histogram"),
+                            .waited_seconds = player.value("waited_seconds", 0.0),
+                            .retried_games = player.value("retried_games", Count{0})};
     }
-  } catch (const Json::exception& error) {
-    throw InputError(folder.timing().string() + " is damaged (" + error.what() +
-                     "); delete it, which loses only the times");
+  } catch (const Json::exception&) {
+    return unknown();
+  } catch (const InputError&) {
+    return unknown();
   }
   return timing;
 }

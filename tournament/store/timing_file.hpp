@@ -11,7 +11,8 @@ namespace roundrobin {
 /// timing.json.
 std::string timing_text(const Config& config, const Timing& timing);
 
-/// With no times if the file is missing, as after an early crash. Throws InputError.
+/// With no times if the file is missing, as after an early crash, and with a warning too if it is
+/// damaged.
 Timing read_timing(const Folder& folder, const Config& config);
 
 }  // namespace roundrobin

@@ -59,9 +59,13 @@ std::vector<Contender> read_contenders(const Json& rows, const Trials& trials) {
 
 Count read_plan(const Json& manifest, Trials& trials) {
   check_format(manifest);
-  trials = {
-      .game = manifest.at("game"), .rules = manifest.at("rules"), .seed = manifest.at("seed")};
+  trials = {.game = manifest.at("game"),
+            .rules = manifest.at("rules"),
+            .seed = manifest.at("seed"),
+            .was_busy = manifest.value("busy", false)};
   for (const Json& spec : manifest.at("series")) trials.series.push_back({.spec = spec});
+  for (std::size_t index = 0; index < trials.series.size() && manifest.contains("repeats"); ++index)
+    trials.series[index].repeats = manifest["repeats"].at(index);
   trials.players = read_contenders(manifest.at("players"), trials);
   trials.depths = read_contenders(manifest.at("depths"), trials);
   read_optional(manifest, "exact", trials.exact);
@@ -71,6 +75,9 @@ Count read_plan(const Json& manifest, Trials& trials) {
 }
 
 void read_answers(const Json& line, Trials& trials) {
+  // The first release did not say. Runs of this length seldom part a game's positions.
+  constexpr Count kAlike = 16;
+  trials.games.push_back(line.value("game", Count{trials.positions.size() / kAlike}));
   trials.positions.push_back(line.at("position"));
   for (std::size_t index = 0; index < trials.series.size(); ++index) {
     const Json& json = line.at("answers").at(index);
@@ -94,12 +101,19 @@ void store_trials(const Trials& trials, std::string_view summary, const Folder& 
         });
         json["nanoseconds"] = series.answers[id].nanoseconds;
       }
-      file.append(one_line({{"id", id}, {"position", trials.positions[id]}, {"answers", answers}}) +
+      file.append(one_line({{"id", id},
+                            {"position", trials.positions[id]},
+                            {"game", trials.games[id]},
+                            {"answers", answers}}) +
                   '\n');
     }
   });
   Json specs = Json::array();
-  for (const Series& series : trials.series) specs.push_back(series.spec);
+  Json repeats = Json::array();
+  for (const Series& series : trials.series) {
+    specs.push_back(series.spec);
+    repeats.push_back(series.repeats);
+  }
   replace_file(folder.manifest(), by_lines({{"format", kFormat},
                                             {"version", program_version()},
                                             {"game", trials.game},
@@ -107,6 +121,8 @@ void store_trials(const Trials& trials, std::string_view summary, const Folder& 
                                             {"seed", trials.seed},
                                             {"positions", trials.positions.size()},
                                             {"series", specs},
+                                            {"repeats", repeats},
+                                            {"busy", trials.was_busy},
                                             {"players", contenders_json(trials.players)},
                                             {"depths", contenders_json(trials.depths)},
                                             {"exact", or_null(trials.exact)}}));
@@ -117,7 +133,7 @@ void store_trials(const Trials& trials, std::string_view summary, const Folder& 
 Trials read_trials(const Folder& folder) {
   Trials trials;
   std::string place = folder.manifest().string();
-  const Json manifest = parse_object(TextFile(folder.manifest()));
+  const Json manifest = parse_object(place, stored_text(folder.manifest()));
   const auto read_all = [&] {
     try {
       const Count positions = read_plan(manifest, trials);
@@ -133,8 +149,6 @@ Trials read_trials(const Folder& folder) {
     }
   };
   in_context([&] { return place; }, read_all);
-  const Timing timing = read_timing(folder, {});
-  if (!timing.stints.empty()) trials.stint = timing.stints.front();
   return trials;
 }
 

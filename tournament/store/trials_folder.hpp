@@ -8,7 +8,7 @@ namespace roundrobin {
 /// The folder of `compare`. Throws RunFailure.
 void store_trials(const Trials& trials, std::string_view summary, const Folder& folder);
 
-/// Throws InputError.
+/// Without its stint, which is in the file of times. Throws InputError.
 Trials read_trials(const Folder& folder);
 
 }  // namespace roundrobin

@@ -4,7 +4,8 @@
 
 namespace roundrobin {
 
-void PairTally::add(Count half_points, Hash play, Hash game) {
+void PairTally::add(Count half_points, Hash play, Hash game, bool is_blank) {
+  round_.is_blank &= is_blank;
   results.add(half_points);
   if (round_.games++ == 0) round_.first_play = play;
   round_.half_points += half_points;
@@ -23,6 +24,7 @@ bool PairTally::end_round(Round round, Round opening) {
   if (!distinct.overflowed()) remembered_ = round + 1;
 
   meeting.sample.add(closed.games, closed.half_points, fresh);
+  if (closed.is_blank) blank.add(closed.games, closed.half_points, fresh);
   if (closed.games == 2) ++pentanomial[closed.half_points];
   if (closed.games > 1 && closed.mirrored) ++mirrored_rounds;
   return fresh;

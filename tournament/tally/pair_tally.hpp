@@ -13,8 +13,9 @@ class PairTally {
   PairTally(PlayerId a, PlayerId b, std::size_t distinct_cap)
       : meeting{.a = a, .b = b}, distinct(distinct_cap) {}
 
-  /// `play` hashes the moves; `game` hashes them with the seating.
-  void add(Count half_points, Hash play, Hash game);
+  /// `play` hashes the moves; `game` hashes them with the seating. A blank game shows nothing about
+  /// the two.
+  void add(Count half_points, Hash play, Hash game, bool is_blank = false);
 
   /// Closes the round, and says whether it was new evidence: whether it had a game not seen before.
   /// `opening` is the round's place in the cycle of openings.
@@ -23,6 +24,9 @@ class PairTally {
   [[nodiscard]] bool is_in_round() const { return round_.games > 0; }
 
   Meeting meeting;
+  /// Those of the meeting's rounds that had only blank games.
+  Sample blank{};
+  Count unplayed = 0;
   Results results{};
   Pentanomial pentanomial{};
   /// Rounds whose games had the same moves, though the players changed seats.
@@ -35,6 +39,7 @@ class PairTally {
     Count half_points = 0;
     Hash first_play = 0;
     bool mirrored = true;
+    bool is_blank = true;
     bool has_new_game = false;
   };
 

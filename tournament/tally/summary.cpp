@@ -13,6 +13,7 @@ PlayerSummary summarise(const Entrant& entrant, const PlayerTally& tally, Seat s
                        .spec = entrant.spec.to_string(),
                        .results = tally.results,
                        .forfeits = tally.forfeits,
+                       .unplayed = tally.unplayed,
                        .first_forfeit = tally.first_forfeit,
                        .is_disqualified = tally.is_disqualified,
                        .turns = tally.turns,
@@ -20,15 +21,20 @@ PlayerSummary summarise(const Entrant& entrant, const PlayerTally& tally, Seat s
   if (const auto meetings = static_cast<double>(tally.results.games() * (seats - 1));
       meetings > 0) {
     player.score = static_cast<double>(tally.half_points) / 2 / meetings;
-    player.margin = static_cast<double>(tally.margin) / meetings;
   }
+  if (tally.margins > 0)
+    player.margin = static_cast<double>(tally.margin) / static_cast<double>(tally.margins);
   return player;
 }
 
 /// Errors shrink with the square root of the games.
-std::optional<Count> games_to_separate(const Gap& gap, double games_a_pairing) {
+std::optional<Count> games_to_separate(const Gap& gap, double games_a_pairing,
+                                       Statistics statistics) {
   if (gap.is_significant() || gap.lead == 0) return std::nullopt;
-  const double more = games_a_pairing * (std::pow(gap.margin / gap.lead, 2) - 1);
+  // A gap that only just reaches the interval's edge would be found half the time.
+  constexpr double kZ80 = 0.8416212335729143;
+  const double needed = gap.margin * (statistics == Statistics::First ? 1 : 1 + (kZ80 / kZ95));
+  const double more = games_a_pairing * (std::pow(needed / gap.lead, 2) - 1);
   if (more > kMostGames) return std::nullopt;
   const double step = std::max(2.0, std::pow(10, std::floor(std::log10(std::max(more, 1.0))) - 1));
   return static_cast<Count>(std::max(1.0, std::ceil(more / step)) * step);
@@ -94,6 +100,18 @@ std::optional<PairSummary> Summary::pair(PlayerId a, PlayerId b) const {
   return a < b ? *found : found->reversed();
 }
 
+void Summary::widen(double factor) {
+  for (PairSummary& pair : pairs) {
+    auto& [score, low, high, los] = pair.estimate;
+    low = std::max(0.0, score - (factor * (score - low)));
+    high = std::min(1.0, score + (factor * (high - score)));
+  }
+  for (PlayerSummary& player : players) {
+    if (auto& margin = player.rating.margin) *margin *= factor;
+  }
+  for (Neighbours& each : neighbours) each.gap.margin *= factor;
+}
+
 std::optional<double> Summary::boards_ratio(const Comparison& comparison) const {
   const auto own = players[comparison.player].boards_a_move();
   const auto reference = players[comparison.reference].boards_a_move();
@@ -120,21 +138,30 @@ Summary summarise(const Config& config, const Tally& tally) {
   }
   std::vector<Meeting> meetings;
   for (const PairTally& each : tally.pairs) {
-    meetings.push_back(each.meeting);
-    PairSummary& pair = summary.pairs.emplace_back(summarise(each.meeting, each.results));
+    const auto& [a, b, sample] = each.meeting;
+    if (const Sample rated = sample.without(each.blank); rated.fresh_rounds() > 0)
+      meetings.push_back({.a = a, .b = b, .sample = rated});
+    PairSummary& pair = summary.pairs.emplace_back(
+        summarise({.a = a, .b = b, .sample = sample.discounting(each.blank)}, each.results));
+    pair.blank_rounds = static_cast<Count>(each.blank.rounds());
+    pair.unplayed = each.unplayed;
     if (config.seats() == 2 && !config.is_imported) pair.pentanomial = each.pentanomial;
     pair.distinct_games = each.distinct.size();
     pair.distinct_is_lower_bound = each.distinct.overflowed();
     pair.mirrored_rounds = each.mirrored_rounds;
   }
   std::ranges::sort(summary.pairs, {}, ids_of);
-  if (tally.games > 0) summary.first_seat = tally.first_seat.estimate();
-  add_ratings(meetings, tally.scatter, summary, config.is_imported ? 1 : config.seats());
+  if (const Sample& first = tally.first_seat; first.games() > 0)
+    summary.first_seat =
+        tally.statistics == Statistics::First ? first.estimate() : first.pooled_estimate();
+  add_ratings(meetings, tally.scatter, summary, config.is_imported ? 1 : config.seats(),
+              tally.statistics);
   if (!config.is_imported) summary.comparisons = compare_alike(tally, summary);
   for (const auto& [name, spec, cause] : config.dropouts) {
     summary.players.push_back({.name = name,
                                .spec = spec,
                                .forfeits = 0,
+                               .unplayed = 0,
                                .first_forfeit = "it cannot start: " + cause,
                                .is_disqualified = true});
   }
@@ -142,7 +169,7 @@ Summary summarise(const Config& config, const Tally& tally) {
 }
 
 void add_ratings(const std::vector<Meeting>& meetings, const RoundScatter& shared, Summary& summary,
-                 Seat games_a_round) {
+                 Seat games_a_round, Statistics statistics) {
   const Ratings ratings = fit_ratings(summary.players.size(), meetings, shared, summary.anchor);
   for (PlayerId id = 0; id < summary.players.size(); ++id)
     summary.players[id].rating = ratings.players[id];
@@ -156,7 +183,7 @@ void add_ratings(const std::vector<Meeting>& meetings, const RoundScatter& share
   }
   for (const Gap& gap : ratings.gaps) {
     summary.neighbours.push_back(
-        {.gap = gap, .more_games = games_to_separate(gap, games_a_pairing)});
+        {.gap = gap, .more_games = games_to_separate(gap, games_a_pairing, statistics)});
   }
 }
 

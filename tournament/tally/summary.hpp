@@ -17,12 +17,14 @@ struct PlayerSummary {
   Results results{};
   std::optional<double> score{};
   std::optional<Count> forfeits{};
+  /// Of those, the games that it was not asked to play.
+  std::optional<Count> unplayed{};
   /// The game and the cause or, if it never played, why.
   std::optional<std::string> first_forfeit{};
   bool is_disqualified = false;
   std::optional<Count> turns{};
   std::optional<Boards> boards{};
-  /// The mean lead over a rival, in the game's own points.
+  /// The mean lead over a rival, in the game's own points, in games that reached their end.
   std::optional<double> margin{};
   Rating rating{};
 
@@ -36,6 +38,9 @@ struct PairSummary {
   Estimate estimate{};
   Count rounds = 0;
   Count fresh_rounds = 0;
+  /// Rounds in which neither moved, or that were not played. They are not fresh, and rate nobody.
+  Count blank_rounds = 0;
+  Count unplayed = 0;
   std::optional<Pentanomial> pentanomial{};
   std::optional<Count> distinct_games{};
   bool distinct_is_lower_bound = false;
@@ -45,10 +50,13 @@ struct PairSummary {
   [[nodiscard]] PairSummary reversed() const;
 };
 
+/// Players that draw on chance repeat a game now and then, which is nothing to warn of.
+constexpr bool are_many_repeats(Count repeats, Count all) { return 100 * repeats > all; }
+
 struct Neighbours {
   Gap gap{};
-  /// About how many more games a pairing would tell them apart, if the gap held. Empty if they
-  /// are apart already, or level.
+  /// About how many more games a pairing would tell them apart four times in five, if the gap is
+  /// real. Empty if they are apart already, or level.
   std::optional<Count> more_games{};
 };
 
@@ -79,6 +87,9 @@ struct Summary {
   /// As seen from `a`; empty if they never met.
   [[nodiscard]] std::optional<PairSummary> pair(PlayerId a, PlayerId b) const;
 
+  /// Stretches the intervals of scores and ratings.
+  void widen(double factor);
+
   /// The player's boards a move over the reference's.
   [[nodiscard]] std::optional<double> boards_ratio(const Comparison& comparison) const;
 };
@@ -91,6 +102,6 @@ PairSummary summarise(const Meeting& meeting, const Results& results);
 
 /// Fills in the ratings and all that follows from them, given the players and the pairs.
 void add_ratings(const std::vector<Meeting>& meetings, const RoundScatter& shared, Summary& summary,
-                 Seat games_a_round);
+                 Seat games_a_round, Statistics statistics = Statistics::Current);
 
 }  // namespace roundrobin

@@ -23,8 +23,8 @@ void Survey::add(const Record& record) {
     for (Seat rival = 0; rival < fixture.seats; ++rival) {
       if (rival != seat) best_rival = std::max(best_rival, record.score[rival]);
     }
-    // The score of a forfeited game does not say who won it.
-    if (record.forfeits.empty())
+    // The score of a game that a player left does not say who won it.
+    if (record.end() == End::Normal)
       ++margins[fixture.players[seat]][std::int64_t{record.score[seat]} - best_rival];
   }
   Count ply = record.opening_plies;

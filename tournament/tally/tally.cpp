@@ -20,7 +20,8 @@ std::size_t distinct_cap(const Config& config) {
 }  // namespace
 
 Tally::Tally(const Config& config, const Schedule& schedule)
-    : players(config.players.size()),
+    : statistics(config.statistics),
+      players(config.players.size()),
       scatter(players.size()),
       has_whole_rounds_(!config.is_imported),
       games_per_round_(schedule.games_per_round()),
@@ -52,9 +53,14 @@ void Tally::add(const Record& record) {
     if (player.forfeits++ == 0)
       player.first_forfeit = fmt::format("game {}, {}: {}", record.fixture.id, name_of(forfeit.end),
                                          printable(forfeit.cause));
+    player.unplayed += Count{forfeit.is_unplayed};
     player.is_disqualified |= forfeit.testimony.is_disqualified;
   }
-  round_first_seat_ += record.half_points(0);
+  for (Seat rival = 1; rival < seats_; ++rival) {
+    if (is_blank(record, 0, rival)) continue;
+    ++round_first_meetings_;
+    round_first_seat_ += record.half_points(0, rival);
+  }
   if (++round_games_ == games_per_round_) end_round();
 }
 
@@ -65,7 +71,9 @@ void Tally::add_seat(const Record& record, Seat seat, Hash play) {
   for (Seat rival = 0; rival < seats_; ++rival) {
     if (rival == seat) continue;
     worst_result = std::min(worst_result, record.half_points(seat, rival));
+    if (record.end() != End::Normal && statistics != Statistics::First) continue;
     player.margin += std::int64_t{record.score[seat]} - record.score[rival];
+    ++player.margins;
   }
   const Count half_points = record.half_points(seat);
   player.results.add(worst_result);
@@ -87,7 +95,8 @@ void Tally::add_pair(const Record& record, Seat first, Seat second, Hash play, H
   }
   PairTally& pair = pairs[number - 1];
   if (!pair.is_in_round()) round_pairs_.push_back(number - 1);
-  pair.add(record.half_points(first, second), play, game);
+  pair.add(record.half_points(first, second), play, game, is_blank(record, first, second));
+  pair.unplayed += Count{record.is_unplayed() && record.is_blank(first, second)};
 }
 
 void Tally::end_round() {
@@ -98,9 +107,10 @@ void Tally::end_round() {
   }
   if (has_whole_rounds_ && round_games_ == games_per_round_ && fresh_pairs == round_pairs_.size())
     scatter.add(round_points_);
-  first_seat.add(round_games_ * (seats_ - 1), round_first_seat_, fresh_pairs > 0);
+  if (round_first_meetings_ > 0)
+    first_seat.add(round_first_meetings_, round_first_seat_, fresh_pairs > 0);
 
-  round_games_ = round_first_seat_ = 0;
+  round_games_ = round_first_meetings_ = round_first_seat_ = 0;
   round_pairs_.clear();
   std::ranges::fill(round_points_, 0);
 }

@@ -21,12 +21,15 @@ struct PlayerTally {
   /// Against each rival in each game.
   Count half_points = 0;
   Count forfeits = 0;
+  /// Of those, the games that it was not asked to play.
+  Count unplayed = 0;
   std::optional<std::string> first_forfeit{};
   bool is_disqualified = false;
   Count turns = 0;
   std::optional<Boards> boards = 0;
-  /// Own score less each rival's, summed.
+  /// Own score less each rival's, summed over the games that reached their end, and how many terms.
   std::int64_t margin = 0;
+  Count margins = 0;
   /// Equal for two players only if they played the same games from the same seats.
   Hash fingerprint = 0;
 };
@@ -41,6 +44,7 @@ class Tally {
   /// Closes the last round, if it was cut short. Call it before reading the totals.
   void finish() { end_round(); }
 
+  Statistics statistics;
   Count games = 0;
   Hash signature = 0;
   std::vector<PlayerTally> players;
@@ -54,6 +58,9 @@ class Tally {
   void add_seat(const Record& record, Seat seat, Hash play);
   void add_pair(const Record& record, Seat first, Seat second, Hash play, Hash game);
   void end_round();
+  [[nodiscard]] bool is_blank(const Record& record, Seat seat, Seat rival) const {
+    return statistics != Statistics::First && record.is_blank(seat, rival);
+  }
 
   /// Whether everyone plays in each round.
   bool has_whole_rounds_;
@@ -67,6 +74,8 @@ class Tally {
 
   Round round_ = 0;
   Count round_games_ = 0;
+  /// The first seat's meetings and half points, in games that were played.
+  Count round_first_meetings_ = 0;
   Count round_first_seat_ = 0;
   std::vector<double> round_points_;
   std::vector<std::uint32_t> round_pairs_;

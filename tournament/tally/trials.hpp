@@ -20,6 +20,7 @@ struct Answer {
   /// For random ties: how many moves had the best value, and whether it was one of them.
   std::optional<Count> best_moves{};
   std::optional<bool> is_among_best{};
+  /// Of CPU time: the median of the repeats.
   Count nanoseconds = 0;
   std::optional<Count> scalar_nanoseconds{};
 };
@@ -28,6 +29,8 @@ struct Answer {
 struct Series {
   std::string spec{};
   std::vector<Answer> answers{};
+  /// How often each decision was timed.
+  Count repeats = 1;
 };
 
 /// A row of a table: which series it shows, by index.
@@ -46,6 +49,10 @@ struct Trials {
   Seed seed = 1;
   Stint stint{};
   std::vector<std::string> positions{};
+  /// By position: neighbours from one game have the same number.
+  std::vector<Count> games{};
+  /// Whether other work kept the searches waiting.
+  bool was_busy = false;
   std::vector<Series> series{};
   /// As the user listed them.
   std::vector<Contender> players{};

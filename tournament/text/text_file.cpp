@@ -122,9 +122,16 @@ std::string as_utf8(std::string bytes) {
 TextFile::TextFile(const std::filesystem::path& path)
     : TextFile(file_name(path), read_bytes(path)) {}
 
-TextFile::TextFile(std::string name, std::string bytes)
-    : name_(std::move(name)),
-      text_(in_context([&] { return name_; }, [&] { return tidy(decode(bytes)); })) {}
+TextFile::TextFile(std::string name, std::string bytes) : name_(std::move(name)) {
+  in_context([&] { return name_; },
+             [&] {
+               std::string decoded = decode(bytes);
+               text_ = tidy(decoded);
+               if (decoded.find(kNoBreakSpace) != std::string::npos ||
+                   decoded.find(kByteOrderMark) != std::string::npos)
+                 untidied_ = std::move(decoded);
+             });
+}
 
 void TextFile::for_each_line(const LineVisitor& read) const {
   std::string_view rest = text_;

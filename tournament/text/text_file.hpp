@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,6 +32,8 @@ class TextFile {
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::string& text() const { return text_; }
+  /// Only decoded, with its no-break spaces and byte-order marks.
+  [[nodiscard]] const std::string& untidied() const { return untidied_ ? *untidied_ : text_; }
 
   /// Shows `read` each line that is not blank, with its number. An InputError from it gains the
   /// file's name and that number.
@@ -45,6 +48,7 @@ class TextFile {
  private:
   std::string name_;
   std::string text_;
+  std::optional<std::string> untidied_;
 };
 
 }  // namespace roundrobin

@@ -24,10 +24,11 @@ std::string map_cell(const std::optional<PairSummary>& pair) {
   const bool is_clear = estimate.low > 0.5 || estimate.high < 0.5;
   return fmt::format(
       R"(<td><button data-pair="{},{}" class="{}{}" style="--heat:{:.2f}" title="{}-{}-{}; {} (95% interval {} to {}))"
-      R"(">{:.0f}</button></td>)",
+      R"(">{}</button></td>)",
       pair->a, pair->b, estimate.score < 0.5 ? "behind" : "ahead", is_clear ? " clear" : "",
       std::abs((2 * estimate.score) - 1), wins, draws, losses, percent(estimate.score),
-      percent(estimate.low), percent(estimate.high), 100 * estimate.score);
+      percent(estimate.low), percent(estimate.high),
+      in_percent(estimate.score, 0) + (pair->unplayed > 0 ? "*" : ""));
 }
 
 std::string heat_map(const Summary& summary) {
@@ -36,7 +37,8 @@ std::string heat_map(const Summary& summary) {
   std::string html = fmt::format(
       "<h2>Cross-table</h2>\n<p><small>The row's score against the column, in percent; bold where "
       "the 95% interval leaves out "
-      "50.{} <span class=\"screen\">Choose a cell to see that pairing's games.</span></small></p>\n"
+      "50, and starred if some games are unplayed.{} <span class=\"screen\">Choose a cell to see "
+      "that pairing's games.</span></small></p>\n"
       R"(<div class="scroll"><table id="heat-map" class="{}"><thead><tr><td></td>)",
       shown.size() < summary.order.size()
           ? fmt::format(" These are the first {} players.", shown.size())
@@ -85,7 +87,8 @@ std::string game_json(const Config& config, const Record& record) {
                      {"place", record.places[seat]}});
   for (const Forfeit& forfeit : record.forfeits)
     seats[forfeit.seat]["forfeit"] =
-        fmt::format("{}: {:.300}", name_of(forfeit.end), printable(forfeit.cause));
+        fmt::format("{}: {:.300}", forfeit.kind(), printable(forfeit.cause));
+  for (const Forfeit& each : record.resignations) seats[each.seat]["resigned"] = true;
   return one_line({{"id", record.fixture.id},
                    {"seats", seats},
                    {"opening", record.opening_plies},

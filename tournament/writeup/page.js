@@ -67,6 +67,7 @@ function seatLines(data, game) {
     const name = make("span", "", `${data.seats[index]}: ${data.players[seat.player]}`);
     name.title = name.textContent;
     const line = make("div", seat.place === 1 ? "seat winner" : "seat", name, make("span", "", seat.score));
+    if (seat.resigned) return [line, make("small", "", "resigned")];
     return seat.forfeit ? [line, make("small", "", `forfeit, ${seat.forfeit}`)] : [line];
   });
 }

@@ -45,7 +45,9 @@ void tell_of_ranking(const Summary& summary, Document& prose) {
 void tell_of_accuracy(const RunFacts& facts, Document& prose) {
   std::vector<PlayerId> judged;
   for (PlayerId id = 0; id < facts.accuracy.size(); ++id) {
-    if (facts.accuracy[id].loss.margin()) judged.push_back(id);
+    if (const ClusteredMean& loss = facts.accuracy[id].loss;
+        loss.interval() || (loss.count() > 0 && loss.mean() == 0))
+      judged.push_back(id);
   }
   if (judged.size() < 2) return;
   std::ranges::stable_sort(judged, {}, [&](PlayerId id) { return facts.accuracy[id].loss.mean(); });
@@ -55,7 +57,9 @@ void tell_of_accuracy(const RunFacts& facts, Document& prose) {
     if (mean.mean() == 0)
       return fmt::format("none in {} for {}", counted(static_cast<Count>(mean.count()), "move"),
                          name);
-    return fmt::format("{:.2f} ± {:.2f} for {}", mean.mean(), mean.margin().value_or(0), name);
+    const auto [low, high] = mean.interval().value_or(Range());
+    return fmt::format("{:.2f} (95% interval {:.2f} to {:.2f}) for {}", mean.mean(), low, high,
+                       name);
   };
   prose.say(
       fmt::format("With at most {} empty squares, the discs lost a move against perfect play range "
@@ -79,7 +83,7 @@ std::vector<std::string> run_findings(const RunFacts& facts) {
   } else {
     tell_of_ranking(summary, prose);
     explain_games(summary, prose);
-    if (const auto warning = repetition_warning(summary)) prose.say(*warning);
+    for (const std::string& warning : warnings_about(summary)) prose.say(warning);
   }
   if (const Count games = facts.survey.forfeited_games; games > 0)
     prose.say(

@@ -45,7 +45,7 @@ Table forfeited_games_table(const RunFacts& facts) {
       table.rows.push_back(
           {count_cell(record.fixture.id),
            text_cell(facts.config.players[record.fixture.players[forfeit.seat]].name),
-           count_cell(forfeit.ply + 1), text_cell(std::string(name_of(forfeit.end))),
+           count_cell(forfeit.ply + 1), text_cell(std::string(forfeit.kind())),
            text_cell(forfeit.cause), text_cell(forfeit.testimony.reply), text_cell(log),
            text_cell(tail)});
     }
@@ -60,10 +60,13 @@ Table accuracy_table(const RunFacts& facts) {
               .columns = {{"name", "player", Align::Left},
                           {"moves", "moves"},
                           {"mean_loss", "mean loss"},
-                          {"mean_loss_margin", "±"},
+                          {"", "95%"},
+                          {"mean_loss_margin"},
                           {"perfect", "perfect"},
                           {"won_games", "won games"},
-                          {"thrown_away", "thrown away"}}};
+                          {"thrown_away", "thrown away"},
+                          {"mean_loss_low"},
+                          {"mean_loss_high"}}};
   const auto discs = [](std::optional<double> loss) {
     return Cell{.text = loss ? fmt::format("{:.2f}", *loss) : "-", .datum = data_cell(loss).datum};
   };
@@ -74,13 +77,16 @@ Table accuracy_table(const RunFacts& facts) {
     const auto if_judged = [&](double figure) {
       return moves > 0 ? std::optional(figure) : std::nullopt;
     };
-    // A sample without a single error shows no spread, which is not the same as having none.
-    const std::optional<double> margin = own.loss.margin();
+    const std::optional<Range> interval = own.loss.interval();
+    const auto [low, high] = interval.value_or(Range());
+    const auto if_known = [&](double figure) { return interval ? data_cell(figure) : Cell{}; };
     table.rows.push_back(
         {text_cell(facts.summary.players[id].name), count_cell(static_cast<Count>(moves)),
-         discs(if_judged(own.loss.mean())), discs(margin > 0 ? margin : std::nullopt),
+         discs(if_judged(own.loss.mean())),
+         Cell{.text = interval ? fmt::format("{:.2f}-{:.2f}", low, high) : "-"},
+         if_known((high - low) / 2),
          percent_cell(if_judged(static_cast<double>(own.perfect_moves) / std::max(moves, 1.0))),
-         count_cell(own.won_games), count_cell(own.thrown_away)});
+         count_cell(own.won_games), count_cell(own.thrown_away), if_known(low), if_known(high)});
   }
   return table;
 }
@@ -132,6 +138,7 @@ WriteUp write_up(const RunFacts& facts) {
       .figures = run_figures(facts),
       .explorer = explorer_html(config, summary, facts.survey.sample)};
   made.add_origin(facts.timing.stints);
+  if (const auto caveat = busy_caveat(facts.timing)) made.legends.push_back(*caveat);
   if (config.is_imported) return made;
   made.origin.emplace_back("Seed", std::to_string(config.seed));
   if (!config.rules.settings().empty()) made.origin.emplace_back("Rules", config.rules.to_string());
