@@ -14,6 +14,6 @@ foreach(path IN LISTS paths)
   target_link_libraries(benchmarks PRIVATE evaluations_${path})
 endforeach()
 
-add_executable(calibrate calibrate.cpp simulations.cpp)
+add_executable(calibrate calibrate.cpp real_play.cpp simulations.cpp)
 target_link_libraries(calibrate PRIVATE roundrobin::tournament)
 set_target_properties(calibrate PROPERTIES UNITY_BUILD ${ROUNDROBIN_UNITY})

@@ -106,7 +106,8 @@ std::vector<World> worlds() {
 
 Truth truth_of(const World& world, Count games) {
   const Summary summary = Simulation(world, games).run(Random(0).fork("truth"));
-  Truth truth;
+  Truth truth{
+      .scores = {}, .ratings = {}, .first_seat = summary.first_seat.value_or(Estimate()).score};
   for (const PlayerSummary& player : summary.players) truth.ratings.push_back(player.rating.elo);
   for (const PairSummary& pair : summary.pairs) {
     truth.scores.push_back(pair.estimate.score);
@@ -130,30 +131,72 @@ Coverage coverage(const World& world, const Truth& truth, Count games, int trial
       const Rating& rating = summary.players[i].rating;
       if (std::abs(rating.elo - truth.ratings[i]) <= rating.margin) ++covered.ratings;
     }
+    for (const auto& [gap, more_games] : summary.neighbours) {
+      if (std::abs(gap.lead - (truth.ratings[gap.above] - truth.ratings[gap.below])) <= gap.margin)
+        ++covered.gaps;
+    }
+    const Estimate first = summary.first_seat.value_or(Estimate());
+    if (first.low <= truth.first_seat && truth.first_seat <= first.high) ++covered.first_seat;
   }
   return {.scores = covered.scores / trials / static_cast<double>(truth.scores.size()),
-          .ratings = covered.ratings / trials / static_cast<double>(truth.ratings.size())};
+          .ratings = covered.ratings / trials / static_cast<double>(truth.ratings.size()),
+          .gaps = covered.gaps / trials / static_cast<double>(truth.ratings.size() - 1),
+          .first_seat = covered.first_seat / trials};
 }
 
-double sprt_error_rate(const Sprt& sprt, Verdict truth, int trials) {
-  // Half the rounds split, and one in ten has a draw. The rest are shared so as to give the score.
+double change_coverage(std::size_t opponents, double touched, Count games, int trials) {
+  constexpr Elo kChange = -30;
+  // Only the touched games can show the change, so they show all the more of it.
+  const double chance_if_touched = 0.5 + ((score_of(kChange) - 0.5) / touched);
+  Random random = Random(games).fork(opponents);
+  double covered = 0;
+  for (int trial = 0; trial < trials; ++trial) {
+    PairedSample sample;
+    for (Round round = 0; round < games / 2; ++round) {
+      Count before = 0;
+      Count after = 0;
+      for (std::size_t game = 0; game < 2 * opponents; ++game) {
+        const bool won = random.unit() < 0.5;
+        const bool wins = random.unit() < touched ? random.unit() < chance_if_touched : won;
+        before += 2 * Count{won};
+        after += 2 * Count{wins};
+      }
+      sample.add(2 * opponents, before, after);
+    }
+    const EloChange change = sample.change();
+    if (change.low.value_or(kChange) <= kChange && kChange <= change.high.value_or(kChange))
+      ++covered;
+  }
+  return covered / trials;
+}
+
+SprtErrors sprt_errors(const Sprt& sprt, Verdict truth, double split, int trials) {
+  // One round in ten has a draw. Those that do not split are shared so as to give the score.
   const double score = score_of(truth == Verdict::H0 ? sprt.elo0 : sprt.elo1);
-  const std::array<double, 5> chances = {0.7 - score, 0.05, 0.5, 0.05, score - 0.3};
+  const double sweeps = (0.9 - split) / 2;
+  const std::array<double, 5> chances = {sweeps + 0.5 - score, 0.05, split, 0.05,
+                                         sweeps + score - 0.5};
   Random random = Random(0).fork(name_of(truth));
-  double errors = 0;
+  SprtErrors errors;
   for (int trial = 0; trial < trials; ++trial) {
     Pentanomial counts{};
+    Meeting meeting;
     Verdict verdict = Verdict::Undecided;
     while (verdict == Verdict::Undecided) {
       std::size_t outcome = 0;
       for (double left = random.unit(); outcome < 4 && left >= chances[outcome]; ++outcome)
         left -= chances[outcome];
       ++counts[outcome];
-      verdict = sprt.verdict(sprt.llr(counts));
+      meeting.sample.add(2, outcome);
+      verdict = sprt.verdict(counts, 1, sprt.llr(counts));
     }
-    if (verdict != truth) ++errors;
+    if (verdict != truth) ++errors.rate;
+    Summary summary{.pairs = {summarise(meeting, {})}};
+    summary.widen(kWideningAfterVerdict);
+    const Estimate& estimate = summary.pairs[0].estimate;
+    if (estimate.low <= score && score <= estimate.high) ++errors.coverage;
   }
-  return errors / trials;
+  return {.rate = errors.rate / trials, .coverage = errors.coverage / trials};
 }
 
 double false_alarm_rate(Count games, int trials) {

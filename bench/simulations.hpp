@@ -28,6 +28,7 @@ std::vector<World> worlds();
 struct Truth {
   std::vector<double> scores;
   std::vector<Elo> ratings;
+  double first_seat = 0;
   /// Every score is between 0.2 and 0.8, and at most three quarters of any pair's rounds split.
   bool is_middling = true;
 };
@@ -39,12 +40,26 @@ Truth truth_of(const World& world, Count games);
 struct Coverage {
   double scores = 0;
   double ratings = 0;
+  /// Between neighbours in the standings.
+  double gaps = 0;
+  double first_seat = 0;
 };
 
 Coverage coverage(const World& world, const Truth& truth, Count games, int trials);
 
-/// How often the test gives the other verdict when `truth` holds exactly. For the logistic model.
-double sprt_error_rate(const Sprt& sprt, Verdict truth, int trials);
+/// How often `check`'s interval holds a true loss of 30 Elo against equal opponents, when the
+/// change touches this share of the games.
+double change_coverage(std::size_t opponents, double touched, Count games, int trials);
+
+struct SprtErrors {
+  /// How often it gave the other verdict.
+  double rate = 0;
+  /// How often the score's interval held the truth when it stopped.
+  double coverage = 0;
+};
+
+/// When `truth` holds exactly, and this share of the rounds split. For the logistic model.
+SprtErrors sprt_errors(const Sprt& sprt, Verdict truth, double split, int trials);
 
 /// How often `check` fails real baselines when three players have their random ties reshuffled.
 double false_alarm_rate(Count games, int trials);

@@ -39,7 +39,7 @@ endfunction()
 
 file(GLOB unit CONFIGURE_DEPENDS engine/*.cpp strategies/*.cpp tournament/*.cpp)
 file(GLOB cli CONFIGURE_DEPENDS cli/*.cpp)
-roundrobin_tests(unit ${unit} ../bench/simulations.cpp fuzz/targets.cpp)
+roundrobin_tests(unit ${unit} ../bench/real_play.cpp ../bench/simulations.cpp fuzz/targets.cpp)
 roundrobin_tests(cli ${cli})
 roundrobin_tests(threaded threads_test.cpp)
 target_link_libraries(unit_tests PRIVATE examples)

@@ -3,8 +3,10 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cmath>
 
+#include "bench/real_play.hpp"
 #include "bench/simulations.hpp"
 
 namespace roundrobin {
@@ -19,19 +21,51 @@ TEST(Calibration, IntervalsCoverTheTruth) {
          {std::pair(10U, 1000), std::pair(100U, 400), std::pair(1000U, 40)}) {
       const Coverage found = coverage(world, truth, games, trials);
       SCOPED_TRACE(world.name + ' ' + std::to_string(games));
-      EXPECT_GE(std::min(found.scores, found.ratings), 0.93 - slack(0.93, trials));
+      EXPECT_GE(std::min({found.scores, found.ratings, found.gaps, found.first_seat}),
+                0.93 - slack(0.93, trials));
       if (games >= 100 && truth.is_middling) {
         EXPECT_LE(std::max(found.scores, found.ratings), 0.97 + slack(0.97, 2 * trials));
+        EXPECT_LE(std::max(found.gaps, found.first_seat), 0.97 + slack(0.97, trials));
       }
     }
+  }
+}
+
+TEST(Calibration, IntervalsAboutPositionsMovesAndChangesCoverTheTruth) {
+  constexpr int kTrials = 200;
+  std::vector<KindCovered> all = compare_coverage(200, kTrials);
+  for (const KindCovered& each : move_quality_coverage(40, kTrials)) all.push_back(each);
+  all.push_back({"check", change_coverage(4, 0.2, 200, kTrials)});
+  for (const auto& [kind, share, is_time] : all) {
+    if (is_time) continue;
+    EXPECT_NEAR(share, 0.95, slack(0.95, kTrials)) << kind;
   }
 }
 
 TEST(Calibration, SprtErrsAsOftenAsItSays) {
   constexpr int kTrials = 400;
   const Sprt sprt{.elo1 = 60};
-  EXPECT_NEAR(sprt_error_rate(sprt, Verdict::H0, kTrials), sprt.alpha, slack(sprt.alpha, kTrials));
-  EXPECT_NEAR(sprt_error_rate(sprt, Verdict::H1, kTrials), sprt.beta, slack(sprt.beta, kTrials));
+  for (const Verdict truth : {Verdict::H0, Verdict::H1}) {
+    const auto [rate, coverage] = sprt_errors(sprt, truth, 0.5, kTrials);
+    EXPECT_NEAR(rate, 0.05, slack(0.05, kTrials));
+    EXPECT_NEAR(coverage, 0.95, slack(0.95, kTrials));
+  }
+}
+
+TEST(Sprt, WaitsLongerOnlyWhereMostRoundsSplit) {
+  const Sprt sprt{.elo1 = 30};
+  // The first counts to reach the limit, with every further round split or with half of them.
+  const auto first_to_fail = [&](Pentanomial counts, std::size_t also) {
+    while (sprt.verdict(sprt.llr(counts)) != Verdict::H0) {
+      ++counts[2];
+      ++counts[also];
+    }
+    return counts;
+  };
+  const Pentanomial drawish = first_to_fail({0, 1, 0, 1, 0}, 2);
+  EXPECT_EQ(sprt.verdict(drawish, 1, sprt.llr(drawish)), Verdict::Undecided);
+  const Pentanomial lively = first_to_fail({0, 1, 0, 1, 0}, 0);
+  EXPECT_EQ(sprt.verdict(lively, 1, sprt.llr(lively)), Verdict::H0);
 }
 
 TEST(Calibration, CheckRarelyFailsAReshuffleOfTies) {
