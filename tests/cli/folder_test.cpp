@@ -1,3 +1,6 @@
+#include <fmt/format.h>
+
+#include "engine/core/random.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/reference.hpp"
 
@@ -58,6 +61,90 @@ TEST_F(StoredFolder, ShowDrawsFinalBoardsOrOneGame) {
   expect_refusal("show good 12", {"no game 12"});
 }
 
+TEST_F(StoredFolder, ClosedStreamsLeaveTheLogWhole) {
+  EXPECT_EQ(rr("run wdiff1 random hard --games 2 --out closed >&- <&-").exit, 0);
+  EXPECT_EQ(rr("run --resume closed --games 4 2>&-").exit, 0);
+  expect_same_results("good", "closed");
+}
+
+TEST_F(StoredFolder, AnyNameOrReplyThatIsTakenOpensAgain) {
+  const std::vector<std::string> pieces = {
+      "\xc2\xa0", "\xef\xbb\xbf",    "e\xcc\x81", "\xe2\x80\x8b", "\"", "\\", "//", " ", "#", "A",
+      "a",        "\xf0\x9f\x8e\xb2"};
+  write("bot.sh", R"(while read -r _; do printf '\357\273\277d3\302\240\n'; done)");
+  Random random(1);
+  std::string players = "'bot:cmd=sh bot.sh'";
+  for (std::size_t player = 0; player < pieces.size(); ++player)
+    players +=
+        fmt::format(" '{}{}{}=hard'", pieces[player], player, pieces[random.below(pieces.size())]);
+  ok("run " + players + " --games 2 --out out");
+  for (const std::string command :
+       {"verify out", "report out", "run --resume out --games 4", "check out --exact"})
+    ok(command);
+}
+
+TEST_F(StoredFolder, DamagedTimesAreAWarning) {
+  for (const std::string damage : {"", "{", "[]", R"({"stints": 3})", "\xff\xfe\x01"}) {
+    for (const std::string command :
+         {"report good", "merge good --out merged", "run wdiff1 random --reuse good --no-save",
+          "run --resume good"}) {
+      write("good/timing.json", damage);
+      EXPECT_THAT(ok(command).err, HasSubstr("its times are unknown")) << command;
+    }
+  }
+}
+
+TEST_F(StoredFolder, AFailedMergeRemovesNothingOfTheUsersAndAKilledOneCanBeRepeated) {
+  shell(
+      "cp -r good bad; sed -i '3s/score/sore/' bad/games.jsonl; mkdir empty target; ln -s target "
+      "link");
+  for (const std::string out : {"empty", "link", "new/deeper"})
+    expect_refusal("merge bad --out " + out, {"line 3"});
+
+  for (const std::string kill : {"truncate -s 700 games.jsonl; rm summary.json timing.json", ":"}) {
+    shell("rm -rf out; cp -r good out; cd out; " + kill);
+    ok("merge good --out out");
+    expect_same_results("good", "out");
+  }
+  expect_refusal("merge good --out bad", {"holds other games"});
+  ok("run wdiff1 random hard --games 4 --seed 2 --out other");
+  expect_refusal("merge good --out other", {"not empty"});
+}
+
+TEST_F(StoredFolder, AnUpdateKilledAtAnyRenameLeavesTheNewBaselineWhole) {
+  const std::string change = " --with hard=easy";
+  shell("cp -r good new");
+  ok("check new --update" + change);
+  std::string renames;
+  for (const std::string next : {"games.jsonl", "timing.json", "summary.json", "manifest.json"}) {
+    shell("rm -rf torn; cp -r good torn; cp -r new torn/update.ready; cd torn; " + renames);
+    ok("verify torn");
+    ok("check torn --exact" + change);
+    ok("run --resume torn");
+    expect_same_results("new", "torn");
+    EXPECT_FALSE(std::filesystem::exists(path("torn/update.ready")));
+    renames += "mv update.ready/" + next + " .; ";
+  }
+}
+
+TEST_F(StoredFolder, AReportNeverOutlivesItsGamesAndTheUsersFilesDo) {
+  ok("run random alphabeta:depth=1..2 minimax:depth=2 a=hard b=hard bot:cmd=cat --games 20 "
+     "--record moves --out full");
+  ok("report full --accuracy 6");
+  ok("check full --update");
+  EXPECT_EQ(shell("ls full/report").out, "");
+  rr("sprt wdiff3 random --elo1 200 --out test");
+  ok("report test");
+  write("test/report/paper.tex", "mine");
+  ok("check test --update");
+  EXPECT_EQ(shell("ls test/report").out, "paper.tex\n");
+  ok("report good");
+  ok("run --resume good");
+  EXPECT_NE(read("good/report/index.html"), "");
+  ok("run --resume good --games 6");
+  EXPECT_FALSE(std::filesystem::exists(path("good/report")));
+}
+
 using ReleasedFormats = Program;
 
 TEST_F(ReleasedFormats, StillOpenWhole) {
@@ -73,7 +160,7 @@ TEST_F(ReleasedFormats, StillOpenWhole) {
     }
     ++opened;
   }
-  EXPECT_GE(opened, 6);
+  EXPECT_GE(opened, 9);
 }
 
 }  // namespace

@@ -88,6 +88,35 @@ TEST_F(ReportCommand, CompareCountsWhatTheTextbookWould) {
   EXPECT_EQ(found["ties"][2]["among_best"], 1);
 }
 
+TEST_F(ReportCommand, CompareRepeatsShortTimesAndGivesProgramsItsIntervals) {
+  const JsonValue found = ok("compare --depth 2 --out out --format json").json();
+  const JsonValue& alphabeta = found["players"][1];
+  EXPECT_GT(alphabeta["repeats"], 1);
+  for (const std::string field : {"boards_ratio", "saving", "time_ratio"}) {
+    EXPECT_LT(alphabeta[field + "_low"], alphabeta[field]);
+    EXPECT_GT(alphabeta[field + "_high"], alphabeta[field]);
+  }
+  EXPECT_LT(found["ties"][1]["time_ratio_low"], found["ties"][1]["time_ratio_high"]);
+  ok("report out");
+  EXPECT_THAT(read("out/report/players.csv"), HasSubstr(alphabeta["boards_ratio_low"].dump()));
+}
+
+TEST_F(ReportCommand, CostIsCpuTimeAndABusyMachineIsTold) {
+  write("bot.sh",
+        R"(while read -r line; do sleep 0.2; line=${line#*legal}; echo "${line:4:2}"; done)");
+  const JsonValue sleeper =
+      ok("compare 'bot:cmd=bash bot.sh' --sample 3 --no-save --format json").json();
+  EXPECT_LT(sleeper["players"][0]["seconds_a_move"], 0.1);
+
+  const Ran crowded = shell(
+      "core=$(taskset -cp $$ | sed 's/.*[ ,-]//'); taskset -c $core timeout 60 sh -c 'while :; do "
+      ":; done' & "
+      "taskset -c $core roundrobin compare minimax --depth 5 --sample 100 --no-save --format json; "
+      "kill $!");
+  EXPECT_EQ(crowded.json()["busy"], true);
+  EXPECT_THAT(crowded.err, HasSubstr("too busy"));
+}
+
 TEST_F(ReportCommand, CompareCountsTheSameInLanesAsWithout) {
   // A registered evaluation takes the plain loops, which count leaf by leaf.
   const JsonValue players =

@@ -104,7 +104,19 @@ TEST_F(RummikubCommands, CompareHoldsFindersToTheExactMaximumAtOneBudget) {
     EXPECT_LT(repair["optimal"], 1);
     EXPECT_LE(repair["boards"], 60 * 30);
     EXPECT_GT(repair["moves_found"], 0);
+    EXPECT_TRUE(repair["saving"].is_null());  // the solver's states are not their tables
   }
+}
+
+TEST_F(RummikubCommands, CompareGivesNoCreditForAPositionWithoutAPlay) {
+  const JsonValue sampled =
+      ok("compare --game rummikub --sample 40 --budget 1 --format json").json();
+  EXPECT_EQ(sampled["playable_positions"], 40);
+  write("positions", "- ; k1 k5 b2 ; opened\nk1 k2 k3|b1 b2 b3|r1 r2 r3 ; o1 o2 ; opened\n");
+  const JsonValue given =
+      ok("compare --game rummikub --positions positions --budget 1 --format json").json();
+  EXPECT_EQ(given["playable_positions"], 1);
+  EXPECT_EQ(given["players"][1]["optimal"], 0);
 }
 
 }  // namespace

@@ -1,3 +1,5 @@
+#include <csignal>
+#include <cstdlib>
 #include <stdexcept>
 
 #include "engine/othello/othello.hpp"
@@ -28,6 +30,34 @@ const RegisterStrategy<Othello> kThrower(
         throw std::runtime_error("a \"bad\"\n\xff day");
       }};
     });
+
+enum class Disaster : std::uint8_t { Int, Memory, Exit, Recursion };
+
+[[gnu::noinline]] int recurse(int depth) {
+  const volatile int deeper = depth + 1;
+  return deeper < 0 ? 0 : recurse(deeper) + deeper;
+}
+
+const RegisterStrategy<Othello> kDoomed(
+    {.name = "doomed",
+     .help = "fails as no exception of the standard's says",
+     .options = {Option::choice("by", "how", {"int", "memory", "exit", "recursion"})}},
+    [](const Options& options) -> Player<Othello> {
+      return {.choose = [by = options.choice<Disaster>("by")](const othello::View& /*view*/,
+                                                              Turn& /*turn*/) -> Decision<Othello> {
+        if (by == Disaster::Memory) throw std::bad_alloc();
+        if (by == Disaster::Exit) std::exit(0);
+        throw by == Disaster::Int ? 7 : recurse(0);  // NOLINT(bugprone-std-exception-baseclass)
+      }};
+    });
+
+const othello::RegisterEvaluation kSegfault("segfault", [](othello::Position position) -> Score {
+  return position == othello::kStartPosition ? 0 : std::raise(SIGSEGV);
+});
+
+const othello::RegisterEvaluation kAbort("abort", [](othello::Position /*position*/) -> Score {
+  std::abort();
+});
 
 const RegisterStrategy<Rummikub> kIdle({.name = "idle", .help = "never plays"},
                                        always<Rummikub>({.boards = std::nullopt}));

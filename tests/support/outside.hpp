@@ -11,7 +11,8 @@ namespace roundrobin {
 class WithPrograms : public Program {
  protected:
   void SetUp() override {
-    std::filesystem::copy(source_path("tests/support/mock_bot.py"), path("mock_bot.py"));
+    for (const std::string bot : {"mock_bot.py", "fickle_bot.py"})
+      std::filesystem::copy(source_path("tests/support/" + bot), path(bot));
     for (const std::string folder : {"kits", "solutions"})
       std::filesystem::copy(source_path("docs/examples/" + folder), path(folder));
   }
@@ -22,6 +23,9 @@ class WithPrograms : public Program {
   }
   static std::string mock(const std::string& arguments) {
     return python("mock_bot.py " + arguments);
+  }
+  static std::string fickle(const std::string& arguments) {
+    return python("fickle_bot.py " + arguments);
   }
 
   [[nodiscard]] JsonValue summary(const std::string& folder) const {

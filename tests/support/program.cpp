@@ -44,9 +44,9 @@ Program::~Program() {
 pid_t Program::start(const std::string& command) {
   std::string shell = "bash";
   std::string flag = "-c";
-  std::string script =
-      fmt::format("cd '{0}' && PATH='{1}:{1}/python':$PATH && exec </dev/null >../out 2>../err\n{2}",
-                  path("").string(), ROUNDROBIN_BINARY_DIR, command);
+  std::string script = fmt::format(
+      "cd '{0}' && PATH='{1}:{1}/python':$PATH && exec </dev/null >../out 2>../err\n{2}",
+      path("").string(), ROUNDROBIN_BINARY_DIR, command);
   std::array<char*, 4> arguments = {shell.data(), flag.data(), script.data(), nullptr};
   pid_t process = 0;
   if (posix_spawnp(&process, "bash", nullptr, nullptr, arguments.data(), environ) != 0)
