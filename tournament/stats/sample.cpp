@@ -44,21 +44,23 @@ Sample Sample::discounting(const Sample& part) const {
 
 Estimate Sample::estimate() const {
   const double size = games_ / rounds_;
-  return estimate_with(size * size);
+  return estimate_with(size * size, 1);
 }
 
 Estimate Sample::pooled_estimate() const {
   const double size = games_ / rounds_;
-  return estimate_with(size * std::min(size, 2.0));
+  if (!(size > 2)) return estimate();
+  // With a prior this light, few rounds call for Student's t, on their freedom and the prior's.
+  return estimate_with(2 * size, student95(fresh_ + 3) / kZ95);
 }
 
-Estimate Sample::estimate_with(double unit) const {
+Estimate Sample::estimate_with(double unit, double widening) const {
   const double mean = score();
   if (fresh_ <= 1) return {.score = mean};
   const double size = games_ / rounds_;
   const double trials = (fresh_ - 1) / dispersion(scatter(mean) * fresh_ / rounds_,
                                                   fresh_ * size * size * mean * (1 - mean), unit);
-  return binomial_estimate(mean, trials);
+  return binomial_estimate(mean, trials / (widening * widening));
 }
 
 Estimate binomial_estimate(double mean, double trials) {

@@ -70,7 +70,7 @@ class Sample {
   [[nodiscard]] Estimate pooled_estimate() const;
 
  private:
-  [[nodiscard]] Estimate estimate_with(double unit) const;
+  [[nodiscard]] Estimate estimate_with(double unit, double widening) const;
 
   // Sums of halves and quarters, which doubles hold exactly.
   double rounds_ = 0;
