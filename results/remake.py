@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 RESULTS = Path(__file__).resolve().parent
-TIME_HEADINGS = {"time", "10%", "90%", "scalar"}
+TIME_HEADINGS = {"time", "10%", "90%", "scalar", "time ratio", "time 95%"}
 
 
 @dataclass(frozen=True)
