@@ -43,24 +43,27 @@ Sample Sample::discounting(const Sample& part) const {
 }
 
 Estimate Sample::estimate() const {
+  const double mean = score();
+  if (fresh_ <= 1) return {.score = mean};
   const double size = games_ / rounds_;
-  return estimate_with(size * size, 1);
+  const double trials =
+      (fresh_ - 1) / dispersion(scatter(mean) * fresh_ / rounds_,
+                                fresh_ * size * size * mean * (1 - mean), size * size);
+  return binomial_estimate(mean, trials);
 }
 
 Estimate Sample::pooled_estimate() const {
   const double size = games_ / rounds_;
-  if (!(size > 2)) return estimate();
-  // With a prior this light, few rounds call for Student's t, on their freedom and the prior's.
-  return estimate_with(2 * size, student95(fresh_ + 3) / kZ95);
-}
-
-Estimate Sample::estimate_with(double unit, double widening) const {
-  const double mean = score();
-  if (fresh_ <= 1) return {.score = mean};
-  const double size = games_ / rounds_;
-  const double trials = (fresh_ - 1) / dispersion(scatter(mean) * fresh_ / rounds_,
-                                                  fresh_ * size * size * mean * (1 - mean), unit);
-  return binomial_estimate(mean, trials / (widening * widening));
+  if (fresh_ <= 1 || size == 2) return estimate();
+  // The prior is one round of independent trials, whose variance is never quite 0.
+  const double shrunk = (points_ + 1) / (games_ + 2);
+  const double variance = shrunk * (1 - shrunk);
+  const double spread = (scatter(score()) * fresh_ / rounds_) + (size * variance);
+  const double trials = (fresh_ - 1) * fresh_ * size * size * variance / spread;
+  // Trials that all agree show no spread, and are still no better than independent ones.
+  const double most = score() == 0 || score() == 1 ? fresh_ * size : trials;
+  return binomial_estimate(score(),
+                           std::min(trials, most) * std::pow(kZ95 / student95(fresh_ + 1), 2));
 }
 
 Estimate binomial_estimate(double mean, double trials) {

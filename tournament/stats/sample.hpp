@@ -70,8 +70,6 @@ class Sample {
   [[nodiscard]] Estimate pooled_estimate() const;
 
  private:
-  [[nodiscard]] Estimate estimate_with(double unit, double widening) const;
-
   // Sums of halves and quarters, which doubles hold exactly.
   double rounds_ = 0;
   double fresh_ = 0;
