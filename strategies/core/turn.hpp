@@ -46,8 +46,6 @@ struct Limits {
   /// Resident bytes, of a program and all that it starts.
   std::optional<std::uint64_t> memory{};
   bool sandbox = false;
-  /// Whether a program may run on other players' turns.
-  bool ponder = false;
 
   // The rest follows from the run and the machine, and is not stored.
 
@@ -56,6 +54,9 @@ struct Limits {
   /// The files of all the programs, and the folders of results, for the sandbox to hide.
   std::vector<std::string> program_files{};
   std::vector<std::string> result_folders{};
+
+  /// Whether a program may run on other players' turns. This is stored.
+  bool ponder = false;
 };
 
 inline const Limits kUsualLimits;

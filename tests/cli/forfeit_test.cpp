@@ -41,17 +41,17 @@ class Forfeits : public WithPrograms {
 };
 
 TEST_F(Forfeits, ClassesThatCrashOrCheatAtRandomPlayTheSameGamesEveryWay) {
-  std::vector<std::string> faults = {"crash",  "cheat", "babble", "resign",
-                                     "killed", "tires", "quits"};
+  std::vector<std::string> faults = {"crash", "cheat", "babble", "resign", "killed",
+                                     "tires", "quits", "debug",  "twice"};
   std::map<std::string, int> seen;
   for (Seed seed = 1; seed <= 2; ++seed) {
     Random random(seed);
     random.shuffle(faults);
     std::string roster = "name,command\n";
     for (std::size_t student = 0; student < 3; ++student) {
-      roster += fmt::format("s{},python3 -S fickle_bot.py {} {} {} {}\n", student,
-                            random.below(1000), faults[2 * student], faults[(2 * student) + 1],
-                            student == 0 ? faults[6] : "");
+      roster +=
+          fmt::format("s{},python3 -S fickle_bot.py {} {} {} {}\n", student, random.below(1000),
+                      faults[3 * student], faults[(3 * student) + 1], faults[(3 * student) + 2]);
     }
     write("class.csv", roster);
     SCOPED_TRACE(roster);

@@ -43,7 +43,8 @@ TEST_F(OutsideReferee, EachFaultLosesOnlyItsOwnGames) {
       EXPECT_EQ(log[id]["end"], end);
       EXPECT_EQ(forfeit["seat"], id % 2);
       EXPECT_EQ(log[id]["points"][id % 2], 0);
-      EXPECT_EQ(log[id]["turns"][id % 2], is_deaf ? 0 : 2);  // so each game had a new process
+      EXPECT_EQ(log[id]["turns"][id % 2],
+                is_deaf ? 0 : 2 + int{mode == "twice"});  // so each game had a new process
       EXPECT_THAT(forfeit["cause"], HasSubstr(cause));
       EXPECT_LT(forfeit.dump().size(), 6000);
     }

@@ -12,6 +12,8 @@ import time
 
 salt, *faults = sys.argv[1:]
 
+if "hangs" in faults:
+    time.sleep(300)
 for count, line in enumerate(sys.stdin):
     request = json.loads(line)
     chance = random.Random(f"{salt} {request['seed']}")
@@ -22,8 +24,9 @@ for count, line in enumerate(sys.stdin):
         sys.exit("it is all too much")
     if fault == "killed":
         os.kill(os.getpid(), signal.SIGKILL)
-    if "hangs" in faults:
-        time.sleep(300)
+    
     print({"cheat": "d4", "babble": "hmm", "resign": "resign"}.get(fault, move), flush=True)
+    if fault in ("debug", "twice"):
+        print(move if fault == "twice" else "debug", flush=True)
     if "quits" in faults and request["board"].count("-") <= 2:
         break
