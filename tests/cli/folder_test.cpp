@@ -147,6 +147,13 @@ TEST_F(StoredFolder, AReportNeverOutlivesItsGamesAndTheUsersFilesDo) {
 
 using ReleasedFormats = Program;
 
+TEST_F(ReleasedFormats, AFinishedTestStaysFinished) {
+  std::filesystem::copy(source_path("tests/data/format-1/drawish"), path("test"));
+  EXPECT_EQ(rr("sprt --resume test --format json").json()["games"], 34);
+  ok("verify test");
+  EXPECT_GT(rr("sprt --config test/manifest.json --no-save --format json").json()["games"], 34);
+}
+
 TEST_F(ReleasedFormats, StillOpenWhole) {
   int opened = 0;
   for (const auto& folder :

@@ -74,6 +74,45 @@ TEST_F(Unchanged, NotesAreNoChangeAfterAKillOrBetweenShards) {
   ok("run --resume out --games 6");
 }
 
+TEST_F(Unchanged, ShardsOfDifferentCodeAreNotMerged) {
+  write_bot("ada/");
+  ok(run("ada/") + " --shard 0/2 --out s0");
+  shell("mkdir ada/brain; mv ada/brain.py ada/brain/__init__.py");
+  ok(run("ada/") + " --shard 1/2 --out s1");
+  expect_refusal("merge s0 s1 --out out", {"brain/__init__.py of b differs"});
+  ok("merge s0 s1 --out out --assume-unchanged");
+}
+
+TEST_F(Unchanged, DataSavedBackAsItWasIsStillCoveredAndOutputIsTold) {
+  write_bot("ada/");
+  edit("ada/bot.py", "for line", "os.utime(here + '/tables/step.txt')\nfor line");
+  const Ran ran = ok(run("ada/") + " --out out");
+  EXPECT_THAT(ran.err, testing::AllOf(HasSubstr("notes.txt changed while b ran"),
+                                      Not(HasSubstr("step.txt"))));
+  shell("echo '# fixed' >>ada/tables/step.txt");
+  expect_reused(run("ada/"), 4);
+}
+
+TEST_F(Unchanged, CodeTwoFoldersUpOrBehindAShellCountsAndClassmatesDoNot) {
+  write_bot("class/ada/");
+  shell(
+      "mkdir common class/s123 class/max; mv class/ada/brain.py common; echo 1 | tee "
+      "class/{s123,max}/bot.py");
+  edit("class/ada/bot.py", "from brain",
+       "s = max(1, 2); sys.path.append(sys.path[0] + '/../../common')\nfrom brain");
+  const std::string by_shell =
+      fmt::format(R"(run 'b=bot:cmd=sh -c "cd {} && python3 bot.py"' random hard --games 4)",
+                  path("class/ada").string());
+  for (const std::string& command : {run("class/ada/"), by_shell}) {
+    shell("rm -rf out");
+    ok(command + " --out out");
+    shell("echo 2 | tee -a class/{s123,max}/bot.py");
+    expect_reused(command, 12);
+    shell("echo '# fixed' >>common/brain.py");
+    expect_reused(command, 4);
+  }
+}
+
 TEST_F(Unchanged, AChangeThatNoFileShowsIsFoundByAsking) {
   write_bot("ada/");
   ok(run("ada/") + " --out out");

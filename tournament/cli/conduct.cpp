@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "strategies/external/command.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
@@ -14,16 +16,23 @@
 namespace roundrobin {
 namespace {
 
-void warn_before_playing(const Config& config, unsigned threads) {
-  warn(config.warnings);
+void warn_before_playing(Config& config, unsigned threads) {
+  warn(std::exchange(config.warnings, {}));
   for (const Dropout& each : config.dropouts)
-    tell(fmt::format("warning: {} is disqualified, because it could not start: {}", each.name,
-                     each.cause));
+    tell(
+        fmt::format("warning: {} is disqualified, because it could not start: {}; once it is "
+                    "fixed, start a new run with --reuse",
+                    each.name, each.cause));
   if (config.has_programs() && threads > usable_cores()) {
-    tell(fmt::format(
-        "warning: {} timed games at once on {} cores can cause timeouts; lower --threads", threads,
-        usable_cores()));
+    tell(
+        fmt::format("warning: {} timed games at once on {} cores weaken programs that watch the "
+                    "clock, and far more can cause timeouts; lower --threads",
+                    threads, usable_cores()));
   }
+  if (config.has_programs() && has_address_limit())
+    warn(
+        {"programs inherit this shell's ulimit -v, and one that reaches it will forfeit; use "
+         "--memory instead"});
 }
 
 /// Takes over what `--reuse` and `--resume` offer, and returns the folder to write to.
@@ -118,6 +127,8 @@ Exit conduct(const Arguments& arguments, const Settings& settings) {
     throw InputError("that is the one game of `play`, and no run; name the players instead");
   Config config = resolve(settings);
   config.statistics = Statistics::Current;
+  if (const auto resumed = folder_to_resume(arguments); resumed && config.sprt)
+    config.statistics = resumed->read_config().statistics;  // or a finished test might go on
   check_destination(arguments);
   prepare_programs(config, threads, destination(arguments).value_or(""));
   if (!arguments.has("no-save") || arguments.has("reuse")) hash_programs(config);
@@ -134,6 +145,7 @@ Exit conduct(const Arguments& arguments, const Settings& settings) {
   try {
     finished = play_with_progress(tournament, threads, arguments.has("quiet"));
     summary = tournament.conclude();
+    warn(tournament.take_warnings());
   } catch (const RunFailure& failure) {
     tell(fmt::format("roundrobin: {}. {}", failure.what(),
                      how_to_go_on(arguments, tournament, folder)));

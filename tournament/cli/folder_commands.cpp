@@ -72,7 +72,7 @@ Exit merge(const Arguments& arguments) {
   folders.reserve(arguments.operands.size());
   for (const std::string& path : arguments.operands) folders.push_back({path});
   allow_many_open_files();
-  const Shards shards(folders);
+  const Shards shards(folders, arguments.has("assume-unchanged"));
   const auto named = arguments.last("out");
   const Folder out = named ? Folder{*named} : Folder::create_dated("merge");
   try {
@@ -189,7 +189,9 @@ std::vector<Command> folder_commands() {
        .operands = "DIR...",
        .fewest_operands = 1,
        .most_operands = Command::kAny,
-       .flags = new_folder_flags + Flags{ignored_threads_flag()},
+       .flags = new_folder_flags +
+                Flags{{"assume-unchanged", "", "Join them even if their programs' files differ"},
+                      ignored_threads_flag()},
        .example = "merge shards/* --out results/whole",
        .run = merge},
       {.name = "import",

@@ -28,14 +28,14 @@ Count lines_in(const std::filesystem::path& path) {
 /// What a shard has in common with the others of its run.
 Config without_index(Config config) {
   config.shard.index = 0;
-  config.statistics = Statistics::Current;
   return config;
 }
 
 std::vector<FieldDifference> differences_of_run(const Config& one, const Config& other) {
   std::vector<FieldDifference> found = differences(one, other);
-  if (have_same_files(one, other))
-    std::erase_if(found, [](const FieldDifference& each) { return each.field == "program_files"; });
+  std::erase_if(found, [](const FieldDifference& each) {
+    return each.field == "program_files" || each.field == "statistics";
+  });
   return found;
 }
 
@@ -56,7 +56,7 @@ Config commonest_config(const std::vector<Folder>& folders) {
 
 }  // namespace
 
-Shards::Shards(const std::vector<Folder>& folders)
+Shards::Shards(const std::vector<Folder>& folders, bool assumes_unchanged)
     : config_(commonest_config(folders)), folders_(config_.shard.count) {
   if (config_.is_imported || config_.sprt)
     throw InputError("merge joins the shards of one `run`; give folders that --shard wrote");
@@ -76,6 +76,14 @@ Shards::Shards(const std::vector<Folder>& folders)
       faults.push_back(fmt::format("{} is from another configuration, with {} {} rather than {}",
                                    name, found[0].field, found[0].second, found[0].first));
       continue;
+    }
+    for (const auto& file : {file_not_shared(config, config_), file_not_shared(config_, config)}) {
+      if (!file || assumes_unchanged) continue;
+      faults.push_back(
+          fmt::format("{} is from another configuration, as the file {} differs (if that changes "
+                      "no move, add --assume-unchanged)",
+                      name, *file));
+      break;
     }
     const std::string shard = fmt::format("shard {}/{}", config.shard.index, count);
     Folder& place = folders_[config.shard.index];

@@ -14,7 +14,7 @@ class Shards {
  public:
   /// Throws InputError, naming every shard that is missing, unfinished, given twice or of another
   /// run.
-  explicit Shards(const std::vector<Folder>& folders);
+  Shards(const std::vector<Folder>& folders, bool assumes_unchanged);
 
   /// Streams their games into a folder that is unused, or that holds all or the start of this same
   /// merge. If a log is damaged it removes what it made, and nothing else. Throws InputError.

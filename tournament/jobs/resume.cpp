@@ -23,9 +23,9 @@ void check_same_run(const Config& stored, const Config& config) {
   }
   for (const Entrant& player : config.players) {
     if (std::ranges::count(stored.players, player.name, &Entrant::name) > 0) continue;
-    throw InputError(
-        fmt::format("{} is not among its players; to add one, start a new run with --reuse",
-                    quote(player.name)));
+    throw InputError(fmt::format(
+        "{} is not among its players that could start; to add it, start a new run with --reuse",
+        quote(player.name)));
   }
   for (const auto& [field, before, now] : differences(stored, config)) {
     if (std::ranges::count(kMayDiffer, field) > 0) continue;

@@ -93,7 +93,7 @@ void EarlierGames::read_through(Round round) {
 }
 
 Timing EarlierGames::timing() const {
-  const Timing before = read_timing(earlier_.folder, earlier_.config);
+  const Timing before = read_cpu_timing(earlier_.folder, earlier_.config);
   Timing timing{.players = std::vector<MoveTimes>(config_.players.size()),
                 .warnings = before.warnings};
   for (PlayerId earlier_id = 0; earlier_id < new_ids_.size(); ++earlier_id) {

@@ -51,11 +51,14 @@ KeptGames Tournament::resume(const Folder& folder, unsigned threads) {
       take_stored_games(folder, config_, schedule_, threads, scorer_, [&](const Record& record) {
         if (cut_short_) cut_short_->note(record);
       });
-  timing_ = read_timing(folder, config_);
+  timing_ = read_cpu_timing(folder, folder.read_config());
   // The log is written again from the first game to be played, with the good ones taken over.
-  if (kept.to_play > 0) folder.copy_aside();
-  if (folder.set_aside().has_begun())
+  if (folder.set_aside().has_begun()) {
+    earlier_.emplace_front(folder.set_aside(), config_, threads);
+  } else if (kept.to_play > 0) {
+    folder.copy_aside();
     earlier_.emplace_front(folder.set_aside(), std::as_const(config_));
+  }
   writer.begin(config_, kept.bytes);
   played_ = games();
   if (games() > 0) round_ = schedule_.fixture(schedule_.id_at(games() - 1)).round;
@@ -84,6 +87,7 @@ bool Tournament::play(unsigned threads, const Watcher& watcher) {
         if (has_programs_) ++played_;
       },
       blocks_for(config_, schedule_, threads));
+  double next_look_at_files = 0;  // not only at the end, which a kill never reaches
   for (bool goes_on = true; !scorer_.is_complete();) {
     if (!goes_on || !watcher(*this)) return false;
     try {
@@ -94,10 +98,15 @@ bool Tournament::play(unsigned threads, const Watcher& watcher) {
       });
     } catch (const RunFailure&) {
       if (writer_) writer_->flush(timing_);
+      note_written_files();
       throw;
     }
     forget_earlier_rounds();
     stint.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    if (stint.seconds >= next_look_at_files) {
+      note_written_files();
+      next_look_at_files = stint.seconds + 1;
+    }
     if (writer_) writer_->flush(timing_);
   }
   return true;
@@ -107,7 +116,7 @@ Summary Tournament::conclude() {
   const bool is_complete = scorer_.is_complete();
   Summary summary = scorer_.conclude();
   if (!writer_) return summary;
-  mark_written_files(config_);
+  note_written_files();
   writer_->conclude(summary, timing_);
   if (is_complete) std::filesystem::remove_all(writer_->folder().set_aside().path);
   return summary;
@@ -115,6 +124,7 @@ Summary Tournament::conclude() {
 
 std::vector<std::string> Tournament::take_warnings() {
   std::vector<std::string> warnings = std::exchange(timing_.warnings, {});
+  std::ranges::move(std::exchange(config_.warnings, {}), std::back_inserter(warnings));
   std::ranges::move(incidents_.take_warnings(), std::back_inserter(warnings));
   return warnings;
 }
@@ -156,6 +166,10 @@ void Tournament::take(const Played& played, Stint& stint) {
   if (!played.is_reused) timing_.add(played.record);
   if (has_programs_ && !played.is_reused) incidents_.add(played.record);
   if (writer_) writer_->append(played.line);
+}
+
+void Tournament::note_written_files() {
+  if (writer_ && mark_written_files(config_)) writer_->write_manifest();
 }
 
 void Tournament::forget_earlier_rounds() {

@@ -61,6 +61,7 @@ class Tournament {
   [[nodiscard]] bool outlasts_doubt(const Played& played, const Watcher& watcher) const;
   void take(const Played& played, Stint& stint);
   void forget_earlier_rounds();
+  void note_written_files();
 
   Config config_;
   Schedule schedule_;

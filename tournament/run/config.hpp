@@ -49,6 +49,7 @@ struct WatchedFile {
   std::string name;
   std::filesystem::path path;
   std::filesystem::file_time_type modified;
+  std::uint64_t hash;
 };
 
 /// The methods behind a summary. A stored one is verified by those that made it.

@@ -34,6 +34,11 @@ void allow_many_open_files() {
   setrlimit(RLIMIT_NOFILE, &files);
 }
 
+bool has_address_limit() {
+  rlimit space{};
+  return getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY;
+}
+
 Seed secret_seed() {
   std::random_device device;
   const Seed high = device();

@@ -12,6 +12,9 @@ unsigned usable_cores();
 /// Raises the limit on open files as far as the system lets it.
 void allow_many_open_files();
 
+/// Whether this process, and so those that it starts, has a limit on its address space.
+bool has_address_limit();
+
 /// A seed that nobody can guess.
 Seed secret_seed();
 

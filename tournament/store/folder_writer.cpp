@@ -20,8 +20,12 @@ void FolderWriter::begin(const Config& config, std::uintmax_t kept_bytes) {
   config_ = &config;
   // A summary must never stand beside a log that has outgrown it.
   std::filesystem::remove(folder_.summary());
-  replace_file(folder_.manifest(), manifest_text(config));
+  write_manifest();
   log_.truncate(kept_bytes);
+}
+
+void FolderWriter::write_manifest() const {
+  replace_file(folder_.manifest(), manifest_text(*config_));
 }
 
 void FolderWriter::flush(const Timing& timing) {
@@ -32,8 +36,7 @@ void FolderWriter::flush(const Timing& timing) {
 void FolderWriter::conclude(const Summary& summary, const Timing& timing) {
   write_pending();
   sync(timing);
-  // It now says which of their files the programs write.
-  if (!config_->watched_files.empty()) replace_file(folder_.manifest(), manifest_text(*config_));
+
   replace_file(folder_.summary(), summary_text(summary));
 }
 

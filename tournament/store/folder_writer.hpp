@@ -24,6 +24,9 @@ class FolderWriter {
 
   [[nodiscard]] const Folder& folder() const { return folder_; }
 
+  /// Again, after a change to the configuration.
+  void write_manifest() const;
+
   void append(std::string_view text) { pending_ += text; }
 
   /// Hands the lines to the system, where they survive this process, and now and then to the disk.

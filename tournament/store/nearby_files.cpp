@@ -29,6 +29,42 @@ std::set<std::string> words_in(std::string_view text) {
   return words;
 }
 
+/// Runs of letters, digits, `_` and `-`. With `only_paths`, those beside a quote or a slash, or on
+/// a line that imports.
+std::set<std::string> names_in(std::string_view text, bool only_paths) {
+  const auto is_part = [](char letter) {
+    return is_digit(letter) || (lower(letter) >= 'a' && lower(letter) <= 'z') || letter == '_' ||
+           letter == '-' || static_cast<unsigned char>(letter) >= 0x80;
+  };
+  constexpr std::string_view kEdges = "\"'/";
+  std::set<std::string> names;
+  for (const std::string_view line : split(text, '\n')) {
+    const bool imports = line.find("import") != std::string_view::npos;
+    for (std::size_t begin = 0, end = 0; begin < line.size(); begin = ++end) {
+      while (end < line.size() && is_part(line[end])) ++end;
+      const bool is_path = (begin > 0 && kEdges.find(line[begin - 1]) != std::string_view::npos) ||
+                           (end < line.size() && kEdges.find(line[end]) != std::string_view::npos);
+      if (end > begin && (!only_paths || imports || is_path))
+        names.emplace(line.substr(begin, end - begin));
+    }
+  }
+  return names;
+}
+
+/// Also those inside a word, as in `sh -c 'cd /class/ada && python3 bot.py'`.
+std::vector<std::string> paths_in(const CommandLine& command) {
+  std::vector<std::string> paths = command.files();
+  for (const std::string& word : command.words()) {
+    for (const std::string_view piece : split(word, ' ')) {
+      const fs::path path = piece.substr(0, piece.find_first_of(";&\"'"));
+      if (std::error_code ignored; piece != word && path.is_absolute() &&
+                                   path.has_relative_path() && fs::exists(path, ignored))
+        paths.push_back(path.lexically_normal());
+    }
+  }
+  return paths;
+}
+
 bool is_within(const fs::path& path, const fs::path& folder) {
   return (path / "").string().starts_with((folder / "").string());
 }
@@ -52,8 +88,8 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
 bool is_never_part(const fs::path& path) {
   static const std::set<fs::path> extensions = {".pyc", ".fasl", ".log", ".tmp", ".swp", ".part"};
   const std::string name = path.filename();
-  return name.starts_with('.') || name.ends_with('~') || name == "__pycache__" ||
-         name == "node_modules" || extensions.contains(path.extension()) ||
+  return (name.starts_with('.') && name != ".env") || name.ends_with('~') ||
+         name == "__pycache__" || name == "node_modules" || extensions.contains(path.extension()) ||
          is_there(path / "pyvenv.cfg") || is_there(path / "games.jsonl") ||
          is_there(path / "answers.jsonl");
 }
@@ -80,38 +116,33 @@ class Search {
  public:
   Search(const CommandLine& command, const Limits& limits) : limits_(limits) {
     for (const std::string& word : command.words())
-      words_.merge(words_in(fs::path(word).filename().string()));
-    for (const fs::path file : command.files()) {
-      named_.insert(file);
-      if (!is_installed_file(file)) read(file);
+      learn(word.starts_with('/') ? fs::path(word).filename().string() : word);
+    for (const fs::path file : command.files()) named_.insert(file);
+    for (const fs::path path : paths_in(command)) {
+      if (is_installed_file(path)) continue;
+      read(path);
+      folders_.insert(folder_of(path));
+      // A script that is a link finds its modules beside the target.
+      std::error_code ignored;
+      if (fs::is_symlink(path, ignored) && !is_installed_file(fs::canonical(path, ignored)))
+        folders_.insert(folder_of(fs::canonical(path, ignored)));
     }
   }
 
   NearbyFiles run(bool may_take_whole_folders) {
-    std::set<fs::path> folders;
-    for (const fs::path& file : named_) {
-      if (is_installed_file(file)) continue;
-      folders.insert(folder_of(file));
-      // A script that is a link finds its modules beside the target.
-      std::error_code ignored;
-      if (fs::is_symlink(file, ignored) && !is_installed_file(fs::canonical(file, ignored)))
-        folders.insert(folder_of(fs::canonical(file, ignored)));
-    }
     std::vector<fs::path> candidates;
-    for (const fs::path& folder : folders) {
+    for (const fs::path& folder : folders_) {
+      const bool takes_all = may_take_whole_folders && is_own(folder);
       for (const fs::path& entry : entries_of(folder)) {
-        if (may_take_whole_folders && is_own(folder)) {
+        if (takes_all) {
           take(entry, entry.filename());
         } else {
           candidates.push_back(entry);
         }
       }
     }
-    for (const fs::path& folder : folders) {
-      if (!looks_upwards() || is_common(folder.parent_path())) continue;
-      for (const fs::path& entry : entries_of(folder.parent_path())) {
-        if (!folders.contains(entry)) candidates.push_back(entry);
-      }
+    for (const fs::path& folder : folders_) {
+      if (looks_upwards()) add_entries_above(folder, candidates);
     }
     // Each file that is taken may mention more.
     while (std::erase_if(candidates, [&](const fs::path& entry) {
@@ -151,6 +182,20 @@ class Search {
            text_.find("..'") != std::string::npos;
   }
 
+  /// Of the two folders above, but for those that hold this program or a rival.
+  void add_entries_above(fs::path folder, std::vector<fs::path>& entries) const {
+    for (int level = 0; level < 2 && !is_common(folder.parent_path()); ++level) {
+      const fs::path below = std::exchange(folder, folder.parent_path());
+      for (const fs::path& entry : entries_of(folder)) {
+        const auto is_inside = [&](const fs::path& file) {
+          return file != entry && is_within(file, entry);
+        };
+        if (entry != below && std::ranges::none_of(limits_.program_files, is_inside))
+          entries.push_back(entry);
+      }
+    }
+  }
+
   [[nodiscard]] bool is_mentioned(const fs::path& entry) const {
     const std::string stem = entry.stem();
     // Rivals often have names as short as `a`, which any text would seem to mention.
@@ -161,10 +206,19 @@ class Search {
                      '\'' + entry.filename().string(), '/' + entry.filename().string()},
           [&](const std::string& phrase) { return text_.find(phrase) != std::string::npos; });
     }
-    // A module is named without its extension, and an inner Java class after its outer one.
-    const std::set<std::string> needed = words_in(
-        is_source_or_library(entry) ? stem.substr(0, stem.find('$')) : entry.filename().string());
-    return !needed.empty() && std::ranges::includes(words_, needed);
+    const auto has_all = [](const std::set<std::string>& known,
+                            const std::set<std::string>& needed) {
+      return !needed.empty() && std::ranges::includes(known, needed);
+    };
+    if (std::error_code ignored; fs::is_directory(entry, ignored))
+      return has_all(paths_, names_in(entry.filename().string(), false));
+    // A module is named without its extension, and an inner Java class after its outer one. The
+    // class's name follows its length, which may look like a letter.
+    if (entry.extension() == ".class")
+      return text_.find(stem.substr(0, stem.find('$'))) != std::string::npos;
+    if (is_source_or_library(entry)) return has_all(names_, names_in(stem, false));
+    // The name of data may be put together, as in f"book_v{n}.bin".
+    return has_all(words_, words_in(entry.filename().string()));
   }
 
   void take(const fs::path& path, const fs::path& relative, int depth = 0) {
@@ -177,7 +231,9 @@ class Search {
     }
     const std::uintmax_t size = fs::file_size(path, error);
     // An empty file is usually one that a shell is about to fill with our output.
-    if (error || size == 0 || sounds_like_output(relative) || found_.files.contains(path)) return;
+    if (error || (size == 0 && !is_source_or_library(path)) || sounds_like_output(relative) ||
+        found_.files.contains(path))
+      return;
     bytes_ += size;
     found_.are_all = found_.files.size() < kMostNearbyFiles && bytes_ <= kMostNearbyBytes;
     if (!found_.are_all) return;
@@ -193,13 +249,22 @@ class Search {
     if (error || text_.size() >= kMostRead) return;
     std::string text(std::min(size, kMostRead), '\0');
     std::ifstream(file, std::ios::binary).read(text.data(), std::ssize(text));
+    learn(text);
+  }
+
+  void learn(const std::string& text) {
     words_.merge(words_in(text));
+    names_.merge(names_in(text, false));
+    paths_.merge(names_in(text, true));
     text_ += text + '\n';
   }
 
   const Limits& limits_;
   std::set<fs::path> named_;
+  std::set<fs::path> folders_;
   std::set<std::string> words_;
+  std::set<std::string> names_;
+  std::set<std::string> paths_;
   std::string text_;
   NearbyFiles found_;
   std::uintmax_t bytes_ = 0;
@@ -216,7 +281,7 @@ bool is_source_or_library(const fs::path& file) {
 }
 
 fs::path home_of(const CommandLine& command) {
-  for (const fs::path file : command.files()) {
+  for (const fs::path file : paths_in(command)) {
     if (!is_installed_file(file)) return folder_of(file);
   }
   return {};

@@ -53,19 +53,25 @@ constexpr std::string_view kWritten = "written";
 /// A file that the command does not name is known by its path from the program's folder.
 constexpr std::string_view kNearby = "./";
 
+/// Code of any kind. Some file systems call every file executable, so this goes by its start.
+bool is_program(const fs::path& path) {
+  std::string start(4, '\0');
+  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+  return is_source_or_library(path) || start.starts_with("#!") || start == "\177ELF";
+}
+
 void add_file(const std::string& player, const std::string& name, const fs::path& path,
               Config& config) {
   std::error_code error;
   const auto modified = fs::last_write_time(path, error);
   const bool is_folder = fs::is_directory(path, error);
   if (!is_folder && !fs::is_regular_file(path, error)) return;
-  config.program_files[player][name] +=
-      fmt::format("{:016x}", is_folder ? hash_code_below(path) : hash_contents(path));
-  const bool may_be_output =
-      !is_folder && !is_source_or_library(path) && access(path.c_str(), W_OK) == 0;
+  const Hash hash = is_folder ? hash_code_below(path) : hash_contents(path);
+  config.program_files[player][name] += fmt::format("{:016x}", hash);
+  const bool may_be_output = !is_folder && !is_program(path) && access(path.c_str(), W_OK) == 0;
   if (may_be_output)
     config.watched_files.push_back(
-        {.player = player, .name = name, .path = path, .modified = modified});
+        {.player = player, .name = name, .path = path, .modified = modified, .hash = hash});
 }
 
 void hash_program(const std::string& player, const CommandLine& command, Config& config) {
@@ -118,24 +124,36 @@ void hash_files_of(const Config& earlier, Config& config) {
   }
 }
 
-void mark_written_files(Config& config) {
-  for (const auto& [player, name, path, modified] : config.watched_files) {
-    if (std::error_code gone; fs::last_write_time(path, gone) != modified)
-      config.program_files[player][name] = kWritten;
-  }
+bool mark_written_files(Config& config) {
+  return std::erase_if(config.watched_files, [&](const WatchedFile& file) {
+           std::error_code gone;
+           if (fs::last_write_time(file.path, gone) == file.modified ||
+               hash_contents(file.path) == file.hash)
+             return false;
+           config.program_files[file.player][file.name] = kWritten;
+           config.warnings.push_back(
+               fmt::format("{} changed while {} ran, so it is taken for its output, and no change "
+                           "to it will count; "
+                           "if you edited it, start again",
+                           file.path.string(), file.player));
+           return true;
+         }) > 0;
 }
 
-bool have_same_files(const Config& one, const Config& other) {
+std::optional<std::string> file_not_shared(const Config& one, const Config& other) {
   for (const auto& [player, files] : one.program_files) {
     const FileHashes others = files_of(player, other);
     for (const auto& [name, hash] : files) {
       const auto found = others.find(name);
-      if (found != others.end() && found->second != hash && hash != kWritten &&
-          found->second != kWritten)
-        return false;
+      // Data may be output that came later, and the first release knew only the named files.
+      const bool differs =
+          found == others.end()
+              ? is_source_or_library(name) && other.statistics != Statistics::First
+              : found->second != hash && hash != kWritten && found->second != kWritten;
+      if (differs) return fmt::format("{} of {}", name, player);
     }
   }
-  return true;
+  return std::nullopt;
 }
 
 std::optional<std::string> changed_file(const std::string& player, const Config& before,

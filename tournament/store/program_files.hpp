@@ -16,11 +16,12 @@ void hash_programs(Config& config);
 void hash_files_of(const Config& earlier, Config& config);
 
 /// Marks the files, other than code, that have changed since they were hashed. It is the programs
-/// that write them, so they will never count as a change.
-void mark_written_files(Config& config);
+/// that write them, so they will never count as a change. Adds a warning for each, and is true if
+/// there were any.
+bool mark_written_files(Config& config);
 
-/// Of the files that both know, as shards that began at different times may not.
-bool have_same_files(const Config& one, const Config& other);
+/// A file that a program has in one shard, and has otherwise, or not at all, in the other.
+std::optional<std::string> file_not_shared(const Config& one, const Config& other);
 
 /// A file of this player's program that is not the same in the two configurations.
 std::optional<std::string> changed_file(const std::string& player, const Config& before,

@@ -63,4 +63,16 @@ Timing read_timing(const Folder& folder, const Config& config) {
   return timing;
 }
 
+Timing read_cpu_timing(const Folder& folder, const Config& stored) {
+  Timing timing = read_timing(folder, stored);
+  if (stored.statistics != Statistics::First || !stored.has_programs()) return timing;
+  for (PlayerId id = 0; id < stored.players.size(); ++id) {
+    if (stored.players[id].spec.command()) timing.players[id] = {};
+  }
+  timing.warnings.push_back(
+      folder.path.string() +
+      " has wall-clock times for its programs, which are not added to today's CPU times");
+  return timing;
+}
+
 }  // namespace roundrobin

@@ -15,4 +15,7 @@ std::string timing_text(const Config& config, const Timing& timing);
 /// damaged.
 Timing read_timing(const Folder& folder, const Config& config);
 
+/// For adding today's times to: without the wall-clock times that outside programs once had.
+Timing read_cpu_timing(const Folder& folder, const Config& stored);
+
 }  // namespace roundrobin
