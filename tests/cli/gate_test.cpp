@@ -45,6 +45,8 @@ TEST_F(Gate, FailsACrashThatTakesSeveralGamesToCome) {
   EXPECT_EQ(rr(tires).exit, 1);
   ok(tires + " --update");
   ok("check base");
+  shell("rm base/timing.json");
+  EXPECT_THAT(ok("check base --threads 1").err, HasSubstr("but not in a new process"));
 }
 
 }  // namespace

@@ -26,6 +26,7 @@ Config todays_config(const CheckPlan& plan) {
   replace_players(*config.game, plan.replacements, config.players);
   config.statistics = Statistics::Current;
   prepare_programs(config, plan.threads, plan.baseline.path);
+  hash_programs(config);
   return config;
 }
 
@@ -70,11 +71,13 @@ class RoundPairer {
 class Checker {
  public:
   explicit Checker(const CheckPlan& plan)
-      : config_(todays_config(plan)),
+      : stored_(plan.baseline.read_config()),
+        config_(todays_config(plan)),
         schedule_(config_),
         arena_(config_.game->arena(config_, config_.players)),
         timing_(read_timing(plan.baseline, config_)),
         result_{.plan = plan, .warnings = timing_.warnings} {
+    hash_files_of(stored_, config_);
     for (const Entrant& player : config_.players) result_.players.push_back({.name = player.name});
   }
 
@@ -144,15 +147,21 @@ class Checker {
     if (!player.first_forfeit) player.first_forfeit = {.game = game, .forfeit = forfeit};
   }
 
-  /// A failure that a new process does not repeat costs no game, and which game it strikes depends
-  /// on the threads. It is a fault all the same, unless the baseline had such failures too.
+  /// A failure that a new process does not repeat costs no game, and whether it comes at all
+  /// depends on the threads. So it fails only a program that has been changed, and had none before.
   void note_retry(const Record& stored, Forfeit forfeit) {
     const PlayerId id = stored.fixture.players[forfeit.seat];
-    if (forfeit.testimony.doubt != Doubt::UsedProcess || forfeit.end == End::Timeout ||
-        timing_.players[id].retried_games > 0)
-      return;
+    if (forfeit.testimony.doubt != Doubt::UsedProcess) return;
     forfeit.cause += ", in a process that had played earlier games";
-    note_forfeit(stored, forfeit);
+    const Entrant& player = config_.players[id];
+    const bool is_edited = player.spec.to_string() != stored_.players[id].spec.to_string() ||
+                           changed_file(player.name, stored_, config_);
+    if (is_edited && forfeit.end != End::Timeout && timing_.players[id].retried_games == 0) {
+      note_forfeit(stored, forfeit);
+    } else if (told_of_retry_.insert(id).second) {
+      result_.warnings.push_back(fmt::format("{} failed in game {} ({}), but not in a new process",
+                                             player.name, stored.fixture.id, forfeit.cause));
+    }
   }
 
   [[nodiscard]] bool is_changed(PlayerId id) const {
@@ -233,10 +242,12 @@ class Checker {
     }
   }
 
+  Config stored_;
   Config config_;
   Schedule schedule_;
   std::unique_ptr<Arena> arena_;
   Timing timing_;
+  std::set<PlayerId> told_of_retry_;
   CheckResult result_;
 };
 
@@ -276,9 +287,7 @@ void update_baseline(const CheckPlan& plan) {
   const Folder draft{plan.baseline.path / "update.part"};
   std::filesystem::remove_all(draft.path);
   draft.create();
-  Config config = todays_config(plan);
-  hash_programs(config);
-  Tournament tournament(std::move(config));
+  Tournament tournament(todays_config(plan));
   tournament.store_in(draft);
   tournament.play(plan.threads, [](const Tournament& /*running*/) { return true; });
   tournament.conclude();

@@ -107,7 +107,8 @@ std::vector<Cell> row_of(const PlayerCheck& player) {
         std::vector{count_cell(player.forfeits_before), count_cell(player.new_forfeits.size())},
         if_known(player.first_forfeit.has_value(),
                  {count_cell(forfeit_game), text_cell(std::string(name_of(forfeit.end))),
-                  text_cell(forfeit.cause), text_cell(forfeit.position)})}) {
+                  text_cell(forfeit.cause), text_cell(forfeit.position),
+                  text_cell(forfeit.testimony.log)})}) {
     row.insert(row.end(), part.begin(), part.end());
   }
   return row;
@@ -143,7 +144,8 @@ Document report(const CheckResult& result) {
                           {"forfeit_game"},
                           {"forfeit_end"},
                           {"forfeit_cause"},
-                          {"forfeit_position"}}};
+                          {"forfeit_position"},
+                          {"forfeit_stderr"}}};
   for (const PlayerCheck& player : result.players) table.rows.push_back(row_of(player));
 
   Document document{.fields = {{"verdict", verdict}, {"games", count_cell(result.games).datum}}};
