@@ -93,6 +93,10 @@ TEST_F(Forfeits, OnlyAFlagCutsAHangingProgramShortAndTheGamesCanBePlayedLater) {
        {"rate one", "rate one --format csv", "show one 6", "export one --to csv"})
     EXPECT_THAT(ok(command).out, HasSubstr("unplayed")) << command;
   EXPECT_THAT(ok("export one --to pgn").err, HasSubstr("12 unplayed games"));
+  write("pairs.csv", ok("rate one --pairs --format csv").out);
+  ok("export one --to csv --out games.csv");
+  for (const std::string command : {"rate pairs.csv", "import games.csv"})
+    EXPECT_EQ(ok(command + " --format json").json()["games"], 12) << command;
   ok("report one");
   EXPECT_THAT(read("one/report/index.html"), HasSubstr("Unplayed"));
 

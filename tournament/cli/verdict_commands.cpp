@@ -70,9 +70,10 @@ Exit check_baseline(const Arguments& arguments) {
 
 Exit rate_table(const Arguments& arguments) {
   const Style style = style_from(arguments);
-  const auto [summary, repeated_rows, rows_with_repeats, near_duplicate] =
+  const auto [summary, repeated_rows, rows_with_repeats, near_duplicate, unplayed] =
       rate(arguments.operands[0], arguments.last("anchor"));
   print(report_summary(summary, {}, pair_list_from(arguments), style));
+  if (unplayed > 0) warn({"left out " + counted(unplayed, "unplayed game")});
   if (near_duplicate)
     warn({quote(*near_duplicate) +
           " differs from another name only in letter case, and is rated apart"});

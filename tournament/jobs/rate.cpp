@@ -30,9 +30,14 @@ class CrossTable {
     const PlayerId a = id_of(row[0]);
     const PlayerId b = id_of(row[1]);
     if (a == b) throw InputError(fmt::format("{} meets itself; remove the row", quote(row[0])));
-    const Results results{.wins = read_count("wins", row[2]),
-                          .draws = read_count("draws", row[3]),
-                          .losses = read_count("losses", row[4])};
+    Results results{.wins = read_count("wins", row[2]),
+                    .draws = read_count("draws", row[3]),
+                    .losses = read_count("losses", row[4])};
+    // They were scored as losses of the one that hung, which lost every game.
+    Count& scored = results.wins > results.losses ? results.wins : results.losses;
+    const Count left_out = std::min(scored, row[7].empty() ? 0 : read_count("unplayed", row[7]));
+    scored -= left_out;
+    unplayed += left_out;
     if (results.games() == 0) return;
     Results& sum = pairs[std::minmax(a, b)];
     if (sum.games() > 0) ++repeated_rows;
@@ -46,6 +51,7 @@ class CrossTable {
 
   std::vector<std::string> names;
   std::map<std::pair<PlayerId, PlayerId>, Results> pairs;
+  Count unplayed = 0;
   Count repeated_rows = 0;
   Count rows_with_repeats = 0;
   std::optional<std::string> near_duplicate;
@@ -91,7 +97,8 @@ RatedTable rate(const std::filesystem::path& file, const std::optional<std::stri
               {"draws"},
               {"losses"},
               {"distinct_games", TableColumn::Need::Nothing},
-              {"distinct_is_lower_bound", TableColumn::Need::Nothing}},
+              {"distinct_is_lower_bound", TableColumn::Need::Nothing},
+              {"unplayed", TableColumn::Need::Nothing}},
              [&](const std::vector<std::string>& row, std::size_t /*line*/) { table.add(row); });
   if (table.pairs.empty())
     throw InputError(fmt::format("{} holds no games; add a row for each pair", text.name()));
@@ -122,7 +129,8 @@ RatedTable rate(const std::filesystem::path& file, const std::optional<std::stri
   return {.summary = std::move(summary),
           .repeated_rows = table.repeated_rows,
           .rows_with_repeats = table.rows_with_repeats,
-          .near_duplicate = table.near_duplicate};
+          .near_duplicate = table.near_duplicate,
+          .unplayed = table.unplayed};
 }
 
 }  // namespace roundrobin

@@ -18,6 +18,8 @@ struct RatedTable {
   Count rows_with_repeats = 0;
   /// A name that differs from an earlier one only in letter case.
   std::optional<std::string> near_duplicate{};
+  /// The games that a column `unplayed` counts, which are left out.
+  Count unplayed = 0;
 };
 
 /// Rates a table with the columns a, b, wins, draws and losses, taking its games as independent,

@@ -65,6 +65,7 @@ void GameFile::for_each_row(const TextFile& table, const EntryVisitor& visit) {
   const std::string second = game_.about.seat_name(1);
 
   const auto read_row = [&](const std::vector<std::string>& row) {
+    if (lower(row[7]) == "true") throw InputError("it was not played");
     const FiledGame filed{.players = {row[0], row[1]},
                           .play = game_.read_play(line_of({row[2], row[3]})),
                           .forfeit = lower(row[4])};
@@ -84,7 +85,8 @@ void GameFile::for_each_row(const TextFile& table, const EntryVisitor& visit) {
        {has_positions ? "position" : "moves", Need::Present},
        {"end", Need::Nothing},
        {first + "_score", Need::Nothing},
-       {second + "_score", Need::Nothing}},
+       {second + "_score", Need::Nothing},
+       {"unplayed", Need::Nothing}},
       [&](const std::vector<std::string>& row, std::size_t number) {
         visit({.place = fmt::format("line {}", number), .read = [&] { return read_row(row); }});
       });
