@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/core/text.hpp"
 #include "tournament/jobs/analyze.hpp"
 
 namespace roundrobin {

@@ -122,7 +122,7 @@ std::string standings_legend(const Summary& summary) {
                   summary.anchor ? summary.players[*summary.anchor].name : "the mean");
   if (summary.game)
     text +=
-        " Margin is the mean lead in points of games played out; boards and CPU time are for one "
+        " Margin is the mean lead in points of games played out; boards and time are for one "
         "move.";
   if (std::ranges::any_of(summary.neighbours,
                           [](const Neighbours& each) { return !each.gap.is_significant(); })) {

@@ -302,17 +302,21 @@ std::vector<std::string> trial_legends(const Trials& trials) {
         "compared only between players that count the same thing.";
   if (const Count playable = playable_positions(trials); playable < trials.positions.size())
     legend += fmt::format(" Shares are of the {} with a play.", counted(playable, "position"));
-  return {legend,
-          fmt::format(
-              "Times are for one thread{}, in CPU time, and medians of repeats where they are "
-              "short; 10% and 90% are "
-              "their percentiles over the positions.{}{}",
-              trials.stint.code_path.empty() ? "" : " on the " + trials.stint.code_path + " path",
-              trials.was_busy ? " " + std::string(kBusyWarning) + '.' : "",
-              trials.depths.empty() || trials.stint.code_path == "scalar"
-                  ? ""
-                  : " Vector lanes help minimax more than alpha-beta; scalar (--scalar) is the "
-                    "time without them.")};
+  if (trials.games.back() + 1 < ClusteredMean::kFewestClusters)
+    legend += " Ratios have no interval, since the positions come from fewer than ten games.";
+
+  const std::string& path = trials.stint.code_path;
+  std::string times = fmt::format(
+      "Times are for one thread{}, {}; 10% and 90% are their percentiles over the positions.",
+      path.empty() ? "" : " on the " + path + " path",
+      trials.has_cpu_times ? "in CPU time, and medians of repeats where they are short"
+                           : "by the wall clock");
+  if (trials.was_busy) times += fmt::format(" {}.", kBusyWarning);
+  if (!trials.depths.empty() && path != "scalar")
+    times +=
+        " Vector lanes help minimax more than alpha-beta; scalar (--scalar) is the time without "
+        "them.";
+  return {legend, times};
 }
 
 Document report(const Trials& trials) {

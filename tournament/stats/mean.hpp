@@ -16,6 +16,8 @@ struct Range {
 /// Neither may be negative.
 class ClusteredMean {
  public:
+  static constexpr Count kFewestClusters = 10;
+
   /// A cluster that only repeats an earlier one is not `fresh`, and narrows no interval.
   void add(double sum, double count, bool fresh = true) {
     ++clusters_;
@@ -34,7 +36,6 @@ class ClusteredMean {
   /// a relative standard error that all the clusters share. Empty for too few clusters, and for
   /// clusters that all agree, which is not the same as having no spread.
   [[nodiscard]] std::optional<Range> interval(double drift = 0) const {
-    constexpr double kFewestClusters = 10;
     const double scatter =
         sum_squared_ - (2 * mean() * sum_by_count_) + (mean() * mean() * count_squared_);
     // Large clusters pull the mean towards themselves, and so hide part of their departure from it.

@@ -62,7 +62,8 @@ Count read_plan(const Json& manifest, Trials& trials) {
   trials = {.game = manifest.at("game"),
             .rules = manifest.at("rules"),
             .seed = manifest.at("seed"),
-            .was_busy = manifest.value("busy", false)};
+            .was_busy = manifest.value("busy", false),
+            .has_cpu_times = manifest.contains("repeats")};
   for (const Json& spec : manifest.at("series")) trials.series.push_back({.spec = spec});
   for (std::size_t index = 0; index < trials.series.size() && manifest.contains("repeats"); ++index)
     trials.series[index].repeats = manifest["repeats"].at(index);

@@ -53,6 +53,8 @@ struct Trials {
   std::vector<Count> games{};
   /// Whether other work kept the searches waiting.
   bool was_busy = false;
+  /// The first release stored single wall-clock times.
+  bool has_cpu_times = true;
   std::vector<Series> series{};
   /// As the user listed them.
   std::vector<Contender> players{};
