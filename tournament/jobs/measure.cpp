@@ -123,9 +123,12 @@ class Meter {
 
   Analysis ask(const std::string& name, const Positions::Analyst& analyst, std::size_t index) {
     Analysis found = analyst(index, position_stream(config_, index));
-    if (found.forfeit)
+    if (const auto& failure = found.forfeit) {
+      const std::string_view last_words = split(trim(failure->testimony.log), '\n').back();
       throw RunFailure(
-          fmt::format("{} failed on {}: {}", name, found.forfeit->position, found.forfeit->cause));
+          fmt::format("{} failed on {}: {}{}{}", name, failure->position, failure->cause,
+                      last_words.empty() ? "" : "; its standard error ended: ", last_words));
+    }
     show_progress_(fmt::format("position {} of {} for {}", index + 1, positions_.size(), name));
     return found;
   }
