@@ -123,7 +123,7 @@ TEST_F(StoredFolder, AnUpdateKilledAtAnyRenameLeavesTheNewBaselineWhole) {
     ok("run --resume torn");
     expect_same_results("new", "torn");
     EXPECT_FALSE(std::filesystem::exists(path("torn/update.ready")));
-    renames += "mv update.ready/" + next + " .; ";
+    renames += fmt::format("mv update.ready/{} .; ", next);
   }
 }
 

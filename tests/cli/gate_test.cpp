@@ -23,7 +23,7 @@ TEST_F(Gate, FailsALateCrashThatHardlyMovesTheScoreAndShowsItInEveryFormat) {
   const std::string position = player["forfeit_position"].get<std::string>().substr(0, 30);
   std::vector<std::string> outputs = {read("report.xml")};
   for (const std::string format : {"table", "csv", "markdown", "latex"})
-    outputs.push_back(rr(check + " --format " + format).out);
+    outputs.push_back(rr(fmt::format("{} --format {}", check, format)).out);
   for (const std::string& output : outputs)
     EXPECT_THAT(output, testing::AllOf(HasSubstr("23"), HasSubstr("exited with status 1"),
                                        HasSubstr(position)));

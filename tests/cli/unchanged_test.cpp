@@ -45,7 +45,7 @@ TEST_F(Unchanged, CodeAndDataBesideAProgramCountAndItsOwnNotesDoNot) {
       ok("run --resume out");
 
       // It changes no move, so only the file can tell.
-      shell("echo '# fixed' >>" + folder + file);
+      shell(fmt::format("echo '# fixed' >>{}{}", folder, file));
       expect_reused(run(folder), 4);
       const Ran refused = rr("run --resume out --games 6");
       EXPECT_EQ(refused.exit, 2);

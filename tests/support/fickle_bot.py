@@ -24,7 +24,6 @@ for count, line in enumerate(sys.stdin):
         sys.exit("it is all too much")
     if fault == "killed":
         os.kill(os.getpid(), signal.SIGKILL)
-    
     print({"cheat": "d4", "babble": "hmm", "resign": "resign"}.get(fault, move), flush=True)
     if fault in ("debug", "twice"):
         print(move if fault == "twice" else "debug", flush=True)

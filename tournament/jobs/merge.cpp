@@ -77,13 +77,11 @@ Shards::Shards(const std::vector<Folder>& folders, bool assumes_unchanged)
                                    name, found[0].field, found[0].second, found[0].first));
       continue;
     }
-    for (const auto& file : {file_not_shared(config, config_), file_not_shared(config_, config)}) {
-      if (!file || assumes_unchanged) continue;
+    if (const auto file = assumes_unchanged ? std::nullopt : differing_file(config, config_)) {
       faults.push_back(
           fmt::format("{} is from another configuration, as the file {} differs (if that changes "
                       "no move, add --assume-unchanged)",
                       name, *file));
-      break;
     }
     const std::string shard = fmt::format("shard {}/{}", config.shard.index, count);
     Folder& place = folders_[config.shard.index];

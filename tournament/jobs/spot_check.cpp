@@ -124,7 +124,9 @@ bool SpotCheck::repeats_itself(const Arena& arena, const Record& game, Seat seat
     const Audit again = ask(game, seat);
     return again.answers == first.answers && again.boards == first.boards;
   };
-  if (!is_same() || !is_same()) return false;
+  for (int repeat = 0; repeat < 2; ++repeat) {
+    if (!is_same()) return false;
+  }
   // And after another game, in case it carries something from one to the next.
   const PlayerId player = game.fixture.players[seat];
   const Record& other =

@@ -116,7 +116,7 @@ Summary Tournament::conclude() {
   const bool is_complete = scorer_.is_complete();
   Summary summary = scorer_.conclude();
   if (!writer_) return summary;
-  note_written_files();
+  if (mark_written_files(config_)) writer_->write_manifest();
   writer_->conclude(summary, timing_);
   if (is_complete) std::filesystem::remove_all(writer_->folder().set_aside().path);
   return summary;

@@ -101,6 +101,22 @@ FileHashes files_of(const std::string& player, const Config& config) {
   return found == config.program_files.end() ? FileHashes() : found->second;
 }
 
+std::optional<std::string> file_not_shared(const Config& one, const Config& other) {
+  for (const auto& [player, files] : one.program_files) {
+    const FileHashes others = files_of(player, other);
+    for (const auto& [name, hash] : files) {
+      const auto found = others.find(name);
+      // Data may be output that came later, and the first release knew only the named files.
+      const bool differs =
+          found == others.end()
+              ? is_source_or_library(name) && other.statistics != Statistics::First
+              : found->second != hash && hash != kWritten && found->second != kWritten;
+      if (differs) return fmt::format("{} of {}", name, player);
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 void hash_programs(Config& config) {
@@ -140,20 +156,9 @@ bool mark_written_files(Config& config) {
          }) > 0;
 }
 
-std::optional<std::string> file_not_shared(const Config& one, const Config& other) {
-  for (const auto& [player, files] : one.program_files) {
-    const FileHashes others = files_of(player, other);
-    for (const auto& [name, hash] : files) {
-      const auto found = others.find(name);
-      // Data may be output that came later, and the first release knew only the named files.
-      const bool differs =
-          found == others.end()
-              ? is_source_or_library(name) && other.statistics != Statistics::First
-              : found->second != hash && hash != kWritten && found->second != kWritten;
-      if (differs) return fmt::format("{} of {}", name, player);
-    }
-  }
-  return std::nullopt;
+std::optional<std::string> differing_file(const Config& shard, const Config& another) {
+  const auto file = file_not_shared(shard, another);
+  return file ? file : file_not_shared(another, shard);
 }
 
 std::optional<std::string> changed_file(const std::string& player, const Config& before,
