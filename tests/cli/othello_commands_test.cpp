@@ -59,7 +59,7 @@ TEST_F(OthelloCommands, AnalyzeCoversMovesPassesAndFinishedGames) {
 
 TEST_F(OthelloCommands, AnalyzeGivesEachLineItsOwnStream) {
   const auto lines =
-      shell("yes f5 | head -40 | roundrobin analyze diff1:ties=random --positions -").json_lines();
+      lines_of(shell("yes f5 | head -40 | roundrobin analyze diff1:ties=random --positions -").out);
   EXPECT_EQ(std::set(lines.begin(), lines.end()).size(), 3);
 }
 
