@@ -156,9 +156,9 @@ bool mark_written_files(Config& config) {
          }) > 0;
 }
 
-std::optional<std::string> differing_file(const Config& shard, const Config& another) {
-  const auto file = file_not_shared(shard, another);
-  return file ? file : file_not_shared(another, shard);
+std::optional<std::string> differing_file(const Config& a, const Config& b) {
+  const auto file = file_not_shared(a, b);
+  return file ? file : file_not_shared(b, a);
 }
 
 std::optional<std::string> changed_file(const std::string& player, const Config& before,

@@ -21,7 +21,7 @@ void hash_files_of(const Config& earlier, Config& config);
 bool mark_written_files(Config& config);
 
 /// A file that a program has in one shard, and has otherwise, or not at all, in the other.
-std::optional<std::string> differing_file(const Config& shard, const Config& another);
+std::optional<std::string> differing_file(const Config& a, const Config& b);
 
 /// A file of this player's program that is not the same in the two configurations.
 std::optional<std::string> changed_file(const std::string& player, const Config& before,
