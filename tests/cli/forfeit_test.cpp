@@ -187,7 +187,9 @@ TEST_F(Forfeits, ResigningIsAnOrdinaryLoss) {
 
 TEST_F(Forfeits, GamesInWhichNobodyMovedRateNobodyAndLeaveMarginsAlone) {
   const Ran ran = ok("run a=bot:cmd=cat b=bot:cmd=cat --games 10 --format json --out out");
-  for (const JsonValue& player : summary("out")["players"]) {
+  const JsonValue players = summary("out")["players"];
+  ASSERT_EQ(players.size(), 2);
+  for (const JsonValue& player : players) {
     EXPECT_TRUE(player["elo"].is_null());
     EXPECT_TRUE(player["margin"].is_null());
   }
