@@ -68,7 +68,7 @@ def without_times(text: str) -> list[str]:
     """The lines that are the same on any machine."""
     lines: list[str] = []
     headings: list[str] = []
-    for line in text.splitlines():
+    for line in re.sub("The machine was busy.*\n\n", "", text).splitlines():
         cells = [cell.strip() for cell in line.split("|")]
         headings = (headings or cells) if line.startswith("|") else []
         if headings:
