@@ -30,6 +30,7 @@ endmacro()
 
 set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
 set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)  # so that a shared library may link ours
 
 find_package(fmt QUIET)
 if(NOT fmt_FOUND)
@@ -65,7 +66,12 @@ endif()
 roundrobin_find_module(libmd libmd)
 if(NOT libmd_FOUND)
   # libmd does not build with CMake, and only its SHA-256 is used.
-  roundrobin_fetch_headers(picosha2 https://github.com/okdshin/PicoSHA2 v1.0.1 PkgConfig::libmd .)
+  enable_language(C)
+  roundrobin_fetch(libmd https://github.com/guillemj/libmd 1.1.0)
+  file(TOUCH ${libmd_BINARY_DIR}/config.h)
+  add_library(sha2 STATIC ${libmd_SOURCE_DIR}/src/sha2.c)
+  target_include_directories(sha2 SYSTEM PUBLIC ${libmd_SOURCE_DIR}/include PRIVATE ${libmd_BINARY_DIR})
+  add_library(PkgConfig::libmd ALIAS sha2)
 endif()
 
 if(ROUNDROBIN_TESTS)
