@@ -10,6 +10,7 @@
 
 #include "engine/core/code_path.hpp"
 #include "engine/core/game.hpp"
+#include "engine/core/stop.hpp"
 #include "strategies/core/turn.hpp"
 
 namespace roundrobin {

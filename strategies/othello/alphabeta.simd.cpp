@@ -57,6 +57,7 @@ class AlphaBeta {
   }
 
   Score inner_value(Position position, Depth depth, Score alpha, Score beta) {
+    if (depth > 2) throw_if_stopped();
     const Bitboard moves = legal_moves(position);
     if (moves == 0) {
       if (!has_move(position.passed())) return leaf(final_value(position));

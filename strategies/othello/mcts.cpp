@@ -140,6 +140,7 @@ Player<Othello> make(const Options& options) {
     Tree tree(view, playouts);
     std::size_t left = playouts;
     do {
+      throw_if_stopped();
       const std::size_t batch = std::min(left, Playouts::kSize);
       tree.grow(batch, turn.random);
       left -= batch;

@@ -16,6 +16,7 @@ class Minimax {
   /// The value of the position when both sides play their best for `depth` plies.
   Score value(Position position, Depth depth) {
     if (depth == 0) return leaf(horizon_value(position, evaluate_, convention_));
+    throw_if_stopped();
     Bitboard moves = legal_moves(position);
     if (moves == 0) {
       if (!has_move(position.passed())) return leaf(final_value(position));

@@ -79,6 +79,7 @@ class RepairSearch {
   Found run(Boards budget) {
     expand();
     while (found_.expansions < budget && !waiting_.empty() && !is_out_) {
+      throw_if_stopped();
       const auto first = waiting_.begin();
       const auto [parent, edit] = first->second.front();
       first->second.pop_front();

@@ -13,7 +13,6 @@ namespace roundrobin {
 /// Estimates a run's length by playing a sample of its games for a moment.
 class Rehearsal {
  public:
-  /// Games that outlast the moment are left running until this object goes.
   /// `stored` games have been played already.
   Rehearsal(const Config& config, unsigned threads, Count stored);
 

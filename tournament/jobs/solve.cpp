@@ -59,20 +59,16 @@ bool solve_positions(const SolvePlan& plan, const Sink& sink) {
     throw InputError(fmt::format("--table is at most {}M; give less", othello::kLargestTable));
   const std::vector<othello::View> views = read_problems(plan);
 
-  std::atomic<bool> is_wanted = true;
   std::atomic<Boards> boards = 0;
   Workers<othello::Finding> workers(
       views.size(), plan.threads, [&](std::size_t index, othello::Finding& found) {
         Boards counted = 0;
         const auto may_go_on = [&](Boards so_far) {
           if (so_far - counted > 1'000'000) boards += so_far - std::exchange(counted, so_far);
-          return is_wanted.load(std::memory_order_relaxed);
+          return true;
         };
         found = othello::solve(views[index].position, {.table = table, .may_go_on = may_go_on});
       });
-  // However this ends, the searches under way must not be waited for.
-  const std::unique_ptr<std::atomic<bool>, void (*)(std::atomic<bool>*)> stop_at_end(
-      &is_wanted, [](std::atomic<bool>* wanted) { *wanted = false; });
   for (std::size_t done = 0; done < views.size();) {
     if (!plan.watch(fmt::format("position {} of {}, with {} empty squares; {} boards so far",
                                 done + 1, views.size(), empties_of(views[done]),

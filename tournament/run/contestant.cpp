@@ -16,6 +16,8 @@ Forfeit forfeit_for_exception(std::string_view player) {
   };
   try {
     throw;
+  } catch (const Stopped&) {
+    throw;
   } catch (const RunFailure&) {
     throw;
   } catch (const std::bad_alloc&) {

@@ -38,6 +38,7 @@ struct Contestant {
       turn.start = start;
       turn.moves = moves;
     }
+    throw_if_stopped();
     const Deciding deciding(name, occasion, turn.game_id, &view, describe);
     return choose(view, turn);
   }

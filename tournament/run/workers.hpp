@@ -14,6 +14,8 @@
 #include <utility>
 #include <vector>
 
+#include "engine/core/stop.hpp"
+
 namespace roundrobin {
 
 /// How workers take jobs. With the jobs in rows of `row`, a worker takes `width` neighbours from
@@ -54,10 +56,15 @@ class Workers {
   Workers(const Workers&) = delete;
   Workers& operator=(const Workers&) = delete;
 
-  /// Waits for the jobs under way, and starts no more.
+  /// Stops the jobs under way, and waits for them to unwind.
   ~Workers() {
-    announce(room_, [this] { stopping_ = true; });
+    stop();
     for (std::thread& thread : threads_) thread.join();
+  }
+
+  /// No result may be read after this.
+  void stop() {
+    announce(room_, [this] { stop_.request_stop(); });
   }
 
   [[nodiscard]] bool finished() const { return read_ == count_; }
@@ -82,9 +89,11 @@ class Workers {
     announce(room_, [this] { freed_ = read_; });
   }
 
+  /// Throws Stopped if this thread is asked to stop.
   template <std::invocable<const Result&> Reader>
   void read_all(Reader read) {
     while (!finished()) {
+      throw_if_stopped();
       read_some([&](const Result& result) {
         read(result);
         return true;
@@ -118,9 +127,9 @@ class Workers {
     if (job >= freed_ + window_) {
       results_.notify_all();
       std::unique_lock lock(mutex_);
-      room_.wait(lock, [&] { return job < freed_ + window_ || stopping_; });
+      room_.wait(lock, [&] { return job < freed_ + window_ || stop_.stop_requested(); });
     }
-    return !stopping_;
+    return !stop_.stop_requested();
   }
 
   /// False once there is no more to do.
@@ -150,6 +159,7 @@ class Workers {
   }
 
   void work_until_done() {
+    const StopScope scope(stop_.get_token());
     while (work_on_block(claimed_++)) {
     }
     announce(results_, [] {});
@@ -162,7 +172,7 @@ class Workers {
   std::vector<Slot> slots_;
   std::atomic<std::uint64_t> claimed_ = 0;
   std::atomic<std::uint64_t> freed_ = 0;
-  std::atomic<bool> stopping_ = false;
+  std::stop_source stop_;
   alignas(64) std::uint64_t read_ = 0;
   std::mutex mutex_;
   std::condition_variable room_;

@@ -28,6 +28,7 @@ class Budget {
   static constexpr Boards kBetweenLooks = 1024;
 
   [[gnu::noinline]] void look() {
+    throw_if_stopped();
     if (boards >= most_ || (may_go_on_ && !may_go_on_(boards))) throw Spent();
     next_look_ = std::min(most_, boards + kBetweenLooks);
   }
