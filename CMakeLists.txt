@@ -11,12 +11,18 @@ set(ROUNDROBIN_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined o
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")  # no slower, and builds sooner
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_program(ROUNDROBIN_CCACHE ccache)
+if(PROJECT_IS_TOP_LEVEL AND ROUNDROBIN_CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${ROUNDROBIN_CCACHE})
+endif()
 
 include(cmake/dependencies.cmake)
 
@@ -35,10 +41,7 @@ if(ROUNDROBIN_SANITIZE)
   add_link_options(-fsanitize=${ROUNDROBIN_SANITIZE})
 endif()
 
-include(cmake/layer.cmake)
-add_subdirectory(engine)
-add_subdirectory(strategies)
-add_subdirectory(tournament)
+include(cmake/library.cmake)
 
 if(ROUNDROBIN_TESTS)
   enable_testing()

@@ -4,11 +4,11 @@
 #include <chrono>
 
 #include "bench/on_each_path.hpp"
+#include "engine/platform/machine.hpp"
 #include "engine/rummikub/notation.hpp"
 #include "engine/rummikub/solver.hpp"
 #include "tournament/jobs/programs.hpp"
 #include "tournament/jobs/tournament.hpp"
-#include "tournament/run/machine.hpp"
 #include "tournament/run/settings.hpp"
 #include "tournament/text/text_file.hpp"
 

@@ -23,12 +23,8 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 
 # The CMake package links the system's libraries, so a build that fetched its own has none.
-if(NOT ROUNDROBIN_FETCHED MATCHES "fmt|simdjson|utf8proc|picosha2")
-  get_property(objects GLOBAL PROPERTY ROUNDROBIN_OBJECTS)
-  add_library(archive STATIC ${objects})
-  set_target_properties(archive PROPERTIES OUTPUT_NAME roundrobin LINKER_LANGUAGE CXX)
-  add_dependencies(installable archive)
-  install(TARGETS archive)
+if(NOT ROUNDROBIN_FETCHED MATCHES "fmt|simdjson|utf8proc|libmd")
+  install(TARGETS roundrobin_library)
 
   # The public headers, and those that they include.
   set(headers strategies/core/strategy.hpp strategies/othello/evaluation.hpp

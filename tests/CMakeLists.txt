@@ -9,14 +9,14 @@ file(CREATE_LINK ${ROUNDROBIN_PYTHON} ${PROJECT_BINARY_DIR}/python/python3 SYMBO
 
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/examples/*.cpp)
 add_library(examples OBJECT ${examples})
-target_link_libraries(examples PRIVATE roundrobin::tournament)
+target_link_libraries(examples PRIVATE roundrobin::roundrobin)
 
 # The program as a user would extend it, with players that misbehave besides.
 add_executable(roundrobin_extended ../docs/examples/outside/main.cpp support/faulty_players.cpp)
-target_link_libraries(roundrobin_extended PRIVATE examples roundrobin::tournament)
+target_link_libraries(roundrobin_extended PRIVATE examples roundrobin::roundrobin)
 
 add_library(test_support OBJECT support/program.cpp support/reference.cpp)
-target_link_libraries(test_support PUBLIC roundrobin::tournament GTest::gmock GTest::gtest_main)
+target_link_libraries(test_support PUBLIC roundrobin::roundrobin GTest::gmock GTest::gtest_main)
 
 target_compile_definitions(test_support PRIVATE
   ROUNDROBIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ROUNDROBIN_BINARY_DIR="${PROJECT_BINARY_DIR}")
@@ -63,10 +63,6 @@ if(NOT ROUNDROBIN_SANITIZE)
   add_test(NAME Results.QuickStudiesAreCurrent
     COMMAND ${ROUNDROBIN_PYTHON} ${PROJECT_SOURCE_DIR}/results/remake.py --check
             --program $<TARGET_FILE:roundrobin>)
-  add_test(NAME Build.OptimisesEveryPlayerAlike
-    COMMAND ${ROUNDROBIN_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/same_level.py ${PROJECT_SOURCE_DIR})
-  set_property(TEST Build.OptimisesEveryPlayerAlike PROPERTY ENVIRONMENT
-    "CMAKE_GENERATOR=${CMAKE_GENERATOR}")
   if(NOT ROUNDROBIN_FETCHED)
     add_test(NAME Build.WorksOnceInstalled
       COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh ${PROJECT_BINARY_DIR})
@@ -75,4 +71,4 @@ if(NOT ROUNDROBIN_SANITIZE)
 endif()
 
 add_executable(fuzz EXCLUDE_FROM_ALL fuzz/fuzz.cpp fuzz/targets.cpp)
-target_link_libraries(fuzz PRIVATE roundrobin::tournament -fsanitize=fuzzer)
+target_link_libraries(fuzz PRIVATE roundrobin::roundrobin -fsanitize=fuzzer)

@@ -6,7 +6,7 @@
 #include <csignal>
 #include <set>
 
-#include "strategies/external/child.hpp"
+#include "engine/platform/child.hpp"
 #include "tests/support/outside.hpp"
 
 namespace roundrobin {

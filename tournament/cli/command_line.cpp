@@ -1,16 +1,14 @@
 #include "tournament/cli/command_line.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <array>
-#include <csignal>
 
 #include "engine/core/code_path.hpp"
 #include "engine/core/text.hpp"
+#include "engine/platform/terminal.hpp"
 #include "strategies/external/command.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/help.hpp"
@@ -62,14 +60,6 @@ void check_repeats(const Arguments& arguments) {
       throw InputError("--gauntlet is given twice, and takes one player; keep one");
     warn({fmt::format("--{} is given more than once, and only the last counts: {}", flag,
                       quote(values.back()))});
-  }
-}
-
-/// Otherwise the first file that is opened would take a closed stream's place, and its output.
-void fill_closed_streams() {
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDWR) != stream)
-      throw RunFailure("a standard stream is closed; redirect it instead");
   }
 }
 
@@ -137,7 +127,7 @@ Exit dispatch(int argc, const char* const* argv) {
 }  // namespace
 
 int run_command_line(int argc, const char* const* argv) {
-  std::signal(SIGXFSZ, SIG_IGN);  // a file-size limit is then a full disk, not a crash
+  survive_file_size_limit();
   report_crashes();
   try {
     fill_closed_streams();

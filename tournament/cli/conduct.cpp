@@ -4,13 +4,13 @@
 
 #include <utility>
 
+#include "engine/platform/machine.hpp"
 #include "strategies/external/command.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
 #include "tournament/jobs/programs.hpp"
 #include "tournament/jobs/rehearsal.hpp"
 #include "tournament/report/cells.hpp"
-#include "tournament/run/machine.hpp"
 #include "tournament/store/program_files.hpp"
 
 namespace roundrobin {
@@ -86,7 +86,7 @@ bool play_with_progress(Tournament& tournament, unsigned threads, bool quiet) {
   return finished;
 }
 
-[[noreturn]] void estimate_time(const Arguments& arguments, Config& config, unsigned threads) {
+void estimate_time(const Arguments& arguments, Config& config, unsigned threads) {
   Count stored = 0;
   if (const auto resumed = folder_to_resume(arguments)) {
     const Schedule schedule(config);
@@ -100,7 +100,6 @@ bool play_with_progress(Tournament& tournament, unsigned threads, bool quiet) {
     warn({"--dry-run also counts the games that --reuse would take over"});
   const Rehearsal rehearsal(config, threads, stored);
   print(render(rehearsal.report(), style_from(arguments)));
-  leave_now(Exit::Done);
 }
 
 void report_results(const Arguments& arguments, const Tournament& tournament,
@@ -135,7 +134,10 @@ Exit conduct(const Arguments& arguments, const Settings& settings) {
   if (!arguments.has("resume") && !arguments.has("reuse"))
     warn_of_unused(arguments, {{"assume-unchanged", "", ""}}, "without --resume or --reuse");
   warn_before_playing(config, threads);
-  if (arguments.has("dry-run")) estimate_time(arguments, config, threads);
+  if (arguments.has("dry-run")) {
+    estimate_time(arguments, config, threads);
+    return Exit::Done;
+  }
 
   Tournament tournament(std::move(config));
   const std::optional<Folder> folder = open_folders(arguments, threads, tournament);
@@ -149,7 +151,8 @@ Exit conduct(const Arguments& arguments, const Settings& settings) {
   } catch (const RunFailure& failure) {
     tell(fmt::format("roundrobin: {}. {}", failure.what(),
                      how_to_go_on(arguments, tournament, folder)));
-    leave_now(Exit::Failed);
+    exit_after(1, static_cast<int>(Exit::Failed));
+    return Exit::Failed;
   }
   const auto& test = tournament.test();
   if (test && test->is_void()) {
@@ -163,7 +166,8 @@ Exit conduct(const Arguments& arguments, const Settings& settings) {
   if (finished) return test ? exit_for(test->verdict()) : Exit::Done;
   tell(fmt::format("Interrupted after {} of {} games. {}", summary.games,
                    tournament.schedule().games(), how_to_go_on(arguments, tournament, folder)));
-  leave_now(Exit::Interrupted);
+  exit_after(1, static_cast<int>(Exit::Interrupted));
+  return Exit::Interrupted;
 }
 
 Exit exit_for(Verdict verdict) {

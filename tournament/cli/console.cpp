@@ -1,19 +1,15 @@
 #include "tournament/cli/console.hpp"
 
 #include <fmt/format.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <atomic>
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 
 #include <utility>
-#include "strategies/external/child.hpp"
+#include "engine/core/error.hpp"
+#include "engine/platform/terminal.hpp"
 #include "tournament/report/cells.hpp"
-#include "tournament/store/file.hpp"
 #include "tournament/text/unicode.hpp"
 
 namespace roundrobin {
@@ -25,13 +21,7 @@ constexpr std::size_t kBarWidth = 24;
 constexpr std::chrono::milliseconds kRedrawInterval{100};
 constexpr std::chrono::seconds kLogInterval{30};
 
-std::atomic<bool> interrupted = false;
-
-std::size_t width_of(int descriptor) {
-  winsize size{};
-  const bool known = ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
-  return known ? size.ws_col : kUsualWidth;
-}
+std::size_t width_of(Stream stream) { return terminal_width(stream).value_or(kUsualWidth); }
 
 std::string_view environment(const char* name) {
   const char* const value = std::getenv(name);
@@ -55,31 +45,17 @@ void warn(const std::vector<std::string>& warnings) {
 }
 
 Style console_style(Format format) {
-  const bool colour = isatty(STDOUT_FILENO) != 0 && environment("NO_COLOR").empty() &&
+  const bool colour = is_terminal(Stream::Output) && environment("NO_COLOR").empty() &&
                       environment("TERM") != "dumb";
   return {.format = format,
-          .width = std::max(width_of(STDOUT_FILENO), kNarrowest),
+          .width = std::max(width_of(Stream::Output), kNarrowest),
           .colour = colour ? Colour::On : Colour::Off};
 }
 
-bool is_all_on_terminal() { return isatty(STDOUT_FILENO) != 0 && isatty(STDERR_FILENO) != 0; }
-
-void catch_interrupts() {
-  struct sigaction action{};
-  action.sa_handler = [](int /*signal*/) { interrupted = true; };
-  action.sa_flags = SA_RESTART;
-  for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
-}
-
-bool is_interrupted() { return interrupted; }
-
-void leave_now(Exit exit) {
-  stop_all_programs();
-  std::_Exit(static_cast<int>(exit));
-}
+bool is_all_on_terminal() { return is_terminal(Stream::Output) && is_terminal(Stream::Errors); }
 
 Progress::Progress(bool quiet, Count done_before)
-    : quiet_(quiet), on_terminal_(isatty(STDERR_FILENO) != 0), done_before_(done_before) {}
+    : quiet_(quiet), on_terminal_(is_terminal(Stream::Errors)), done_before_(done_before) {}
 
 Progress::~Progress() { wipe(); }
 
@@ -107,7 +83,7 @@ void Progress::show(const std::string& status) {
     return;
   }
   // Spaces wipe the last line, so no escape code is needed.
-  const std::size_t width = width_of(STDERR_FILENO) - 1;
+  const std::size_t width = width_of(Stream::Errors) - 1;
   drawn_ = std::min(std::max(drawn_, status.size()), width);
   write_error(fmt::format("\r{:{}.{}}", status, drawn_, width));
 }

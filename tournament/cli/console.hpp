@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "engine/platform/signals.hpp"
 #include "tournament/cli/command.hpp"
 #include "tournament/report/document.hpp"
 #include "tournament/stats/sample.hpp"
@@ -23,13 +24,6 @@ Style console_style(Format format);
 
 /// Whether standard output and standard error are both terminals.
 bool is_all_on_terminal();
-
-/// From here on, Ctrl-C and SIGTERM only make `is_interrupted` true.
-void catch_interrupts();
-bool is_interrupted();
-
-/// Ends the program without waiting for searches that are still running.
-[[noreturn]] void leave_now(Exit exit);
 
 /// On a terminal, a bar with the time left; elsewhere, a plain line now and then.
 class Progress {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 #include "engine/core/text.hpp"
+#include "engine/platform/machine.hpp"
 #include "tournament/cli/console.hpp"
-#include "tournament/run/machine.hpp"
 #include "tournament/store/manifest.hpp"
 #include "tournament/store/roster.hpp"
 

@@ -3,6 +3,8 @@
 #include <map>
 
 #include "engine/core/text.hpp"
+#include "engine/platform/file.hpp"
+#include "engine/platform/machine.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
 #include "tournament/jobs/export.hpp"
@@ -13,8 +15,6 @@
 #include "tournament/jobs/store_games.hpp"
 #include "tournament/jobs/verify.hpp"
 #include "tournament/report/cells.hpp"
-#include "tournament/run/machine.hpp"
-#include "tournament/store/file.hpp"
 
 namespace roundrobin {
 namespace {

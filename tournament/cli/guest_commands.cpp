@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "engine/core/text.hpp"
+#include "engine/platform/machine.hpp"
 #include "strategies/external/serve.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
@@ -10,7 +11,6 @@
 #include "tournament/jobs/programs.hpp"
 #include "tournament/jobs/sit_in.hpp"
 #include "tournament/jobs/store_games.hpp"
-#include "tournament/run/machine.hpp"
 
 namespace roundrobin {
 namespace {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "engine/core/text.hpp"
+#include "engine/platform/file.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
 #include "tournament/jobs/analyze.hpp"
@@ -10,7 +11,6 @@
 #include "tournament/jobs/solve.hpp"
 #include "tournament/jobs/train.hpp"
 #include "tournament/report/trials_report.hpp"
-#include "tournament/store/file.hpp"
 #include "tournament/store/trials_folder.hpp"
 
 namespace roundrobin {

@@ -6,10 +6,10 @@
 #include <map>
 
 #include "engine/core/text.hpp"
+#include "engine/platform/machine.hpp"
 #include "tournament/jobs/analyze.hpp"
 #include "tournament/jobs/measure.hpp"
 #include "tournament/jobs/programs.hpp"
-#include "tournament/run/machine.hpp"
 
 namespace roundrobin {
 namespace {

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "engine/platform/signals.hpp"
 #include "strategies/core/turn.hpp"
 
 namespace roundrobin {
@@ -41,8 +42,5 @@ class Deciding {
 
 /// For the main program: from here on a player's fatal signal, or its call of exit, is reported.
 void report_crashes();
-
-/// Gives this thread a spare stack, without which endless recursion could not be reported.
-void prepare_thread_for_crashes();
 
 }  // namespace roundrobin

@@ -7,8 +7,8 @@
 #include <iterator>
 
 #include "engine/core/text.hpp"
+#include "engine/platform/machine.hpp"
 #include "tournament/run/limits.hpp"
-#include "tournament/run/machine.hpp"
 
 #include <set>
 #include "tournament/run/game_files.hpp"

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <ctime>
 #include <utility>
+
+#include "engine/platform/machine.hpp"
 
 namespace roundrobin {
 namespace {
@@ -14,10 +15,7 @@ using std::chrono::steady_clock;
 constexpr std::chrono::microseconds kShortestInterruption{20};
 
 nanoseconds lead_of_wall_clock() {
-  timespec used{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-  return steady_clock::now().time_since_epoch() - std::chrono::seconds(used.tv_sec) -
-         nanoseconds(used.tv_nsec);
+  return steady_clock::now().time_since_epoch() - thread_cpu_time();
 }
 
 /// The median of laps with nothing in them.

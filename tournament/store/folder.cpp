@@ -3,10 +3,10 @@
 #include <fmt/chrono.h>
 
 #include <array>
-#include <ctime>
 
 #include "engine/core/text.hpp"
-#include "tournament/store/file.hpp"
+#include "engine/platform/file.hpp"
+#include "engine/platform/machine.hpp"
 #include "tournament/store/manifest.hpp"
 
 namespace roundrobin {
@@ -115,10 +115,7 @@ std::filesystem::path Folder::latest(std::string_view name) const {
 }
 
 Folder Folder::create_dated(std::string_view prefix) {
-  const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  localtime_r(&now, &local);
-  const std::string stem = fmt::format("results/{}-{:%Y%m%d-%H%M%S}", prefix, local);
+  const std::string stem = fmt::format("results/{}-{:%Y%m%d-%H%M%S}", prefix, local_time_now());
   Folder folder{stem};
   for (int number = 2; !make_directory(folder.path); ++number)
     folder.path = fmt::format("{}-{}", stem, number);

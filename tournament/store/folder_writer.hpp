@@ -3,7 +3,7 @@
 #include <chrono>
 #include <string>
 
-#include "tournament/store/file.hpp"
+#include "engine/platform/file.hpp"
 #include "tournament/store/folder.hpp"
 #include "tournament/tally/summary.hpp"
 #include "tournament/tally/timing.hpp"

@@ -1,11 +1,11 @@
 #include "tournament/store/program_files.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <fstream>
 #include <set>
 
+#include "engine/platform/file.hpp"
 #include "strategies/external/command.hpp"
 #include "tournament/store/nearby_files.hpp"
 #include "tournament/tally/hashes.hpp"
@@ -68,7 +68,7 @@ void add_file(const std::string& player, const std::string& name, const fs::path
   if (!is_folder && !fs::is_regular_file(path, error)) return;
   const Hash hash = is_folder ? hash_code_below(path) : hash_contents(path);
   config.program_files[player][name] += fmt::format("{:016x}", hash);
-  const bool may_be_output = !is_folder && !is_program(path) && access(path.c_str(), W_OK) == 0;
+  const bool may_be_output = !is_folder && !is_program(path) && is_writable(path);
   if (may_be_output)
     config.watched_files.push_back(
         {.player = player, .name = name, .path = path, .modified = modified, .hash = hash});

@@ -4,7 +4,7 @@
 
 #include <fstream>
 
-#include "tournament/store/file.hpp"
+#include "engine/platform/file.hpp"
 #include "tournament/store/json.hpp"
 #include "tournament/store/timing_file.hpp"
 #include "tournament/version.hpp"

@@ -1,6 +1,6 @@
 #include "tournament/tally/timing.hpp"
 
-#include "tournament/run/machine.hpp"
+#include "engine/platform/machine.hpp"
 #include "tournament/version.hpp"
 
 namespace roundrobin {

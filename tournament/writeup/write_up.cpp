@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "engine/platform/file.hpp"
 #include "tournament/report/back_ends.hpp"
-#include "tournament/store/file.hpp"
 #include "tournament/writeup/page.hpp"
 
 namespace roundrobin {

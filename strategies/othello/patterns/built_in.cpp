@@ -1,14 +1,8 @@
+#include "engine/platform/embed.hpp"
 #include "strategies/othello/evaluation.hpp"
 #include "strategies/othello/patterns/patterns.hpp"
 
-// The assembler copies the file in, where a C++ array of this size would take seconds to compile.
-asm(".pushsection .rodata\n"
-    ".balign 64\n"
-    "roundrobin_pattern_weights: .incbin \"" ROUNDROBIN_WEIGHTS
-    "\"\n"
-    ".popsection");
-extern "C"
-    [[gnu::visibility("hidden")]] const roundrobin::othello::Weight roundrobin_pattern_weights;
+ROUNDROBIN_EMBED(roundrobin_pattern_weights, ROUNDROBIN_WEIGHTS);
 
 namespace roundrobin::othello {
 namespace {
@@ -23,7 +17,8 @@ const RegisterEvaluation kPattern("pattern", pattern);
 }  // namespace
 
 PatternWeights built_in_weights() {
-  return PatternWeights(&roundrobin_pattern_weights, PatternWeights::extent);
+  return PatternWeights(reinterpret_cast<const Weight*>(roundrobin_pattern_weights),
+                        PatternWeights::extent);
 }
 
 }  // namespace roundrobin::othello

@@ -1,18 +1,16 @@
-#include "strategies/external/process_tree.hpp"
+#include "engine/platform/process_tree.hpp"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
+#include <cstdio>
 #include <ctime>
 #include <filesystem>
 #include <fstream>
 #include <optional>
 #include <string>
 #include <utility>
-
-#include "engine/core/text.hpp"
 
 namespace roundrobin {
 namespace {
@@ -22,10 +20,12 @@ using std::chrono::nanoseconds;
 
 constexpr std::chrono::milliseconds kListsLast{5};
 
+fs::path folder_of(pid_t process) { return "/proc/" + std::to_string(process); }
+
 std::vector<fs::path> threads_of(pid_t process) {
   std::vector<fs::path> threads;
   std::error_code gone;
-  for (fs::directory_iterator task(fmt::format("/proc/{}/task", process), gone);
+  for (fs::directory_iterator task(folder_of(process) / "task", gone);
        !gone && task != fs::directory_iterator(); task.increment(gone))
     threads.push_back(task->path());
   return threads;
@@ -41,18 +41,22 @@ struct ProcessStatus {
 ProcessStatus status_in(const fs::path& folder) {
   std::string text;
   std::getline(std::ifstream(folder / "stat"), text, '\0');
-  const auto fields = split(trim(std::string_view(text).substr(text.rfind(')') + 1)), ' ');
-  if (fields.size() < 15) return {};
-  const auto number = [&](std::size_t field) { return to_integer(fields[field]).value_or(0); };
-  return {.state = fields[0][0],
-          .group = static_cast<pid_t>(number(2)),
-          .children_cpu = nanoseconds(std::chrono::seconds(1)) / sysconf(_SC_CLK_TCK) *
-                          (number(13) + number(14))};
+  ProcessStatus status;
+  long user = 0;
+  long system = 0;
+  if (std::sscanf(text.c_str() + (text.rfind(')') +
+                                  1),  // NOLINT(bugprone-unchecked-string-to-number-conversion)
+                  " %c %*s %d %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld", &status.state,
+                  &status.group, &user, &system) != 4)
+    return {};
+  status.children_cpu =
+      nanoseconds(std::chrono::seconds(1)) / sysconf(_SC_CLK_TCK) * (user + system);
+  return status;
 }
 
 /// Bytes, from a line such as `Pss: 120 kB`.
 std::optional<std::uint64_t> size_in(pid_t process, std::string_view file, std::string_view label) {
-  std::ifstream sizes(fmt::format("/proc/{}/{}", process, file));
+  std::ifstream sizes(folder_of(process) / file);
   for (std::string word; sizes >> word;) {
     if (std::uint64_t kilobytes = 0; word == label && sizes >> kilobytes) return kilobytes << 10;
   }
@@ -82,8 +86,10 @@ bool holds_more_than(const std::vector<pid_t>& processes, std::uint64_t bytes) {
   // Sharing out the pages is slow, and can only lower the sum.
   if (sum <= bytes) return false;
   sum = 0;
-  for (const pid_t process : processes)
-    sum += size_in(process, "smaps_rollup", "Pss:").value_or(resident(process));
+  for (const pid_t process : processes) {
+    const auto shared_out = size_in(process, "smaps_rollup", "Pss:");
+    sum += shared_out ? *shared_out : resident(process);
+  }
   return sum > bytes;
 }
 
@@ -127,7 +133,7 @@ void ProcessTree::refresh_if_old() {
 }
 
 void ProcessTree::refresh() {
-  const auto status_of = [](pid_t process) { return status_in(fmt::format("/proc/{}", process)); };
+  const auto status_of = [](pid_t process) { return status_in(folder_of(process)); };
   processes_ = descendants_of(keeper_);
   groups_.clear();
   clocks_.clear();

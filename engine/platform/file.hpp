@@ -30,6 +30,9 @@ class OutputFile {
   int descriptor_;
 };
 
+bool is_executable(const std::filesystem::path& path);
+bool is_writable(const std::filesystem::path& path);
+
 /// Throws InputError if `replace_file` could plainly not write here.
 void check_writable(const std::filesystem::path& path);
 

@@ -1,6 +1,5 @@
-#include "strategies/external/keeper.hpp"
+// The keeper, which keeper.hpp describes. It is built as a program of its own.
 
-#include <fmt/format.h>
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -18,7 +17,8 @@
 #include <fstream>
 #include <vector>
 
-#include "strategies/external/process_tree.hpp"
+#include "engine/platform/keeper.hpp"
+#include "engine/platform/process_tree.hpp"
 
 namespace roundrobin {
 namespace {
@@ -26,11 +26,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int kMemoryCheckMilliseconds = 20;
-
-struct Account {
-  Blame blame;
-  std::string text;
-};
 
 std::vector<pid_t> descendants() { return descendants_of(getpid()); }
 
@@ -84,7 +79,7 @@ void close_inherited_files() {
   _exit(127);
 }
 
-Account describe(int status, std::uint64_t earlier_kills) {
+Ending describe(int status, std::uint64_t earlier_kills) {
   // Shells, bubblewrap and the JVM pass a signal on as a status above 128.
   const int signal = WIFEXITED(status) ? WEXITSTATUS(status) - 128 : WTERMSIG(status);
   if (signal == SIGKILL && out_of_memory_kills() > earlier_kills) {
@@ -96,13 +91,13 @@ Account describe(int status, std::uint64_t earlier_kills) {
   const bool is_sent =
       signal == SIGTERM || signal == SIGINT || signal == SIGHUP || signal == SIGKILL;
   return {is_sent ? Blame::Signal : Blame::Program,
-          WIFEXITED(status)
-              ? fmt::format("it exited with status {}", WEXITSTATUS(status))
-              : fmt::format("it was killed by signal {} ({})", signal, strsignal(signal))};
+          WIFEXITED(status) ? "it exited with status " + std::to_string(WEXITSTATUS(status))
+                            : "it was killed by signal " + std::to_string(signal) + " (" +
+                                  strsignal(signal) + ')'};
 }
 
 /// Waits for a reason to stop, and returns it.
-Account watch(pid_t program, std::uint64_t memory, int signals, std::uint64_t earlier_kills) {
+Ending watch(pid_t program, std::uint64_t memory, int signals, std::uint64_t earlier_kills) {
   while (true) {
     std::array<pollfd, 2> waits = {{{.fd = kLifeline, .events = POLLIN, .revents = 0},
                                     {.fd = signals, .events = POLLIN, .revents = 0}}};
@@ -119,7 +114,7 @@ Account watch(pid_t program, std::uint64_t memory, int signals, std::uint64_t ea
     const auto is_over = [&] { return holds_more_than(descendants(), memory); };
     if (memory > 0 && is_over() && is_over())
       return {Blame::Program,
-              fmt::format("it went over the --memory limit of {} MB", memory >> 20)};
+              "it went over the --memory limit of " + std::to_string(memory >> 20) + " MB"};
   }
 }
 
@@ -140,9 +135,9 @@ Account watch(pid_t program, std::uint64_t memory, int signals, std::uint64_t ea
   const bool has_scratch = mkdtemp(scratch.data()) != nullptr;
   const pid_t program = has_scratch ? fork() : -1;
   if (program == 0) become(words, scratch);
-  Account account{Blame::Machine,
-                  fmt::format("cannot give a program a {}: {}",
-                              has_scratch ? "process" : "scratch folder", std::strerror(errno))};
+  Ending account{Blame::Machine, std::string("cannot give a program a ") +
+                                     (has_scratch ? "process: " : "scratch folder: ") +
+                                     std::strerror(errno)};
   // The pipes are the program's alone, so that its death closes them.
   for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) close(descriptor);
   if (program > 0) account = watch(program, memory, signalfd(-1, &watched, 0), earlier_kills);
@@ -157,11 +152,10 @@ Account watch(pid_t program, std::uint64_t memory, int signals, std::uint64_t ea
   _exit(0);
 }
 
-/// Before main, so that any executable with this library can be its own keeper.
-[[gnu::constructor]] void keep_if_asked(int argc, char** argv) {
-  if (argc > 2 && std::strcmp(argv[0], kKeeperName) == 0)
-    keep(std::strtoull(argv[1], nullptr, 10), argv + 2);
-}
-
 }  // namespace
 }  // namespace roundrobin
+
+int main(int argc, char** argv) {
+  if (argc > 2) roundrobin::keep(std::strtoull(argv[1], nullptr, 10), argv + 2);
+  return 2;
+}

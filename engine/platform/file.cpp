@@ -1,4 +1,4 @@
-#include "tournament/store/file.hpp"
+#include "engine/platform/file.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -45,12 +45,19 @@ void OutputFile::fail() const {
       fmt::format("cannot write {}: {}", path_.string(), std::generic_category().message(errno)));
 }
 
+bool is_executable(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
+}
+
+bool is_writable(const std::filesystem::path& path) { return access(path.c_str(), W_OK) == 0; }
+
 void check_writable(const std::filesystem::path& path) {
   const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
   std::error_code ignored;
   const bool is_special =
       std::filesystem::exists(path, ignored) && !std::filesystem::is_regular_file(path, ignored);
-  if (path.has_filename() && !is_special && access(folder.c_str(), W_OK) == 0) return;
+  if (path.has_filename() && !is_special && is_writable(folder)) return;
   throw InputError(
       fmt::format("cannot write {}; give an ordinary file in a folder that exists", path.string()));
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+#include <ctime>
 #include <string>
 
 #include "engine/core/random.hpp"
@@ -17,6 +19,11 @@ bool has_address_limit();
 
 /// A seed that nobody can guess.
 Seed secret_seed();
+
+/// The CPU time that this thread has used.
+std::chrono::nanoseconds thread_cpu_time();
+
+std::tm local_time_now();
 
 /// The processor's model, or "unknown".
 std::string processor_name();

@@ -1,4 +1,4 @@
-#include "tournament/run/machine.hpp"
+#include "engine/platform/machine.hpp"
 
 #include <sched.h>
 
@@ -43,6 +43,19 @@ Seed secret_seed() {
   std::random_device device;
   const Seed high = device();
   return ((high << 32) | device()) >> 11;  // 53 bits, which JSON holds exactly
+}
+
+std::chrono::nanoseconds thread_cpu_time() {
+  timespec used{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+  return std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
+}
+
+std::tm local_time_now() {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  localtime_r(&now, &local);
+  return local;
 }
 
 std::string processor_name() {

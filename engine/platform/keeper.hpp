@@ -1,9 +1,9 @@
 #pragma once
 
-// Each outside program runs below a keeper: a second copy of this executable, which gives it a
+// Each outside program runs below a keeper: a small program of ours that gives it a
 // scratch folder, watches its memory and outlives the manager just long enough to clean up.
 //
-// The keeper's arguments are its name, the memory limit in bytes (0 for none), and the program's
+// The keeper's arguments are the memory limit in bytes (0 for none), and the program's
 // words. When the program ends or the lifeline closes, however the manager died, it kills all that
 // the program started, says on the lifeline what happened, and exits.
 
@@ -23,6 +23,12 @@ enum class Blame : char {
   /// A signal that a program may send itself, but that usually comes from outside.
   Signal = 's',
   Machine = 'm',
+};
+
+/// The keeper's account of how a program ended.
+struct Ending {
+  Blame blame;
+  std::string text;
 };
 
 /// As mkdtemp takes it.

@@ -1,0 +1,90 @@
+# The library: every .cpp below engine/, strategies/ and tournament/, at one level of optimisation.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS engine/*.cpp strategies/*.cpp tournament/*.cpp)
+list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
+set(unity_folders engine/core engine/othello engine/platform engine/rummikub strategies/core
+  strategies/external tournament/cli tournament/jobs tournament/report tournament/run
+  tournament/stats tournament/store tournament/tally tournament/text tournament/writeup)
+
+add_library(roundrobin_library STATIC)
+set_target_properties(roundrobin_library PROPERTIES OUTPUT_NAME roundrobin
+  UNITY_BUILD ${ROUNDROBIN_UNITY} UNITY_BUILD_MODE GROUP)
+target_compile_options(roundrobin_library PRIVATE -fno-semantic-interposition)
+target_compile_features(roundrobin_library PUBLIC cxx_std_20)
+target_include_directories(roundrobin_library PUBLIC ${PROJECT_SOURCE_DIR}
+  PRIVATE ${PROJECT_BINARY_DIR}/generated)
+target_link_libraries(roundrobin_library PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
+  PRIVATE CLI11::CLI11 Eigen3::Eigen PkgConfig::libmd PkgConfig::utf8proc PkgConfig::xxhash
+          simdjson::simdjson)
+
+# Adds a *.simd.cpp to a target, once for each code path.
+function(roundrobin_add_on_each_path target source)
+  set(paths SCALAR)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    list(APPEND paths AVX2 AVX512)
+  endif()
+  cmake_path(GET source STEM name)
+  foreach(path IN LISTS paths)
+    add_library(roundrobin_${name}_${path} OBJECT ${source})
+    target_include_directories(roundrobin_${name}_${path} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_libraries(roundrobin_${name}_${path} PRIVATE fmt::fmt ${ARGN})
+    # Packing a position's two bitboards into one register stalls on the way back out.
+    target_compile_options(roundrobin_${name}_${path} PRIVATE -DROUNDROBIN_${path}
+      -fno-tree-slp-vectorize -fno-semantic-interposition ${sanitized_searches})
+    target_sources(${target} PRIVATE $<TARGET_OBJECTS:roundrobin_${name}_${path}>)
+  endforeach()
+endfunction()
+
+# Under ASan the searches need optimising to be bearably quick. All else builds sooner without.
+if(ROUNDROBIN_SANITIZE MATCHES "address")
+  set(sanitized_searches -O1)
+endif()
+
+foreach(source IN LISTS sources)
+  if(source MATCHES "\\.simd\\.cpp$")
+    roundrobin_add_on_each_path(roundrobin_library ${source})
+    continue()
+  endif()
+  target_sources(roundrobin_library PRIVATE ${source})
+  file(RELATIVE_PATH file ${PROJECT_SOURCE_DIR} ${source})
+  string(REGEX MATCH "^([a-z]+)/([a-z]+)" folder ${file})
+  if(NOT CMAKE_MATCH_1 STREQUAL "tournament")
+    set_property(SOURCE ${source} PROPERTY COMPILE_OPTIONS ${sanitized_searches})
+  endif()
+  # Reading headers is most of a build, so the files of these folders are compiled together. Those
+  # that take new games and strategies are not among them.
+  if(folder IN_LIST unity_folders)
+    string(REPLACE / _ group ${folder})
+    set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${group})
+  endif()
+endforeach()
+
+# What the library carries inside itself: the keeper, the pattern weights, and the report's page.
+add_executable(roundrobin_keeper engine/platform/keeper_main.cpp engine/platform/process_tree.cpp)
+target_include_directories(roundrobin_keeper PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_options(roundrobin_keeper PRIVATE -s)
+set_target_properties(roundrobin_keeper PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
+add_dependencies(roundrobin_library roundrobin_keeper)
+
+function(roundrobin_embed source macro file)
+  set_source_files_properties(${source} PROPERTIES
+    COMPILE_DEFINITIONS ${macro}="${file}" OBJECT_DEPENDS ${file} SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+roundrobin_embed(engine/platform/child.cpp ROUNDROBIN_KEEPER ${PROJECT_BINARY_DIR}/roundrobin_keeper)
+roundrobin_embed(strategies/othello/patterns/built_in.cpp ROUNDROBIN_WEIGHTS
+  ${PROJECT_SOURCE_DIR}/strategies/othello/patterns/weights.bin)
+
+file(READ tournament/writeup/page.css page_style)
+file(READ tournament/writeup/page.js page_script)
+configure_file(tournament/writeup/page_assets.hpp.in generated/page_assets.hpp @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
+  tournament/writeup/page.css tournament/writeup/page.js)
+
+# What others link. It takes the whole archive, because strategies and games register themselves
+# and would be dropped as unused.
+add_library(roundrobin_whole INTERFACE)
+add_library(roundrobin::roundrobin ALIAS roundrobin_whole)
+target_link_libraries(roundrobin_whole INTERFACE
+  "-Wl,--whole-archive,$<TARGET_FILE:roundrobin_library>,--no-whole-archive" roundrobin_library)
+
+add_executable(roundrobin tournament/cli/main.cpp)
+target_link_libraries(roundrobin PRIVATE roundrobin::roundrobin)

@@ -1,1 +1,0 @@
-roundrobin_layer(engine LINK fmt::fmt)

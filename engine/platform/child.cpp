@@ -1,0 +1,148 @@
+#include "engine/platform/child.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <unistd.h>
+#include <array>
+#include <cerrno>
+#include <cmath>
+#include <csignal>
+#include <system_error>
+
+#include "engine/core/error.hpp"
+#include "engine/platform/embed.hpp"
+
+ROUNDROBIN_EMBED(roundrobin_keeper, ROUNDROBIN_KEEPER);
+
+namespace roundrobin {
+namespace {
+
+void check(bool succeeded) {
+  if (!succeeded)
+    throw RunFailure("cannot start a process: " + std::generic_category().message(errno));
+}
+
+/// The end to read and the end to write.
+std::pair<Descriptor, Descriptor> make_pipe() {
+  std::array<int, 2> ends{};
+  check(pipe2(ends.data(), O_CLOEXEC) == 0);
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+/// The keeper as a file in memory. It travels inside this library, so that whatever links the
+/// library has nothing else to find or install.
+Descriptor keeper_program() {
+  const Descriptor file(memfd_create(kKeeperName, MFD_CLOEXEC));
+  const auto size = roundrobin_keeper_end - roundrobin_keeper;
+  check(file.is_open() &&
+        write(file.number(), roundrobin_keeper, static_cast<std::size_t>(size)) == size);
+  // Above the descriptors that the child is given.
+  Descriptor moved(fcntl(file.number(), F_DUPFD_CLOEXEC, kLifeline + 1));
+  check(moved.is_open());
+  return moved;
+}
+
+/// Appends what can be read now, and closes the descriptor at its end. False if there was nothing.
+bool take_in(Descriptor& from, std::string& text) {
+  std::array<char, 16384> block;
+  const ssize_t length = from.is_open() ? read(from.number(), block.data(), block.size()) : -1;
+  if (length == 0) from = Descriptor();
+  if (length > 0) text.append(block.data(), static_cast<std::size_t>(length));
+  return length > 0;
+}
+
+int milliseconds(Child::Seconds time) {
+  return static_cast<int>(std::ceil(1000 * std::max(0.0, time.count())));
+}
+
+}  // namespace
+
+Descriptor::~Descriptor() {
+  if (is_open()) close(number_);
+}
+
+Child::Child(std::vector<std::string> words, std::uint64_t memory) {
+  const Descriptor program = keeper_program();
+  Descriptor its_output;
+  Descriptor its_errors;
+  std::tie(unread_input_, input_) = make_pipe();
+  std::tie(output_, its_output) = make_pipe();
+  std::tie(errors_, its_errors) = make_pipe();
+  std::array<int, 2> ends{};
+  check(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0);
+  lifeline_ = Descriptor(ends[0]);
+  const Descriptor its_lifeline(ends[1]);
+  for (const Descriptor* ours : {&input_, &output_, &errors_})
+    fcntl(ours->number(), F_SETFL, O_NONBLOCK);
+
+  words.insert(words.begin(), {kKeeperName, std::to_string(memory)});
+  std::vector<char*> arguments(words.size() + 1);
+  for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
+
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, unread_input_.number(), STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, its_output.number(), STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, its_errors.number(), STDERR_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, its_lifeline.number(), kLifeline);
+  // In a session of its own, the terminal's Ctrl-C and Ctrl-Z reach only the manager.
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+
+  const std::string path = "/proc/self/fd/" + std::to_string(program.number());
+  const int error =
+      posix_spawn(&keeper_, path.c_str(), &actions, &attributes, arguments.data(), environ);
+  posix_spawn_file_actions_destroy(&actions);
+  posix_spawnattr_destroy(&attributes);
+  errno = error;
+  check(error == 0);
+}
+
+Child::~Child() {
+  shutdown(lifeline_.number(), SHUT_WR);
+  kill(keeper_, SIGCONT);  // a program may have stopped it
+  while (waitpid(keeper_, nullptr, 0) < 0 && errno == EINTR) {
+  }
+}
+
+std::size_t Child::write(std::string_view text) {
+  return static_cast<std::size_t>(
+      std::max<ssize_t>(::write(input_.number(), text.data(), text.size()), 0));
+}
+
+bool Child::has_unread_input() const {
+  int unread = 0;
+  return ioctl(unread_input_.number(), FIONREAD, &unread) == 0 && unread > 0;
+}
+
+bool Child::read_output(std::string& text) { return take_in(output_, text); }
+
+bool Child::read_errors(std::string& text) { return take_in(errors_, text); }
+
+Child::Pipes Child::wait(Pipes wanted, Seconds patience) {
+  std::array<pollfd, 3> waits = {
+      {{.fd = wanted.input ? input_.number() : -1, .events = POLLOUT, .revents = 0},
+       {.fd = wanted.output ? output_.number() : -1, .events = POLLIN, .revents = 0},
+       {.fd = wanted.errors ? errors_.number() : -1, .events = POLLIN, .revents = 0}}};
+  poll(waits.data(), waits.size(), milliseconds(patience));
+  return {.input = waits[0].revents != 0,
+          .output = waits[1].revents != 0,
+          .errors = waits[2].revents != 0};
+}
+
+std::optional<Ending> Child::wait_for_end(Seconds patience) {
+  pollfd lifeline = {.fd = lifeline_.number(), .events = POLLIN, .revents = 0};
+  if (poll(&lifeline, 1, milliseconds(patience)) <= 0) return std::nullopt;
+  std::string account;
+  if (!take_in(lifeline_, account)) return Ending{Blame::Signal, "its keeper was killed"};
+  return Ending{static_cast<Blame>(account[0]), account.substr(1)};
+}
+
+}  // namespace roundrobin
