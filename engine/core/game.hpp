@@ -39,6 +39,11 @@ struct Outcome {
 struct Opening {
   std::string start{};
   std::string moves{};
+
+  /// As files have it: the start and the moves, with a space if there are both.
+  [[nodiscard]] std::string line() const {
+    return start.empty() || moves.empty() ? start + moves : start + ' ' + moves;
+  }
 };
 
 enum class Colour : bool { Off, On };

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
@@ -13,6 +14,16 @@ namespace roundrobin {
 namespace {
 
 constexpr std::int64_t kNotGiven = std::numeric_limits<std::int64_t>::min();
+
+bool is_textual(const Option& option) {
+  return option.kind == Option::Kind::Text || option.kind == Option::Kind::Path ||
+         option.kind == Option::Kind::Rest;
+}
+
+Option with_usual_role(Option option, std::string_view name, Option::Role role) {
+  if (option.name == name) option.role = role;
+  return option;
+}
 
 std::int64_t parse_value(const Option& option, std::string_view text) {
   if (option.fallback == kNotGiven && lower(text) == option.default_value()) return kNotGiven;
@@ -22,6 +33,9 @@ std::int64_t parse_value(const Option& option, std::string_view text) {
       return static_cast<std::int64_t>(choose_name(option.name, text, option.choices()));
     case Option::Kind::Duration:
       return std::llround(1000 * parse_seconds(option.name, text, 0.001));
+    case Option::Kind::Real:
+    case Option::Kind::Text:
+    case Option::Kind::Path:
     case Option::Kind::Rest: return 0;
     case Option::Kind::Flag: break;
   }
@@ -35,19 +49,19 @@ std::string value_text(const Option& option, std::int64_t number) {
     return number == kNotGiven ? "none" : fmt::format("{}ms", number);
   if (number == kNotGiven) return "auto";
   if (option.kind == Option::Kind::Integer) return std::to_string(number);
-  return option.kind == Option::Kind::Rest ? ""
-                                           : option.choices().at(static_cast<std::size_t>(number));
+  return option.choices().at(static_cast<std::size_t>(number));
 }
 
 }  // namespace
 
 Option Option::integer(std::string name, std::string help, std::int64_t fallback,
                        std::int64_t least, std::int64_t most) {
-  return {.name = std::move(name),
-          .help = std::move(help),
-          .fallback = fallback,
-          .least = least,
-          .most = most};
+  return with_usual_role({.name = std::move(name),
+                          .help = std::move(help),
+                          .fallback = fallback,
+                          .least = least,
+                          .most = most},
+                         "depth", Role::Depth);
 }
 
 Option Option::automatic(std::string name, std::string help, std::int64_t least,
@@ -63,8 +77,9 @@ Option Option::duration(std::string name, std::string help) {
 }
 
 Option Option::choice(std::string name, std::string help, std::vector<std::string> choices) {
-  return open_choice(std::move(name), std::move(help),
-                     [fixed = std::move(choices)] { return fixed; });
+  return with_usual_role(
+      open_choice(std::move(name), std::move(help), [fixed = std::move(choices)] { return fixed; }),
+      "ties", Role::Ties);
 }
 
 Option Option::open_choice(std::string name, std::string help, Choices choices) {
@@ -81,22 +96,63 @@ Option Option::flag(std::string name, std::string help) {
 }
 
 Option Option::rest(std::string name, std::string help) {
-  return {.kind = Kind::Rest, .name = std::move(name), .help = std::move(help)};
+  return with_usual_role({.kind = Kind::Rest, .name = std::move(name), .help = std::move(help)},
+                         "cmd", Role::Command);
+}
+
+Option Option::real(std::string name, std::string help, double fallback, double least,
+                    double most) {
+  return {.kind = Kind::Real,
+          .name = std::move(name),
+          .help = std::move(help),
+          .fallback_text = fmt::format("{}", fallback),
+          .least_real = least,
+          .most_real = most};
+}
+
+Option Option::text(std::string name, std::string help, std::string fallback) {
+  return {.kind = Kind::Text,
+          .name = std::move(name),
+          .help = std::move(help),
+          .fallback_text = std::move(fallback)};
+}
+
+Option Option::path(std::string name, std::string help) {
+  Option option{.kind = Kind::Path, .name = std::move(name), .help = std::move(help)};
+  option.check = [called = option.name](const std::string& file) {
+    if (std::error_code ignored; std::filesystem::exists(file, ignored)) return;
+    throw InputError(fmt::format("there is no file {}; write {}=FILE", quote(file), called));
+  };
+  return option;
+}
+
+Option Option::as(Role given) const {
+  Option option = *this;
+  option.role = given;
+  return option;
 }
 
 std::string Option::domain() const {
-  if (kind == Kind::Rest) return "any text";
+  if (kind == Kind::Path) return "a file";
+  if (is_textual(*this)) return "any text";
+  if (kind == Kind::Real) return fmt::format("a real number, {} to {}", least_real, most_real);
   if (kind == Kind::Duration) return "a time, such as 100ms";
   return kind == Kind::Integer ? fmt::format("{}..{}", least, most) : join(choices(), "|");
 }
 
-std::string Option::default_value() const { return value_text(*this, fallback); }
+std::string Option::default_value() const {
+  return kind == Kind::Real || is_textual(*this) ? fallback_text : value_text(*this, fallback);
+}
 
 Options::Options(const std::vector<Option>& declared) {
-  for (const Option& option : declared) {
-    settings_.push_back(
-        {.option = option, .text = option.default_value(), .number = option.fallback});
-  }
+  for (const Option& option : declared) add(option);
+}
+
+void Options::add(const Option& option) {
+  settings_.push_back(
+      {.option = option, .text = option.default_value(), .number = option.fallback});
+  if (!option.brings) return;
+  for (const Option& brought : option.brings(option.default_value())) add(brought);
 }
 
 void Options::set(std::string_view assignment) {
@@ -106,19 +162,46 @@ void Options::set(std::string_view assignment) {
 
   const std::size_t equals = assignment.find('=');
   Setting& setting = settings_[choose_name("option", trim(assignment.substr(0, equals)), names)];
-  const Option& option = setting.option;
-  if (equals != std::string_view::npos) {
-    setting.number = parse_value(option, trim(assignment.substr(equals + 1)));
-  } else if (option.kind == Option::Kind::Flag) {
-    setting.number = 1;
-  } else {
+  const Option option = setting.option;
+  if (equals == std::string_view::npos && option.kind != Option::Kind::Flag) {
     throw InputError(
         fmt::format("{0} needs a value; write {0}={1}", option.name, option.default_value()));
   }
-  setting.text = option.kind == Option::Kind::Rest
-                     ? std::string(trim(assignment.substr(equals + 1)))
-                     : value_text(option, setting.number);
+  const std::string_view value =
+      equals == std::string_view::npos ? "true" : trim(assignment.substr(equals + 1));
+  const std::string before = setting.text;
+  setting.number = parse_value(option, value);
+  if (option.kind == Option::Kind::Real) {
+    setting.text =
+        fmt::format("{}", parse_number(option.name, value, option.least_real, option.most_real));
+  } else {
+    setting.text = is_textual(option) ? std::string(value) : value_text(option, setting.number);
+  }
+  if (!option.brings || setting.text == before) return;
+  const std::vector<Option> brought = option.brings(setting.text);
+  for (const Option& gone : option.brings(before))
+    std::erase_if(settings_, [&](const Setting& each) { return each.option.name == gone.name; });
+  for (const Option& each : brought) {
+    if (has(each.name))
+      throw InputError(fmt::format("{} brings a second option called {}; rename it",
+                                   quote(assignment), each.name));
+    add(each);
+  }
 }
+
+void Options::check() const {
+  for (const Setting& setting : settings_) {
+    if (setting.option.check) setting.option.check(setting.text);
+  }
+}
+
+const Options::Setting* Options::with_role(Option::Role role) const {
+  const auto found =
+      std::ranges::find(settings_, role, [](const Setting& each) { return each.option.role; });
+  return found == settings_.end() ? nullptr : &*found;
+}
+
+double Options::real(std::string_view name) const { return to_number(text(name)).value_or(0); }
 
 bool Options::has(std::string_view name) const {
   return std::ranges::any_of(settings_,

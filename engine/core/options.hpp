@@ -21,6 +21,12 @@ struct Option {
   /// An integer whose default, `auto`, leaves it to the strategy.
   static Option automatic(std::string name, std::string help, std::int64_t least,
                           std::int64_t most);
+  static Option real(std::string name, std::string help, double fallback, double least,
+                     double most);
+  /// Any text without a comma.
+  static Option text(std::string name, std::string help, std::string fallback = {});
+  /// A file, which must exist. It has no default.
+  static Option path(std::string name, std::string help);
   /// A time such as `100ms`, or by default `none`.
   static Option duration(std::string name, std::string help);
   /// The first choice is the default.
@@ -33,11 +39,16 @@ struct Option {
   /// Any text, commas included, so it takes the rest of a spec. It has no default.
   static Option rest(std::string name, std::string help);
 
+  /// What an option means to commands that serve every strategy, such as `compare --depth`. Options
+  /// called `depth`, `ties` and `cmd` have these roles already.
+  enum class Role : std::uint8_t { None, Depth, Ties, Command };
+  [[nodiscard]] Option as(Role given) const;
+
   /// What may be given, such as `1..60` or `first|random`.
   [[nodiscard]] std::string domain() const;
   [[nodiscard]] std::string default_value() const;
 
-  enum class Kind : std::uint8_t { Integer, Choice, Flag, Rest, Duration };
+  enum class Kind : std::uint8_t { Integer, Choice, Flag, Rest, Duration, Real, Text, Path };
 
   Kind kind = Kind::Integer;
   std::string name{};
@@ -46,6 +57,15 @@ struct Option {
   std::int64_t least = 0;
   std::int64_t most = 0;
   Choices choices{};
+  Role role = Role::None;
+  /// The default of a real number or a text.
+  std::string fallback_text{};
+  double least_real = 0;
+  double most_real = 0;
+  /// Throws InputError if a text will not do.
+  std::function<void(const std::string&)> check{};
+  /// The options that come with a choice, as an evaluation's own do.
+  std::function<std::vector<Option>(const std::string& choice)> brings{};
 };
 
 /// A checked value for each option of a declaration.
@@ -64,7 +84,13 @@ class Options {
   /// Takes `key=value`, or a flag's bare name. Throws InputError.
   void set(std::string_view assignment);
 
+  /// Once all are set. Throws InputError if a text or a file will not do.
+  void check() const;
+
   [[nodiscard]] bool has(std::string_view name) const;
+  /// Null if none has the role.
+  [[nodiscard]] const Setting* with_role(Option::Role role) const;
+  [[nodiscard]] double real(std::string_view name) const;
   [[nodiscard]] std::int64_t integer(std::string_view name) const { return find(name).number; }
   /// Empty for `auto`.
   [[nodiscard]] std::optional<std::int64_t> given(std::string_view name) const;
@@ -86,6 +112,8 @@ class Options {
 
  private:
   [[nodiscard]] const Setting& find(std::string_view name) const;
+
+  void add(const Option& option);
 
   std::vector<Setting> settings_;
 };

@@ -6,41 +6,43 @@
 #include <set>
 
 #include "engine/core/text.hpp"
-#include "strategies/external/command.hpp"
+#include "strategies/core/spec_text.hpp"
 
 namespace roundrobin {
 namespace {
 
-/// Where `cmd=` begins, which takes the rest of a spec; the end, if it has none.
-std::size_t command_start(std::string_view spec) {
-  const std::string lowered = lower(spec);
-  for (std::size_t at = lowered.find("cmd="); at != std::string::npos;
-       at = lowered.find("cmd=", at + 1)) {
-    const std::string_view before = trim(spec.substr(0, at));
-    if (before.ends_with(':') || before.ends_with(',')) return at;
-  }
-  return spec.size();
-}
-
 /// Returns the names of the options.
 std::set<std::string> set_all(std::string_view assignments, Options& options) {
+  const auto key_of = [](std::string_view assignment) {
+    return lower(trim(assignment.substr(0, assignment.find('='))));
+  };
+  std::vector<std::string_view> pieces = split(assignments, ',');
+  std::erase(pieces, "");
+  // The others may be options that one of these brings.
+  std::ranges::stable_partition(pieces,
+                                [&](std::string_view each) { return options.has(key_of(each)); });
   std::set<std::string> given;
-  for (const std::string_view assignment : split(assignments, ',')) {
-    if (assignment.empty()) continue;
+  for (const std::string_view assignment : pieces) {
     options.set(assignment);
-    const std::string key = lower(trim(assignment.substr(0, assignment.find('='))));
-    if (!given.insert(key).second) {
-      throw InputError(fmt::format("{} is given twice; keep one", key));
-    }
+    if (!given.insert(key_of(assignment)).second)
+      throw InputError(fmt::format("{} is given twice; keep one", key_of(assignment)));
   }
   return given;
 }
 
+/// Where the first `..` stands that follows a digit, and so is not part of a path.
+std::size_t find_range(std::string_view text) {
+  std::size_t dots = text.find("..", text.find(':'));
+  while (dots != std::string_view::npos && !is_digit(text[dots - 1]))
+    dots = text.find("..", dots + 1);
+  return dots;
+}
+
 /// The text once for each value of each range such as `1..6`.
 void expand_ranges(const std::string& text, std::vector<std::string>& expanded) {
-  const std::size_t dots = text.find("..", text.find(':'));
+  const std::size_t dots = find_range(text);
   const std::size_t equals = text.rfind('=', dots);
-  if (dots >= command_start(text) || equals == std::string::npos) {
+  if (dots >= start_of_rest(text) || equals == std::string::npos) {
     expanded.push_back(text);
     check_field_size(expanded.size());
     return;
@@ -89,38 +91,51 @@ Spec::Spec(std::string_view game, std::string_view text) {
     options_ = Options(declared.options);
     if (preset != declared.presets.end()) preset_ = set_all(preset->options, options_);
   }
-  const std::size_t rest = command_start(text);
+  std::size_t rest = text.size();
+  for (const Options::Setting& setting : options_.settings()) {
+    if (setting.option.kind == Option::Kind::Rest) rest = start_of_rest(text, setting.option.name);
+  }
   in_context([&] { return "in " + quote(text); },
              [&] {
                if (colon < text.size())
                  typed_ = set_all(text.substr(colon + 1, rest - colon - 1), options_);
                if (rest < text.size()) options_.set(text.substr(rest));
-               if (const auto line = command()) std::ignore = CommandLine(*line);
+               options_.check();
              });
 }
 
 std::optional<std::string> Spec::command() const {
-  for (const Options::Setting& setting : options_.settings()) {
-    if (setting.option.kind == Option::Kind::Rest) return setting.text;
-  }
-  return std::nullopt;
+  const Options::Setting* const command = options_.with_role(Option::Role::Command);
+  return command == nullptr ? std::nullopt : std::optional(command->text);
 }
 
-Spec Spec::with(std::string_view assignment) const {
+Spec Spec::with(Option::Role role, std::string_view value) const {
   Spec changed = *this;
-  changed.set(assignment);
+  changed.set(fmt::format("{}={}", options_.with_role(role)->option.name, value));
   return changed;
 }
 
 std::optional<std::uint64_t> Spec::depth() const {
-  const auto given = options_.has("depth") ? options_.given("depth") : std::nullopt;
-  return given > 0 ? std::optional<std::uint64_t>(given) : std::nullopt;
+  const Options::Setting* const depth = options_.with_role(Option::Role::Depth);
+  if (depth == nullptr || depth->number <= 0) return std::nullopt;
+  return depth->number;
+}
+
+bool Spec::has_random_ties() const {
+  const Options::Setting* const ties = options_.with_role(Option::Role::Ties);
+  return ties != nullptr && ties->text == "random";
+}
+
+bool Spec::keeps_time() const {
+  return std::ranges::any_of(options_.settings(), [](const Options::Setting& each) {
+    return each.option.kind == Option::Kind::Duration;
+  });
 }
 
 std::string Spec::kind() const {
   std::vector<std::string> unusual;
   for (const auto& [option, text, number] : options_.settings()) {
-    if (option.name != "depth" && text != option.default_value())
+    if (option.role != Option::Role::Depth && text != option.default_value())
       unusual.push_back(option.name + '=' + text);
   }
   return unusual.empty() ? strategy() : strategy() + ':' + join(unusual, ",");
@@ -150,14 +165,6 @@ std::vector<Entrant> parse_entrants(std::string_view game, std::string_view text
     entrants.push_back({.name = own_name, .spec = Spec(game, spec)});
   }
   return entrants;
-}
-
-std::string spec_seen_from_here(std::string_view text, const std::filesystem::path& folder) {
-  const std::size_t rest = command_start(text);
-  if (rest == text.size() || folder.empty()) return std::string(text);
-  const std::size_t command = text.find('=', rest) + 1;
-  return std::string(text.substr(0, command)) +
-         CommandLine(text.substr(command)).seen_from_here(folder);
 }
 
 Entrant parse_entrant(std::string_view game, std::string_view text) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <set>
 #include <string>
@@ -37,13 +36,14 @@ class Spec {
   /// Changes one option, given as `key=value`. Throws InputError.
   void set(std::string_view assignment) { options_.set(assignment); }
 
-  [[nodiscard]] Spec with(std::string_view assignment) const;
+  /// With another value for the option that has this role.
+  [[nodiscard]] Spec with(Option::Role role, std::string_view value) const;
 
-  /// Its `depth` option, if it has one that is set.
+  /// If it has one that is set.
   [[nodiscard]] std::optional<std::uint64_t> depth() const;
-  [[nodiscard]] bool has_random_ties() const {
-    return options_.has("ties") && options_.text("ties") == "random";
-  }
+  [[nodiscard]] bool has_random_ties() const;
+  /// Whether it can play to a time budget, and so to a clock.
+  [[nodiscard]] bool keeps_time() const;
   /// What it has in common with itself at other depths, such as `alphabeta:eval=discs`.
   [[nodiscard]] std::string kind() const;
 
@@ -72,9 +72,6 @@ struct Entrant {
 /// The players that `[NAME=]STRATEGY[:key=value,...]` stands for: one, or one for each value of
 /// its ranges. Throws InputError.
 std::vector<Entrant> parse_entrants(std::string_view game, std::string_view text);
-
-/// A player's text, with the paths of any `cmd=` that were written from `folder` made to work here.
-std::string spec_seen_from_here(std::string_view text, const std::filesystem::path& folder);
 
 /// As parse_entrants, for a text that must stand for one player.
 Entrant parse_entrant(std::string_view game, std::string_view text);

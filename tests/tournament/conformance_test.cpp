@@ -20,7 +20,8 @@ std::vector<std::string> variations(const std::vector<Option>& options, bool wit
     if (option.kind == Option::Kind::Duration) continue;  // a time budget is not repeatable
     std::vector<std::string> values = {std::to_string(option.least)};
     if (with_largest) values.push_back(std::to_string(option.most));
-    if (option.kind != Option::Kind::Integer) values = option.choices();
+    if (option.kind != Option::Kind::Integer)
+      values = option.choices ? option.choices() : std::vector<std::string>();
     for (const std::string& value : values) {
       if (value != option.default_value()) all.push_back(option.name + '=' + value);
     }

@@ -40,7 +40,7 @@ class Bench {
  public:
   Contender contender(const std::string& name, const Spec& spec) {
     Contender made{.name = name, .series = series_of(spec), .depth = spec.depth()};
-    if (spec.has_random_ties()) made.twin = series_of(spec.with("ties=first"));
+    if (spec.has_random_ties()) made.twin = series_of(spec.with(Option::Role::Ties, "first"));
     return made;
   }
 
@@ -64,7 +64,7 @@ std::vector<Contender> at_every_depth(const std::vector<Entrant>& players, Bench
         std::ranges::any_of(player.name, is_digit) ? player.spec.kind() : player.name;
     for (Count depth = 1; depth <= player.spec.depth(); ++depth) {
       const Contender row =
-          bench.contender(label, player.spec.with(fmt::format("depth={}", depth)));
+          bench.contender(label, player.spec.with(Option::Role::Depth, std::to_string(depth)));
       if (std::ranges::count(rows, row.series, &Contender::series) == 0) rows.push_back(row);
     }
   }

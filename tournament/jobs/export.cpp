@@ -53,9 +53,7 @@ Count export_games(const Folder& folder, std::string_view format, const Sink& si
   const Config& config = run.config;
   std::vector<std::string> names = {"transcript", "csv"};
   std::vector<std::function<std::string(const Record&)>> writers = {
-      [](const Record& record) {
-        return std::string(trim(record.start + ' ' + record.moves)) + '\n';
-      },
+      [](const Record& record) { return Opening{record.start, record.moves}.line() + '\n'; },
       [&](const Record& record) { return csv_line(game_row(config, record)); }};
   for (const FileFormat& own : config.game->about.defaults.file_formats) {
     if (own.write == nullptr) continue;

@@ -36,7 +36,7 @@ std::vector<std::string> unheld_limits(const Config& config) {
     if (!needs_everyone && config.has_programs()) return;
     std::vector<std::string> names;
     for (const Entrant& player : config.players) {
-      const bool keeps_clock = flag == "clock" && player.spec.options().has("time");
+      const bool keeps_clock = flag == "clock" && player.spec.keeps_time();
       if (!player.spec.command() && !keeps_clock) names.push_back(player.name);
     }
     if (!names.empty())

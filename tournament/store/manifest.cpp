@@ -7,6 +7,7 @@
 #include <set>
 
 #include "engine/core/text.hpp"
+#include "strategies/external/command.hpp"
 #include "tournament/store/json.hpp"
 #include "tournament/text/unicode.hpp"
 #include "tournament/version.hpp"
@@ -20,9 +21,7 @@ Json rules_json(const Options& rules) {
     switch (option.kind) {
       case Option::Kind::Integer: json[option.name] = number; break;
       case Option::Kind::Flag: json[option.name] = number != 0; break;
-      case Option::Kind::Duration:
-      case Option::Kind::Choice:
-      case Option::Kind::Rest: json[option.name] = text; break;
+      default: json[option.name] = text; break;
     }
   }
   return json;
@@ -31,8 +30,7 @@ Json rules_json(const Options& rules) {
 Json openings_json(const OpeningSource& source) {
   if (source.list.empty()) return random_openings_text(source);
   Json lines = Json::array();
-  for (const auto& [start, moves] : source.list)
-    lines.push_back(trim(fmt::format("{} {}", start, moves)));
+  for (const Opening& opening : source.list) lines.push_back(opening.line());
   return lines;
 }
 

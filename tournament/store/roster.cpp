@@ -5,6 +5,7 @@
 #include <set>
 
 #include "engine/core/text.hpp"
+#include "strategies/external/command.hpp"
 #include "tournament/text/table_file.hpp"
 #include "tournament/text/unicode.hpp"
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "strategies/core/spec_text.hpp"
+
 namespace roundrobin {
 namespace {
 
@@ -38,14 +40,6 @@ std::optional<Count> games_to_separate(const Gap& gap, double games_a_pairing,
   if (more > kMostGames) return std::nullopt;
   const double step = std::max(2.0, std::pow(10, std::floor(std::log10(std::max(more, 1.0))) - 1));
   return static_cast<Count>(std::max(1.0, std::ceil(more / step)) * step);
-}
-
-/// The spec with its ties broken in order, if it breaks them at random.
-std::optional<std::string> without_random_ties(std::string spec) {
-  constexpr std::string_view kRandomTies = "ties=random";
-  const std::size_t at = spec.find(kRandomTies);
-  if (at == std::string::npos) return std::nullopt;
-  return spec.replace(at, kRandomTies.size(), "ties=first");
 }
 
 /// Each player against the costliest that played the same games, or else against its twin without

@@ -1,0 +1,20 @@
+#pragma once
+
+// What the text of a spec says by itself, in a build that may not have its strategy.
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace roundrobin {
+
+/// Where `OPTION=` begins, for an option that takes the rest of a spec; the end, if it has none.
+std::size_t start_of_rest(std::string_view spec, std::string_view option = "cmd");
+
+/// The `cmd` of an outside program.
+std::optional<std::string> command_in(std::string_view spec);
+
+/// The same player with its ties broken in order, if this one breaks them at random.
+std::optional<std::string> without_random_ties(std::string spec);
+
+}  // namespace roundrobin
