@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "bench/on_each_path.hpp"
-#include "strategies/othello/evaluations.hpp"
+#include "strategies/othello/lanes/evaluations.hpp"
 #include "tests/support/othello_positions.hpp"
 
 namespace roundrobin::othello {

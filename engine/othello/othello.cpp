@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include "engine/core/random_openings.hpp"
 #include "engine/core/text.hpp"
 #include "engine/othello/kernels/kernels.hpp"
 #include "engine/othello/notation.hpp"
@@ -111,9 +112,8 @@ void Othello::play(Square move, std::string& transcript) {
 }
 
 Outcome Othello::outcome() const {
-  PerSeat<Score> discs{};
-  discs[to_move()] = std::popcount(view_.position.own);
-  discs[1 - to_move()] = std::popcount(view_.position.other);
+  const auto [black, white] = view_.scores();
+  const PerSeat<Score> discs = {black, white};
   return {.score = discs, .merit = discs};
 }
 
@@ -174,6 +174,12 @@ Opening Othello::read_opening(std::string_view line) {
         "the game is already over in this opening; remove it, or shorten it with --plies");
   }
   return opening;
+}
+
+std::vector<Opening> Othello::random_openings(int plies, std::size_t count, Random random) {
+  return draw_openings<Othello>(plies, count, random, [](const Othello& game) {
+    return std::pair(game.view().position.canonical(), game.view().side);
+  });
 }
 
 std::vector<std::string> plies_with_passes(const Opening& play, std::string_view pass) {

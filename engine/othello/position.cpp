@@ -23,6 +23,29 @@ constexpr Bitboard ranks_as_files(Bitboard set) {
 
 }  // namespace
 
+const Kernels& kernels() {
+  return *on_active_path([]<CodePath Path>() { return &kernels_on<Path>(); });
+}
+
+LegalMoves::LegalMoves(Bitboard set) : set_(set), kernels_(&kernels()) {}
+
+std::size_t LegalMoves::size() const { return kernels_->count(set_); }
+
+Square LegalMoves::operator[](std::size_t index) const { return kernels_->nth_square(set_, index); }
+
+View View::after(Square move) const {
+  View next = *this;
+  kernels().advance(next, move);
+  return next;
+}
+
+TwoScores View::scores() const {
+  TwoScores discs{};
+  discs[to_move()] = std::popcount(position.own);
+  discs[1 - to_move()] = std::popcount(position.other);
+  return discs;
+}
+
 Bitboard Position::legal_moves() const { return kernels().legal_moves(*this); }
 
 Bitboard Position::flips(Square square) const { return kernels().flips(*this, square); }

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "engine/core/game.hpp"
+#include "engine/core/searchable.hpp"
 
 namespace roundrobin::othello {
 
@@ -47,6 +48,8 @@ struct Position {
   [[nodiscard]] Position after(Square square) const;
   [[nodiscard]] constexpr Position passed() const { return {.own = other, .other = own}; }
 
+  [[nodiscard]] constexpr int empties() const { return std::popcount(~(own | other)); }
+
   [[nodiscard]] Position upside_down() const;
   /// Reflected in the diagonal from a1 to h8.
   [[nodiscard]] Position transposed() const;
@@ -58,8 +61,33 @@ struct Position {
 
 inline constexpr Position kStartPosition = {.own = 0x0000000810000000, .other = 0x0000001008000000};
 
-/// What a player is shown.
+struct Kernels;
+
+/// A set of squares as a list of moves, from a1 to h8.
+class LegalMoves {
+ public:
+  explicit LegalMoves(Bitboard set);
+
+  [[nodiscard]] std::size_t size() const;
+  Square operator[](std::size_t index) const;
+  [[nodiscard]] Squares begin() const { return Squares(set_); }
+  [[nodiscard]] static Squares end() { return Squares::end(); }
+
+ private:
+  Bitboard set_;
+  const Kernels* kernels_;
+};
+
+/// What a player is shown. It is Searchable.
 struct View {
+  using Move = Square;
+
+  [[nodiscard]] LegalMoves moves() const { return LegalMoves(legal); }
+  /// With the opponent's pass, if that is forced.
+  [[nodiscard]] View after(Square move) const;
+  [[nodiscard]] Seat to_move() const { return static_cast<Seat>(side); }
+  [[nodiscard]] TwoScores scores() const;
+
   Position position = kStartPosition;
   Bitboard legal = 0;
   Side side = Side::Black;

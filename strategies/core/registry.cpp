@@ -15,22 +15,27 @@ std::deque<Strategy>& registry() {
 
 }  // namespace
 
-void detail::register_strategy(std::string_view game, Declaration declaration, std::any maker) {
+void detail::register_strategy(std::string_view game, Declaration declaration, std::any maker,
+                               Origin origin) {
   registry().push_back({.game = std::string(game),
                         .declaration = std::move(declaration),
-                        .maker = std::move(maker)});
+                        .maker = std::move(maker),
+                        .origin = origin});
 }
 
 std::vector<const Strategy*> strategies_of(std::string_view game) {
+  const auto rank = [](const Strategy& each) {
+    return std::pair(each.origin, each.declaration.path);
+  };
   std::map<std::string, const Strategy*> by_name;
   for (const Strategy& strategy : registry()) {
     const Declaration& declared = strategy.declaration;
     if (strategy.game != game || declared.path > active_code_path()) continue;
     const Strategy*& best = by_name[declared.name];
-    if (best != nullptr && best->declaration.path == declared.path) {
+    if (best != nullptr && rank(*best) == rank(strategy)) {
       throw std::logic_error("two strategies are registered as " + declared.name);
     }
-    if (best == nullptr || best->declaration.path < declared.path) best = &strategy;
+    if (best == nullptr || rank(*best) < rank(strategy)) best = &strategy;
   }
   std::vector<const Strategy*> strategies;
   strategies.reserve(by_name.size());
@@ -43,8 +48,9 @@ std::vector<std::string> strategy_names(std::string_view game, Which which) {
   for (const Strategy* strategy : strategies_of(game)) {
     const Declaration& declared = strategy->declaration;
     const bool needs_input =
-        declared.name == kHuman ||
-        std::ranges::count(declared.options, Option::Kind::Rest, &Option::kind) > 0;
+        declared.name == kHuman || std::ranges::any_of(declared.options, [](const Option& option) {
+          return option.kind == Option::Kind::Rest || option.kind == Option::Kind::Path;
+        });
     if (which == Which::Ready && needs_input) continue;
     names.push_back(declared.name);
     for (const Preset& preset : declared.presets) names.push_back(preset.name);

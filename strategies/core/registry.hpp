@@ -13,9 +13,10 @@ struct Strategy {
   std::string game;
   Declaration declaration;
   std::any maker;  // a PlayerMaker of that game
+  detail::Origin origin;
 };
 
-/// A game's strategies in name order, each as compiled for the active code path.
+/// A game's strategies in name order, one of each name.
 std::vector<const Strategy*> strategies_of(std::string_view game);
 
 /// The strategy of a seat where a person plays.

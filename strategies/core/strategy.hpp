@@ -61,7 +61,7 @@ struct Declaration {
   std::string help;
   std::vector<Option> options{};
   std::vector<Preset> presets{};
-  /// A *.simd.cpp file registers once for each path, and the best usable one is taken.
+  /// The instructions that it needs. Of several with one name, the best that can run is taken.
   CodePath path = CodePath::Scalar;
   /// Whether it cannot begin from a set-up position.
   bool needs_usual_start = false;
@@ -71,8 +71,19 @@ template <Game G>
 using PlayerMaker = std::function<Player<G>(const Options&)>;
 
 namespace detail {
-void register_strategy(std::string_view game, Declaration declaration, std::any maker);
+
+/// A strategy that comes with every game gives way to one of the game's own with the same name.
+enum class Origin : bool { EveryGame, Own };
+
+void register_strategy(std::string_view game, Declaration declaration, std::any maker,
+                       Origin origin = Origin::Own);
+
+template <Game G>
+void register_for_every_game(Declaration declaration, PlayerMaker<G> make) {
+  register_strategy(G::kName, std::move(declaration), std::move(make), Origin::EveryGame);
 }
+
+}  // namespace detail
 
 /// Define one constant of this type, and the strategy is in `list`, `run` and all the rest.
 template <Game G>

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/options.hpp"
 #include "engine/core/random.hpp"
 
 namespace roundrobin {
@@ -117,6 +118,8 @@ struct Turn {
   std::optional<Effort> effort{};
   /// An outside program may not use a process that has played before.
   bool needs_new_process = false;
+  /// The rules of this run, if they are known.
+  const Options* rules = nullptr;
 };
 
 }  // namespace roundrobin

@@ -25,7 +25,7 @@ Player<Othello> make(const Options& options) {
   rank_contents();  // built now, rather than in a move's time
 
   return {.choose = [plan, keeper = TimeKeeper(time)](const View& view, Turn& turn) mutable {
-    const int empty = std::popcount(~(view.position.own | view.position.other));
+    const int empty = view.position.empties();
     if (keeper.start(turn, (empty + 1) / 2))
       plan.may_go_on = [&keeper](Boards /*so_far*/) { return keeper.has_time(); };
     const Finding found = think(view.position, plan);

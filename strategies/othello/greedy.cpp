@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "engine/othello/othello.hpp"
-#include "strategies/othello/search_options.hpp"
+#include "strategies/textbook/declarations.hpp"
 
 namespace roundrobin::othello {
 namespace {
@@ -33,10 +33,11 @@ Appraisal<Othello> appraise(const View& view, Pick pick) {
 
 Player<Othello> make(const Options& options) {
   const auto pick = options.choice<Pick>("pick");
-  const auto ties = options.choice<Ties>("ties");
+  const auto ties = options.choice<textbook::Ties>("ties");
   return {.choose = [=](const View& view, Turn& turn) -> Decision<Othello> {
             const auto [best, value, boards] = appraise(view, pick);
-            const std::size_t index = ties == Ties::Random ? turn.random.below(best.size()) : 0;
+            const std::size_t index =
+                ties == textbook::Ties::Random ? turn.random.below(best.size()) : 0;
             return {.move = best[index], .boards = boards, .value = value};
           },
           .appraise = [=](const View& view) { return appraise(view, pick); }};
@@ -46,7 +47,7 @@ const RegisterStrategy<Othello> kGreedy(
     {.name = "greedy",
      .help = "chooses by the number of discs turned",
      .options = {Option::choice("pick", "how many discs to turn", {"most", "median", "fewest"}),
-                 ties_option()},
+                 textbook::ties_option()},
      .presets = {{"easy", "pick=fewest"}, {"medium", "pick=median"}, {"hard", "pick=most"}}},
     make);
 

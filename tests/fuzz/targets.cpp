@@ -7,8 +7,8 @@
 #include "engine/othello/files/formats.hpp"
 #include "engine/rummikub/rummikub.hpp"
 #include "strategies/external/command.hpp"
-#include "strategies/external/serve.hpp"
 #include "tournament/jobs/import.hpp"
+#include "tournament/jobs/serve.hpp"
 #include "tournament/run/game_files.hpp"
 #include "tournament/run/limits.hpp"
 #include "tournament/store/line_reader.hpp"
@@ -73,8 +73,9 @@ void read_log_line(std::string_view bytes) {
 }
 
 void serve_lines(std::string_view bytes) {
-  for (const Server& server :
-       {gtp_server("hard", 1), nboard_server("hard", 1), bot_server("random")}) {
+  for (const std::string_view protocol : {"gtp", "nboard", "bot"}) {
+    const Server server =
+        make_server(protocol, default_game(), protocol == "bot" ? "random" : "hard", 1);
     for (const std::string_view line : split(bytes, '\n')) {
       if (!line.empty()) server(line);
     }

@@ -41,12 +41,11 @@ TEST(Layout, TheTournamentsFoldersUseOnlyThoseBelowThem) {
 }
 
 TEST(Layout, OnlyTheRegistrationAndOneGamesCommandsNameAGame) {
-  for (const char* folder : {"stats", "store", "tally", "report", "text"}) {
+  for (const char* folder : {"run", "stats", "store", "tally", "report", "text"}) {
     for (const char* game : {"othello", "rummikub"})
       EXPECT_THAT(files_with(std::string("tournament/") + folder, game), testing::IsEmpty());
   }
-  EXPECT_THAT(files_with("tournament/run", "othello"), testing::ElementsAre("games.cpp"));
-  EXPECT_THAT(files_with("tournament/run", "rummikub"), testing::ElementsAre("games.cpp"));
+
   EXPECT_THAT(files_with("tournament/jobs", "othello"),
               testing::ElementsAre("course.cpp", "perft.cpp", "solve.cpp", "train.cpp"));
   EXPECT_THAT(files_with("tournament/jobs", "rummikub"), testing::IsEmpty());

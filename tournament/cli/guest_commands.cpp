@@ -4,11 +4,11 @@
 
 #include "engine/core/text.hpp"
 #include "engine/platform/machine.hpp"
-#include "strategies/external/serve.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
 #include "tournament/jobs/doctor.hpp"
 #include "tournament/jobs/programs.hpp"
+#include "tournament/jobs/serve.hpp"
 #include "tournament/jobs/sit_in.hpp"
 #include "tournament/jobs/store_games.hpp"
 
@@ -39,18 +39,12 @@ Exit serve(const Arguments& arguments) {
   const std::string& spec = arguments.operands[0];
   const Config config = resolve_game(settings_from(arguments));
   if (arguments.has("game")) parse_entrant(config.game->about.name, spec);
-  const std::size_t protocol = choose_name("--protocol", arguments.last("protocol").value_or("bot"),
-                                           {"bot", "gtp", "nboard"});
-  if (protocol == 0) {
+  const std::string protocol = lower(arguments.last("protocol").value_or("bot"));
+  const Server server = make_server(protocol, *config.game, spec, config.seed);
+  if (protocol == "bot") {
     warn_of_unused(arguments, seed_flags() + Flags{game_flags().back()},
                    "on the bot protocol, whose requests say");
-  } else if (config.game != &default_game()) {
-    throw InputError(
-        fmt::format("that protocol is only for {}; use --protocol bot", default_game().about.name));
   }
-  const Server server = protocol == 0
-                            ? bot_server(spec)
-                            : (protocol == 1 ? gtp_server : nboard_server)(spec, config.seed);
   while (const auto line = next_line()) {
     if (trim(*line).empty()) continue;
     const Reply reply = server(*line);

@@ -18,9 +18,7 @@ namespace {
 constexpr int kEmptiesInAnHour = 30;
 constexpr int kEmptiesInALifetime = 40;
 
-int empties_of(const othello::View& view) {
-  return std::popcount(~(view.position.own | view.position.other));
-}
+int empties_of(const othello::View& view) { return view.position.empties(); }
 
 std::vector<othello::View> read_problems(const SolvePlan& plan) {
   std::vector<othello::View> views;

@@ -12,8 +12,18 @@ namespace {
 
 constexpr std::size_t kMostWarnings = 5;
 
-std::string line_of(const Opening& play) {
-  return std::string(trim(play.start + ' ' + play.moves));
+/// Whether a line is a position of the game, or begins with something drawn like one.
+LineTest notation_of(const GameType& game) {
+  return [&game](std::string_view line) {
+    const std::string word = lower(line.substr(0, line.find_first_of(" \t,;:")));
+    if (word.find_first_not_of(game.about.defaults.board_marks) == std::string::npos) return true;
+    try {
+      game.positions({.rules = Options(game.about.rules)})->add(line);
+      return true;
+    } catch (const InputError&) {
+      return false;
+    }
+  };
 }
 
 }  // namespace
@@ -27,8 +37,8 @@ GameFile::GameFile(const GameType& game, const std::filesystem::path& path)
   }
 }
 
-GameFile::GameFile(const GameType& game, std::string name, std::string bytes, std::string names)
-    : game_(game), name_(std::move(name)), bytes_(std::move(bytes)), names_(std::move(names)) {
+GameFile::GameFile(const GameType& game, std::string name, std::string bytes)
+    : game_(game), name_(std::move(name)), bytes_(std::move(bytes)) {
   const auto recognise = [&](bool is_binary, std::string_view contents) {
     for (const FileFormat& format : game.about.defaults.file_formats) {
       if (format_ == nullptr && format.is_binary == is_binary && format.recognises(contents))
@@ -50,10 +60,13 @@ void GameFile::for_each_game(const EntryVisitor& visit) {
   } else if (text_ && is_table_) {
     for_each_row(*text_, visit);
   } else if (text_) {
-    warnings = text_->for_each_entry("game", [&](std::string_view line, std::size_t number) {
-      visit({.place = fmt::format("line {}", number),
-             .read = [&] { return FiledGame{.play = game_.read_play(line)}; }});
-    });
+    warnings = text_->for_each_entry(
+        "game",
+        [&](std::string_view line, std::size_t number) {
+          visit({.place = fmt::format("line {}", number),
+                 .read = [&] { return FiledGame{.play = game_.read_play(line)}; }});
+        },
+        notation_of(game_));
   }
 }
 
@@ -67,7 +80,7 @@ void GameFile::for_each_row(const TextFile& table, const EntryVisitor& visit) {
   const auto read_row = [&](const std::vector<std::string>& row) {
     if (lower(row[7]) == "true") throw InputError("it was not played");
     const FiledGame filed{.players = {row[0], row[1]},
-                          .play = game_.read_play(line_of({row[2], row[3]})),
+                          .play = game_.read_play(Opening{row[2], row[3]}.line()),
                           .forfeit = lower(row[4])};
     const PlayProgress end = game_.progress(filed.play);
     const auto own = to_integer(row[5]);
@@ -98,13 +111,15 @@ void GameFile::for_each_line(std::string_view what, std::optional<Count> plies,
     throw InputError(
         fmt::format("{} has no lines of play to cut; leave --plies out", game_.about.name));
   const auto cut = [&](const Opening& play) {
-    return line_of(plies ? game_.progress_within(play, *plies).play : play);
+    return (plies ? game_.progress_within(play, *plies).play : play).line();
   };
   if (text_ && format_ == nullptr && !is_table_) {
-    const auto titles =
-        text_->for_each_entry(what, [&](std::string_view line, std::size_t /*number*/) {
+    const auto titles = text_->for_each_entry(
+        what,
+        [&](std::string_view line, std::size_t /*number*/) {
           read(plies ? cut(game_.read_play(line)) : line);
-        });
+        },
+        notation_of(game_));
     warnings.insert(warnings.end(), titles.begin(), titles.end());
     return;
   }

@@ -15,8 +15,8 @@ class GameFile {
  public:
   /// `-` is standard input. Throws InputError.
   GameFile(const GameType& game, const std::filesystem::path& path);
-  /// `names` is the contents of the format's file of names.
-  GameFile(const GameType& game, std::string name, std::string bytes, std::string names = {});
+
+  GameFile(const GameType& game, std::string name, std::string bytes);
 
   [[nodiscard]] const std::string& name() const { return name_; }
   /// Of its contents.

@@ -13,6 +13,8 @@
 #include "engine/core/game_file.hpp"
 #include "strategies/core/judgement.hpp"
 #include "strategies/core/spec.hpp"
+#include "strategies/external/bot.hpp"
+#include "strategies/external/serve.hpp"
 #include "tournament/run/record.hpp"
 
 namespace roundrobin {
@@ -152,6 +154,10 @@ struct GameDefaults {
   Judge judge = nullptr;
   /// What a resolved spec counts as its boards, where that differs between players.
   std::string_view (*unit_of_boards)(std::string_view spec) = nullptr;
+  /// For `serve --protocol`.
+  std::vector<ServedProtocol> protocols{};
+  /// What its positions are drawn with, so that a damaged one is not taken for the title of a list.
+  std::string board_marks{};
 };
 
 /// A move of a replayed game, and the picture of what it led to.
@@ -205,6 +211,10 @@ class GameType {
   [[nodiscard]] virtual std::unique_ptr<Positions> positions(const Terms& terms) const = 0;
   [[nodiscard]] virtual std::unique_ptr<LiveGame> live_game(const Terms& terms,
                                                             const Opening& opening) const = 0;
+
+  /// Answers requests of the `bot` protocol with this player's moves.
+  [[nodiscard]] virtual std::function<BotReply(const BotRequest&, Turn&)> bot_server(
+      const Spec& player) const = 0;
 
   /// Works out from the moves all that a record says of the game itself. Throws InputError.
   virtual void replay(const Options& rules, const Opening& opening, const Record& stored,

@@ -81,7 +81,8 @@ class LiveGameOf final : public LiveGame {
         .name = player.name,
         .choose = make_player<G>(player.name, player.spec).choose,
         .turn = {.random = player_stream(Random(terms_.seed), player.name).fork(0).fork(to_move()),
-                 .limits = &terms_.limits}};
+                 .limits = &terms_.limits,
+                 .rules = &terms_.rules}};
   }
 
   std::string take(const Decision<G>& decision) {

@@ -112,11 +112,14 @@ class PositionSet final : public Positions {
   [[nodiscard]] Analysis decide(std::string_view name, const Player<G>& player, std::size_t index,
                                 Random random) const {
     const auto& [view, history, game] = entries_[index];
-    Contestant<G> contestant{
-        .name = name,
-        .choose = player.choose,
-        .turn = {.random = random, .game_id = index, .round = index, .limits = &terms_.limits},
-        .occasion = kOccasion};
+    Contestant<G> contestant{.name = name,
+                             .choose = player.choose,
+                             .turn = {.random = random,
+                                      .game_id = index,
+                                      .round = index,
+                                      .limits = &terms_.limits,
+                                      .rules = &terms_.rules},
+                             .occasion = kOccasion};
     try {
       Stopwatch stopwatch;
       stopwatch.start();

@@ -166,7 +166,8 @@ class Referee final : public Arena {
                             .game_id = fixture.id,
                             .round = fixture.round,
                             .limits = &terms_.limits,
-                            .needs_new_process = has_retried(place, retried)};
+                            .needs_new_process = has_retried(place, retried),
+                            .rules = &terms_.rules};
     }
     return seated;
   }

@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "engine/core/board_game.hpp"
+#include "strategies/textbook/players.hpp"
 #include "tournament/run/live_game.hpp"
 #include "tournament/run/position_set.hpp"
 #include "tournament/run/referee.hpp"
@@ -14,12 +16,13 @@ namespace detail {
 template <Game G>
 class GameTypeOf final : public GameType {
  public:
-  explicit GameTypeOf(GameDefaults defaults)
+  GameTypeOf(GameDefaults defaults, BotProtocol<G> bots)
       : GameType({.name = std::string(G::kName),
                   .help = std::string(G::kHelp),
                   .rules = G::rules(),
                   .has_openings = HasOpenings<G>,
-                  .defaults = std::move(defaults)}) {}
+                  .defaults = std::move(defaults)}),
+        bots_(bots) {}
 
   [[nodiscard]] Seat seats(const Options& rules) const override { return G::seats(rules); }
 
@@ -70,6 +73,21 @@ class GameTypeOf final : public GameType {
     return std::make_unique<LiveGameOf<G>>(terms, opening);
   }
 
+  [[nodiscard]] std::function<BotReply(const BotRequest&, Turn&)> bot_server(
+      const Spec& player) const override {
+    return [this, unused = player.make_player<G>()](const BotRequest& request, Turn& turn) {
+      const typename G::View view = bots_.read(request);
+      if constexpr (HasForcedTurns<G>) {
+        if (G::prospect(view) != Prospect::Choice)
+          throw InputError("the side to move has no move; ask only when it has");
+      }
+      const Decision<G> decision = Player<G>(unused).choose(view, turn);
+      return BotReply{.move = G::move_text(view, decision.move),
+                      .boards = decision.boards,
+                      .value = decision.value};
+    };
+  }
+
   void replay(const Options& rules, const Opening& opening, const Record& stored,
               Record& replayed) const override {
     replayed.fixture = stored.fixture;
@@ -96,15 +114,27 @@ class GameTypeOf final : public GameType {
     frames.back().picture = picture();
     return frames;
   }
+
+ private:
+  BotProtocol<G> bots_;
 };
 
 }  // namespace detail
 
-/// Define one constant of this type, and every command that takes `--game` knows the game.
+/// Define one constant of this type, and every command that takes `--game` knows the game. It
+/// comes with `bot` and, if it is searchable, with `random`, `minimax`, `alphabeta` and `mcts`.
 template <Game G>
 struct RegisterGame {
-  explicit RegisterGame(GameDefaults defaults = {}) {
-    detail::register_game(std::make_unique<detail::GameTypeOf<G>>(std::move(defaults)));
+  explicit RegisterGame(GameDefaults defaults = {}, BotProtocol<G> bots = {}) {
+    if constexpr (SearchableGame<G>) {
+      textbook::register_players<G>();
+      if (defaults.compared.empty())
+        defaults.compared = {"minimax", "alphabeta", "alphabeta-random"};
+      if (defaults.adviser == GameDefaults().adviser) defaults.adviser = "alphabeta";
+    }
+    detail::register_for_every_game<G>(
+        declare_bot(), [=](const Options& options) { return bot_player<G>(options, bots); });
+    detail::register_game(std::make_unique<detail::GameTypeOf<G>>(std::move(defaults), bots));
     // `play` moves for a person, so this player is only a name for records.
     RegisterStrategy<G>({.name = std::string(kHuman), .help = "a person, in `play`"},
                         [](const Options& /*options*/) -> Player<G> {

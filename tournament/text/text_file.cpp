@@ -91,8 +91,7 @@ std::string tidy(std::string_view text) {
   return tidied;
 }
 
-/// A title begins with a word or a year, where an entry has squares or tiles such as f5, or a
-/// board.
+/// A title begins with a word or a year, where an entry has names such as f5.
 bool looks_like_title(std::string_view line) {
   if (line.starts_with("20") && line.find(' ') == 4) line.remove_prefix(5);
   const std::string word = lower(line.substr(0, line.find_first_of(" \t,;:")));
@@ -100,8 +99,7 @@ bool looks_like_title(std::string_view line) {
   for (std::size_t at = 1; at < line.size(); ++at)
     squares += int{is_digit(line[at]) && lower(line[at - 1]) >= 'a'};
   return word.size() >= 3 && word.size() <= 30 && squares < 2 &&
-         std::ranges::none_of(word, is_digit) &&
-         word.find_first_not_of("xo*-./") != std::string::npos;
+         std::ranges::none_of(word, is_digit);
 }
 
 }  // namespace
@@ -144,8 +142,8 @@ void TextFile::for_each_line(const LineVisitor& read) const {
   }
 }
 
-std::vector<std::string> TextFile::for_each_entry(std::string_view what,
-                                                  const LineVisitor& read) const {
+std::vector<std::string> TextFile::for_each_entry(std::string_view what, const LineVisitor& read,
+                                                  const LineTest& is_notation) const {
   constexpr std::size_t kMostTitleLines = 3;
   std::vector<std::string> titles;
   bool any = false;
@@ -155,7 +153,7 @@ std::vector<std::string> TextFile::for_each_entry(std::string_view what,
     if (line.starts_with("'-")) line.remove_prefix(1);  // a spreadsheet's guard against formulas
     if (!any && !titles.empty() && line.find_first_not_of("-=_") == std::string_view::npos) return;
     if (line.starts_with('%') || line.find_first_not_of(",; \t") == std::string_view::npos) return;
-    if (!any && titles.size() < kMostTitleLines && looks_like_title(line)) {
+    if (!any && titles.size() < kMostTitleLines && looks_like_title(line) && !is_notation(line)) {
       titles.push_back(
           fmt::format("{}, line {}: {} is taken for a title", name_, number, quote(line)));
       return;

@@ -22,6 +22,8 @@ std::string as_utf8(std::string bytes);
 
 using LineVisitor = std::function<void(std::string_view line, std::size_t number)>;
 
+using LineTest = std::function<bool(std::string_view line)>;
+
 /// A file that a person wrote or saved, as UTF-8 with plain line ends. Every reader of users'
 /// files starts here. It takes byte-order marks, UTF-16, Windows-1252, CRLF and lone CR.
 class TextFile {
@@ -41,9 +43,10 @@ class TextFile {
 
   /// The same for a list with one entry a line, without its comments and any quotes that a
   /// spreadsheet added. A file with no `what` in it is an error. Returns a warning for each line
-  /// above the first entry that it took for a title.
+  /// above the first entry that it took for a title, which is none that `is_notation`.
   [[nodiscard]] std::vector<std::string> for_each_entry(std::string_view what,
-                                                        const LineVisitor& read) const;
+                                                        const LineVisitor& read,
+                                                        const LineTest& is_notation) const;
 
  private:
   std::string name_;

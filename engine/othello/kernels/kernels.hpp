@@ -28,6 +28,8 @@ struct Playouts {
 
 /// One code path's entry points, for callers that are compiled only once.
 struct Kernels {
+  std::size_t (*count)(Bitboard);
+  Square (*nth_square)(Bitboard, std::size_t);
   Bitboard (*legal_moves)(Position);
   Bitboard (*flips)(Position, Square);
   /// Makes a legal move, and the opponent's pass if it is forced.
@@ -39,22 +41,9 @@ struct Kernels {
 };
 
 template <CodePath Path>
-const Kernels& kernels_for();
+const Kernels& kernels_on();
 
-template <>
-const Kernels& kernels_for<CodePath::Scalar>();
-template <>
-const Kernels& kernels_for<CodePath::Avx2>();
-template <>
-const Kernels& kernels_for<CodePath::Avx512>();
-
-inline const Kernels& kernels() {
-#ifdef __x86_64__
-  const CodePath path = active_code_path();
-  if (path == CodePath::Avx512) return kernels_for<CodePath::Avx512>();
-  if (path == CodePath::Avx2) return kernels_for<CodePath::Avx2>();
-#endif
-  return kernels_for<CodePath::Scalar>();
-}
+/// Those of the active path.
+const Kernels& kernels();
 
 }  // namespace roundrobin::othello

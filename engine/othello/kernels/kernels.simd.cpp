@@ -6,6 +6,8 @@ namespace roundrobin::othello {
 ROUNDROBIN_BEGIN_PATH
 namespace {
 
+std::size_t size_of(Bitboard set) { return static_cast<std::size_t>(count(set)); }
+
 Bitboard moves_of(Position position) { return legal_moves(position); }
 
 Bitboard flips_of(Position position, Square square) { return flips(position, square); }
@@ -59,14 +61,18 @@ std::uint64_t perft(Position position, int depth) {
 }  // namespace
 ROUNDROBIN_END_PATH
 
-template <>
-const Kernels& kernels_for<ROUNDROBIN_THIS_PATH>() {
-  static constexpr Kernels kKernels = {.legal_moves = moves_of,
+template <CodePath Path>
+const Kernels& kernels_on() {
+  static constexpr Kernels kKernels = {.count = size_of,
+                                       .nth_square = nth_square,
+                                       .legal_moves = moves_of,
                                        .flips = flips_of,
                                        .advance = advance,
                                        .perft = perft,
                                        .play_out = play_out};
   return kKernels;
 }
+
+template const Kernels& kernels_on<ROUNDROBIN_THIS_PATH>();
 
 }  // namespace roundrobin::othello

@@ -27,7 +27,6 @@ class Endgame {
       if (score > bar) best.move = found.move;
     }
     best.value = kDisc * lower;
-    best.is_exact = true;
   }
 
  private:

@@ -17,7 +17,7 @@ std::vector<Judgement> judge(const Opening& play, int horizon) {
     const Square move = Othello::read_move(rest);
     const std::size_t ply = transcript.size() / 2;
     game.play(move, transcript);
-    if (std::popcount(~(before.position.own | before.position.other)) > horizon) continue;
+    if (before.position.empties() > horizon) continue;
 
     const Finding best = solved ? *solved : solve(before.position);
     const Finding next = solved.emplace(solve(game.view().position));

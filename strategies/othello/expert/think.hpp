@@ -7,9 +7,11 @@
 
 #include "strategies/core/strategy.hpp"
 #include "strategies/othello/patterns/shapes.hpp"
-#include "strategies/othello/search_options.hpp"
+#include "strategies/textbook/declarations.hpp"
 
 namespace roundrobin::othello {
+
+using textbook::Depth;
 
 using Megabytes = std::size_t;
 inline constexpr Megabytes kUsualTable = 16;
@@ -32,24 +34,17 @@ struct Finding {
   /// The final margin, with empty squares given to the winner.
   Score value = 0;
   Boards boards = 0;
-  bool is_exact = false;
 };
 
 /// Deepens until the plan is fulfilled or its budget is spent. The side to move must have a move.
 /// The value is in kDisc units. Without the solver, the move is the first best from a1 to h8.
 Finding think(Position position, const Plan& plan);
 
-/// The score in discs of any position under perfect play; not exact if the budget ran out.
+/// The score in discs of any position under perfect play.
 Finding solve(Position position, const Plan& plan = {});
 
 /// What `think` is on one code path.
 template <CodePath Path>
 Finding think_on(Position position, const Plan& plan);
-template <>
-Finding think_on<CodePath::Scalar>(Position position, const Plan& plan);
-template <>
-Finding think_on<CodePath::Avx2>(Position position, const Plan& plan);
-template <>
-Finding think_on<CodePath::Avx512>(Position position, const Plan& plan);
 
 }  // namespace roundrobin::othello

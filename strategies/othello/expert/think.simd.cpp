@@ -22,7 +22,8 @@ Finding deepen_and_solve(Position position, const Plan& plan) {
     for (Depth depth = 1; depth <= deepest; ++depth) midgame.improve(position, depth, best);
     if (solves) Endgame(midgame, tables.endgame, budget).solve(position, best);
   } catch (const Budget::Spent&) {
-    best.is_exact = false;
+    best.boards = budget.boards;
+    return best;
   }
   best.boards = budget.boards;
   return best;
@@ -31,9 +32,11 @@ Finding deepen_and_solve(Position position, const Plan& plan) {
 }  // namespace
 ROUNDROBIN_END_PATH
 
-template <>
-Finding think_on<ROUNDROBIN_THIS_PATH>(Position position, const Plan& plan) {
+template <CodePath Path>
+Finding think_on(Position position, const Plan& plan) {
   return deepen_and_solve(position, plan);
 }
+
+template Finding think_on<ROUNDROBIN_THIS_PATH>(Position, const Plan&);
 
 }  // namespace roundrobin::othello

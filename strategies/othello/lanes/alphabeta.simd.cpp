@@ -1,23 +1,20 @@
 #include <algorithm>
 #include <array>
 
-#include "strategies/othello/frontier.hpp"
-#include "strategies/othello/ordering.hpp"
-#include "strategies/othello/search.hpp"
+#include "strategies/othello/lanes/frontier.hpp"
+#include "strategies/othello/lanes/ordering.hpp"
+#include "strategies/othello/lanes/search.hpp"
 
 namespace roundrobin::othello {
 ROUNDROBIN_BEGIN_PATH
 namespace {
 
-enum class Order : std::uint8_t { None, Static, Eval, Killer };
-
-/// Finds minimax's value from fewer boards. The side to move is already sure of `alpha`, and the
-/// opponent can hold it to `beta`, so a move that reaches `beta` makes its siblings irrelevant.
+/// The twin of textbook::AlphaBeta, with the orderings and the second convention besides.
 template <Evaluation E>
 class AlphaBeta {
  public:
   AlphaBeta(E evaluate, Convention convention, Order order)
-      : evaluate_(evaluate), convention_(convention), order_(order) {}
+      : evaluate_(std::move(evaluate)), convention_(convention), order_(order) {}
 
   /// The position's minimax value if that lies between alpha and beta; otherwise a bound on it.
   [[gnu::always_inline]] Score value(Position position, Depth depth, Score alpha = kNoValue,
@@ -115,35 +112,18 @@ class AlphaBeta {
   std::array<Square, kSquares> killers_{};
 };
 
-Player<Othello> make(const Options& options) {
-  return make_searcher<AlphaBeta>(SearchOptions(options), options.choice<Order>("order"));
+Player<Othello> make(const SearchOptions& options, Order order) {
+  return make_searcher<AlphaBeta>(options, order);
 }
 
 }  // namespace
 ROUNDROBIN_END_PATH
 
-namespace {
-
-std::vector<Option> declare_options() {
-  std::vector<Option> options = SearchOptions::declare();
-  options.push_back(Option::choice("order", "the order in which moves are tried",
-                                   {"none", "static", "eval", "killer"}));
-  return options;
+template <CodePath Path>
+Player<Othello> alphabeta_on(const SearchOptions& options, Order order) {
+  return make(options, order);
 }
 
-const RegisterStrategy<Othello> kAlphaBeta(
-    {.name = "alphabeta",
-     .help = "minimax's result, without the lines that cannot matter",
-     .options = declare_options(),
-     .presets = {{"alphabeta-random", "ties=random"},
-                 {"diff1", "depth=1,eval=discs"},
-                 {"diff3", "depth=3,eval=discs"},
-                 {"diff5", "depth=5,eval=discs"},
-                 {"wdiff1", "depth=1,eval=weighted"},
-                 {"wdiff3", "depth=3,eval=weighted"},
-                 {"wdiff5", "depth=5,eval=weighted"}},
-     .path = ROUNDROBIN_THIS_PATH},
-    make);
+template Player<Othello> alphabeta_on<ROUNDROBIN_THIS_PATH>(const SearchOptions&, Order);
 
-}  // namespace
 }  // namespace roundrobin::othello

@@ -3,9 +3,9 @@
 // What every fixed-depth search shares: the value of a leaf, and the way from a search to a Player.
 
 #include "engine/othello/othello.hpp"
-#include "strategies/othello/evaluations.hpp"
-#include "strategies/othello/move_list.hpp"
-#include "strategies/othello/search_options.hpp"
+#include "strategies/othello/lanes/evaluations.hpp"
+#include "strategies/othello/lanes/move_list.hpp"
+#include "strategies/othello/lanes/twins.hpp"
 
 namespace roundrobin::othello {
 ROUNDROBIN_BEGIN_PATH
@@ -25,7 +25,7 @@ constexpr Depth pass_cost(Convention convention) { return convention == Conventi
 
 /// The value of a position where the search stops.
 template <Evaluation E>
-[[gnu::always_inline]] inline Score horizon_value(Position position, E evaluate,
+[[gnu::always_inline]] inline Score horizon_value(Position position, const E& evaluate,
                                                   Convention convention) {
   if (convention == Convention::Paip || has_move(position)) return evaluate(position);
   return has_move(position.passed()) ? -evaluate(position.passed()) : final_value(position);
@@ -75,7 +75,7 @@ struct Searcher {
 /// A player that runs the search `S` with the evaluation that the options name.
 template <template <Evaluation> class S, std::copyable... Extra>
 Player<Othello> make_searcher(const SearchOptions& options, Extra... extra) {
-  const auto with = [&]<Evaluation E>(E evaluate) -> Player<Othello> {
+  const auto with = [&]<Evaluation E>(const E& evaluate) -> Player<Othello> {
     const Searcher<S<E>> searcher{.fresh = S<E>(evaluate, options.convention, extra...),
                                   .depth = options.depth,
                                   .ties = options.ties};

@@ -10,13 +10,11 @@
 #include "engine/othello/notation.hpp"
 #include "engine/othello/othello.hpp"
 #include "strategies/core/spec.hpp"
-#include "strategies/external/serve.hpp"
+#include "strategies/othello/protocols/protocols.hpp"
 
-namespace roundrobin {
+namespace roundrobin::othello {
 namespace {
 
-using othello::Othello;
-using othello::Side;
 using Words = std::vector<std::string>;
 
 /// Padded with empty words, so that a command may look at its arguments freely.
@@ -170,7 +168,7 @@ class NBoardEngine {
     if (words[0] == "hint") return fmt::format("search {} 0 0 0\nstatus\n", best_move());
     if (words[0] == "move") play(words[1].substr(0, words[1].find('/')));
     if (words[0] == "set" && words[1] == "game") {
-      const othello::GgfGame game = othello::read_ggf(line);
+      const GgfGame game = read_ggf(line);
       engine_.set_up(game.play);
       side_ = game.next_side;
     }
@@ -225,4 +223,4 @@ Server nboard_server(const std::string& spec, Seed seed) {
   };
 }
 
-}  // namespace roundrobin
+}  // namespace roundrobin::othello

@@ -83,11 +83,9 @@ struct Mobility {
 
 /// A function from RegisterEvaluation, kept below a win whatever it returns.
 struct Registered {
-  Score operator()(Position position) const {
-    return std::clamp(function(position), -kWin + 1, kWin - 1);
-  }
+  Score operator()(Position position) const { return textbook::below_a_win(function(position)); }
 
-  EvaluationFunction function;
+  textbook::Evaluate<Position> function;
 };
 
 ROUNDROBIN_END_PATH

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "strategies/othello/search.hpp"
+#include "strategies/othello/lanes/search.hpp"
 
 namespace roundrobin::othello {
 ROUNDROBIN_BEGIN_PATH

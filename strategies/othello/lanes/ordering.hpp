@@ -5,7 +5,7 @@
 #include <array>
 #include <cstdint>
 
-#include "strategies/othello/search.hpp"
+#include "strategies/othello/lanes/search.hpp"
 
 namespace roundrobin::othello {
 ROUNDROBIN_BEGIN_PATH
@@ -19,7 +19,7 @@ inline MoveList by_square_weight(Bitboard moves, Bitboard favoured = 0) {
 
 /// The moves from the one whose child evaluates best for the mover to the worst.
 template <Evaluation E>
-MoveList by_evaluation(Position position, Bitboard moves, E evaluate) {
+MoveList by_evaluation(Position position, Bitboard moves, const E& evaluate) {
   MoveList list(moves);
   list.children_made = true;
   std::array<Score, kSquares> values{};

@@ -1,17 +1,18 @@
 #include <algorithm>
 
-#include "strategies/othello/frontier.hpp"
-#include "strategies/othello/search.hpp"
+#include "strategies/othello/lanes/frontier.hpp"
+#include "strategies/othello/lanes/search.hpp"
 
 namespace roundrobin::othello {
 ROUNDROBIN_BEGIN_PATH
 namespace {
 
-/// Looks at every line of play. A value is always for the side to move, so a child's is negated.
+/// The twin of textbook::Minimax.
 template <Evaluation E>
 class Minimax {
  public:
-  Minimax(E evaluate, Convention convention) : evaluate_(evaluate), convention_(convention) {}
+  Minimax(E evaluate, Convention convention)
+      : evaluate_(std::move(evaluate)), convention_(convention) {}
 
   /// The value of the position when both sides play their best for `depth` plies.
   Score value(Position position, Depth depth) {
@@ -84,20 +85,16 @@ class Minimax {
   Effort effort_;
 };
 
-Player<Othello> make(const Options& options) {
-  return make_searcher<Minimax>(SearchOptions(options));
-}
+Player<Othello> make(const SearchOptions& options) { return make_searcher<Minimax>(options); }
 
 }  // namespace
 ROUNDROBIN_END_PATH
 
-namespace {
+template <CodePath Path>
+Player<Othello> minimax_on(const SearchOptions& options) {
+  return make(options);
+}
 
-const RegisterStrategy<Othello> kMinimax({.name = "minimax",
-                                          .help = "searches every line to a fixed depth",
-                                          .options = SearchOptions::declare(),
-                                          .path = ROUNDROBIN_THIS_PATH},
-                                         make);
+template Player<Othello> minimax_on<ROUNDROBIN_THIS_PATH>(const SearchOptions&);
 
-}  // namespace
 }  // namespace roundrobin::othello

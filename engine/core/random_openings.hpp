@@ -1,0 +1,82 @@
+#pragma once
+
+#include <set>
+#include <vector>
+
+#include "engine/core/searchable.hpp"
+
+namespace roundrobin {
+
+namespace detail {
+
+template <SearchableGame G>
+struct OpeningLine {
+  G game{Options(), ""};
+  std::string moves{};
+
+  void play(const typename G::Move& move) { game.play(move, moves); }
+};
+
+template <SearchableGame G>
+OpeningLine<G> random_line(int plies, Random& random) {
+  OpeningLine<G> line;
+  for (; plies > 0 && !line.game.is_over(); --plies) {
+    const auto moves = line.game.view().moves();
+    line.play(moves[random.below(moves.size())]);
+  }
+  return line;
+}
+
+/// Adds a way to each new position that is `plies` further on.
+template <SearchableGame G, std::predicate<const OpeningLine<G>&, int> IsNew>
+void list_openings(const OpeningLine<G>& line, int plies, const IsNew& is_new,
+                   std::vector<Opening>& openings) {
+  if (!is_new(line, plies)) return;
+  if (plies == 0) {
+    openings.push_back({.moves = line.moves});
+    return;
+  }
+  for (const auto& move : line.game.view().moves()) {
+    OpeningLine<G> longer = line;
+    longer.play(move);
+    list_openings(longer, plies - 1, is_new, openings);
+  }
+}
+
+}  // namespace detail
+
+/// What HasOpenings asks for. Two games with the same key count as one opening.
+template <SearchableGame G, std::invocable<const G&> Key>
+std::vector<Opening> draw_openings(int plies, std::size_t count, Random random, Key key_of) {
+  // So many failures in a row mean that few openings are left, and listing them is quicker.
+  constexpr int kMostRepeats = 32;
+  constexpr int kMostEndedGames = 1000;
+  std::set<std::pair<int, std::invoke_result_t<Key, const G&>>> seen;
+  const auto is_new = [&](const detail::OpeningLine<G>& line, int plies_left) {
+    return !line.game.is_over() && seen.emplace(plies_left, key_of(line.game)).second;
+  };
+  std::vector<Opening> openings;
+  for (int repeats = 0, ended = 0;
+       openings.size() < count && repeats < kMostRepeats && ended < kMostEndedGames;) {
+    const auto line = detail::random_line<G>(plies, random);
+    if (is_new(line, 0)) {
+      openings.push_back({.moves = line.moves});
+      repeats = ended = 0;
+    } else {
+      ++(line.game.is_over() ? ended : repeats);
+    }
+  }
+  if (openings.size() == count) return openings;
+
+  std::vector<Opening> rest;
+  detail::list_openings<G>({}, plies, is_new, rest);
+  random.shuffle(rest);
+  for (Opening& opening : rest) {
+    if (openings.size() < count) openings.push_back(std::move(opening));
+  }
+  if (openings.empty())
+    throw InputError("every game is over by the end of these openings; make them shorter");
+  return openings;
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <concepts>
+
+#include "engine/core/game.hpp"
+
+namespace roundrobin {
+
+/// By seat, in a game of two.
+using TwoScores = std::array<Score, 2>;
+
+/// A position of a game for two seats, with no chance and nothing hidden. It is all that a search
+/// needs to know of the rules.
+template <class State>
+concept Searchable = std::copyable<State> && std::regular<typename State::Move> &&
+                     requires(const State state, const typename State::Move move) {
+                       // The legal moves in their natural order, as a std::vector has them. None
+                       // once it is over.
+                       { state.moves().size() } -> std::convertible_to<std::size_t>;
+                       { state.moves()[0] } -> std::convertible_to<typename State::Move>;
+                       { *state.moves().begin() } -> std::convertible_to<typename State::Move>;
+                       // A forced pass happens by itself, so the same seat may be to move again.
+                       { state.after(move) } -> std::same_as<State>;
+                       { state.to_move() } -> std::convertible_to<Seat>;
+                       // Once it is over: the higher wins.
+                       { state.scores() } -> std::convertible_to<TwoScores>;
+                     };
+
+/// The position that a game's view is, if it is one.
+template <Game G>
+using StateOf =
+    decltype(std::declval<const typename G::View>().after(std::declval<typename G::Move>()));
+
+template <class G>
+concept SearchableGame = Game<G> && Searchable<StateOf<G>>;
+
+}  // namespace roundrobin

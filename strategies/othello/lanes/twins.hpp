@@ -1,0 +1,37 @@
+#pragma once
+
+// Othello's minimax and alpha-beta work on several boards at once, in the lanes of vector
+// registers. They are twins of those in strategies/textbook, which are the ones to read: a test
+// holds them to the same moves, values and boards.
+
+#include "engine/othello/othello.hpp"
+#include "strategies/othello/evaluation.hpp"
+#include "strategies/textbook/declarations.hpp"
+
+namespace roundrobin::othello {
+
+using textbook::Depth;
+using textbook::Ties;
+
+/// How a search treats passes and the horizon; docs/othello.md has the two definitions.
+enum class Convention : std::uint8_t { Course, Paip };
+
+enum class EvaluationKind : std::uint8_t { Weighted, Discs, Modified, Mobility, Registered };
+
+enum class Order : std::uint8_t { None, Static, Eval, Killer };
+
+struct SearchOptions {
+  Depth depth;
+  EvaluationKind evaluation;
+  textbook::Evaluate<Position> registered;
+  Ties ties;
+  Convention convention;
+};
+
+template <CodePath Path>
+Player<Othello> minimax_on(const SearchOptions& options);
+
+template <CodePath Path>
+Player<Othello> alphabeta_on(const SearchOptions& options, Order order);
+
+}  // namespace roundrobin::othello

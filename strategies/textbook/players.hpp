@@ -1,0 +1,117 @@
+#pragma once
+
+// From a search to a player: its options, its ties and its clock.
+
+#include "strategies/core/time_keeper.hpp"
+#include "strategies/textbook/alphabeta.hpp"
+#include "strategies/textbook/declarations.hpp"
+#include "strategies/textbook/evaluations.hpp"
+#include "strategies/textbook/mcts.hpp"
+#include "strategies/textbook/minimax.hpp"
+
+namespace roundrobin::textbook {
+
+template <Searchable State>
+std::vector<typename State::Move> list_moves(const State& state) {
+  const auto moves = state.moves();
+  std::vector<typename State::Move> list;
+  list.reserve(moves.size());
+  for (const auto& move : moves) list.push_back(move);
+  return list;
+}
+
+template <SearchableGame G>
+Player<G> random_player(const Options& /*options*/) {
+  return {
+      .choose =
+          [](const StateOf<G>& state, Turn& turn) {
+            const auto moves = state.moves();
+            return Decision<G>{.move = moves[turn.random.below(moves.size())]};
+          },
+      .appraise = [](const StateOf<G>& state) { return Appraisal<G>{.best = list_moves(state)}; }};
+}
+
+/// A player that starts each decision from a copy of this search, such as Minimax or AlphaBeta.
+template <SearchableGame G, std::copyable Search>
+Player<G> search_player(const Search& unused, Depth depth, Ties ties) {
+  const auto choose = [=](const StateOf<G>& state, Turn& turn) {
+    auto moves = list_moves(state);
+    // The first best of a shuffled list is uniform over the best, and costs no extra search.
+    if (ties == Ties::Random) turn.random.shuffle(moves);
+    Search search = unused;
+    const auto [move, value] = search.best_move(state, moves, depth);
+    turn.effort = {.evaluations = search.work.leaves, .cutoffs = search.work.cutoffs};
+    return Decision<G>{.move = move, .boards = search.work.boards, .value = value};
+  };
+  const auto appraise = [=](const StateOf<G>& state) {
+    Search search = unused;
+    Appraisal<G> appraisal{.value = search.value(state, depth)};
+    appraisal.boards = search.work.boards;
+    for (const auto& move : state.moves()) {
+      if (search.best_move(state, std::array{move}, depth).value == appraisal.value)
+        appraisal.best.push_back(move);
+    }
+    return appraisal;
+  };
+  return {.choose = choose, .appraise = appraise};
+}
+
+/// `moves_left` guesses how many more moves the seat will make, to share out a clock.
+template <SearchableGame G, std::semiregular Playouts = PlainPlayouts<StateOf<G>>>
+Player<G> mcts_player(const Options& options, int (*moves_left)(const StateOf<G>&)) {
+  const auto time = options.duration("time");
+  const auto playouts = static_cast<std::size_t>(
+      options.given("playouts").value_or(time ? kMostPlayouts : kUsualPlayouts));
+  return {.choose = [=, keeper = TimeKeeper(time)](const StateOf<G>& state, Turn& turn) mutable {
+    const bool is_timed = keeper.start(turn, moves_left(state));
+    // On a time budget, `playouts` is far more than will be made.
+    Mcts<StateOf<G>, Playouts> tree(state, std::min<std::size_t>(playouts, kUsualPlayouts));
+    std::size_t left = playouts;
+    do {
+      throw_if_stopped();
+      const std::size_t count = std::min(left, Playouts::kAtOnce);
+      tree.grow(count, turn.random);
+      left -= count;
+    } while (left > 0 && (!is_timed || keeper.has_time()));
+    keeper.stop(turn);
+    const auto [move, value] = tree.best_move();
+    return Decision<G>{.move = move, .boards = tree.boards, .value = value};
+  }};
+}
+
+/// `eval=default` is the position's own `evaluate`, or without one 0 for every unfinished game.
+template <Searchable State>
+Evaluate<State> evaluation_in(const Options& options) {
+  if (options.integer("eval") > 0)
+    return [guess = Evaluations<State>::make(options)](const State& state) {
+      return below_a_win(guess(state));
+    };
+  if constexpr (requires(const State state) { state.evaluate(); })
+    return [](const State& state) { return below_a_win(state.evaluate()); };
+  return [](const State& /*state*/) { return 0; };
+}
+
+template <SearchableGame G, template <Searchable> class Search>
+Player<G> search_player_from(const Options& options) {
+  return search_player<G>(Search<StateOf<G>>{.evaluate = evaluation_in<StateOf<G>>(options)},
+                          static_cast<Depth>(options.integer("depth")),
+                          options.choice<Ties>("ties"));
+}
+
+/// The players that come with every game that can have them.
+template <SearchableGame G>
+void register_players() {
+  using State = StateOf<G>;
+  const Option eval = Evaluations<State>::option({"default"});
+  Depth depth = kUsualDepth;
+  if constexpr (requires { State::kDepth; }) depth = State::kDepth;
+  detail::register_for_every_game<G>(declare_random(), random_player<G>);
+  detail::register_for_every_game<G>(declare_minimax(eval, depth), search_player_from<G, Minimax>);
+  detail::register_for_every_game<G>(declare_alphabeta(eval, depth),
+                                     search_player_from<G, AlphaBeta>);
+  detail::register_for_every_game<G>(declare_mcts(), [](const Options& options) {
+    return mcts_player<G>(options, [](const State& /*state*/) { return 20; });
+  });
+}
+
+}  // namespace roundrobin::textbook
