@@ -4,7 +4,8 @@
 
 #include "tournament/jobs/compare.hpp"
 #include "tournament/report/trials_report.hpp"
-#include "tournament/run/schedule.hpp"
+#include "tournament/settings/config.hpp"
+#include "tournament/settings/settings.hpp"
 #include "tournament/tally/accuracy.hpp"
 #include "tournament/tally/trial_figures.hpp"
 
@@ -43,11 +44,9 @@ std::vector<KindCovered> compare_coverage(std::size_t positions, int trials) {
   Intervals pruning_time;
   Intervals ties_time;
   for (int seed = 1; seed <= trials; ++seed) {
-    const Trials found = compare({.settings = {.seed = std::to_string(seed)},
-                                  .sample = positions,
-                                  .shared_options = {"depth=3"},
-                                  .warn = [](const auto& /*warnings*/) {},
-                                  .show_progress = [](const auto& /*status*/) {}});
+    const Trials found = measure_players({.plan = {.settings = {{"seed", std::to_string(seed)}}},
+                                          .sample = positions,
+                                          .shared_options = {"depth=3"}});
     const Series& minimax = found.series[found.players[0].series];
     const Series& alphabeta = found.series[found.players[1].series];
     const Series& random_ties = found.series[found.players[2].series];
@@ -71,13 +70,13 @@ std::vector<KindCovered> move_quality_coverage(Count games, int trials) {
   constexpr int kHorizon = 7;
   Settings settings{
       .players = {{.spec = "random"}, {.spec = "wdiff1"}, {.spec = "expert:depth=1,endgame=6"}},
-      .games = std::to_string(games)};
+      .values = {{"games", std::to_string(games)}}};
   std::vector<Intervals> losses(settings.players.size());
   for (int seed = 1; seed <= trials; ++seed) {
-    settings.seed = std::to_string(seed);
+    settings.values["seed"] = std::to_string(seed);
     const Config config = resolve(settings);
-    const Schedule schedule(config);
-    const auto arena = config.game->arena(config, config.players);
+    const Schedule schedule = config.schedule();
+    const auto arena = config.arena();
     std::vector<Accuracy> players(losses.size());
     Record record;
     for (GameId id = 0; id < schedule.games(); ++id) {
@@ -96,7 +95,8 @@ std::vector<KindCovered> move_quality_coverage(Count games, int trials) {
   std::vector<KindCovered> covered;
   covered.reserve(losses.size());
   for (PlayerId id = 0; id < losses.size(); ++id)
-    covered.push_back({"mean loss of `" + settings.players[id].spec + '`', losses[id].coverage()});
+    covered.push_back(
+        {"mean loss of `" + settings.players[id].spec.value_or("") + '`', losses[id].coverage()});
   return covered;
 }
 

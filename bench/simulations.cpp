@@ -4,12 +4,14 @@
 #include <unistd.h>
 
 #include <cmath>
+#include <filesystem>
 #include <numbers>
 
 #include "engine/othello/othello.hpp"
-#include "tournament/jobs/check.hpp"
-#include "tournament/jobs/tournament.hpp"
-#include "tournament/run/settings.hpp"
+#include "tournament/roundrobin.hpp"
+#include "tournament/settings/settings.hpp"
+#include "tournament/stats/paired.hpp"
+#include "tournament/tally/summary.hpp"
 
 namespace roundrobin {
 namespace {
@@ -23,7 +25,7 @@ double normal(Random& random) {
 class Simulation {
  public:
   Simulation(const World& world, Count games)
-      : world_(world), config_(config_of(world, games)), schedule_(config_) {}
+      : world_(world), config_(config_of(world, games)), schedule_(config_.schedule()) {}
 
   [[nodiscard]] Summary run(Random random) const {
     Tally tally(config_, schedule_);
@@ -48,7 +50,7 @@ class Simulation {
 
  private:
   static Config config_of(const World& world, Count games) {
-    Settings settings{.games = std::to_string(games), .openings = "none"};
+    Settings settings{.values = {{"games", std::to_string(games)}, {"openings", "none"}}};
     for (std::size_t i = 0; i < world.strengths.size(); ++i)
       settings.players.push_back({.name = std::to_string(i), .spec = "random"});
     return resolve(settings);
@@ -200,24 +202,22 @@ SprtErrors sprt_errors(const Sprt& sprt, Verdict truth, double split, int trials
 }
 
 double false_alarm_rate(Count games, int trials) {
-  const Folder folder{std::filesystem::temp_directory_path() /
-                      fmt::format("roundrobin-calibration-{}", getpid())};
-  Settings settings{.games = std::to_string(games)};
-  CheckPlan plan{.baseline = folder};
-  for (const std::string spec : {"random", "medium"}) settings.players.push_back({.spec = spec});
-  for (const std::string spec : {"wdiff1", "diff1", "easy"}) {
-    settings.players.push_back({.name = spec, .spec = spec + ":ties=random"});
+  const std::filesystem::path folder =
+      std::filesystem::temp_directory_path() / fmt::format("roundrobin-calibration-{}", getpid());
+  Plan baseline{.players = {"random", "medium"},
+                .settings = {{"games", std::to_string(games)}, {"threads", "1"}},
+                .out = folder};
+  CheckPlan plan{.baseline = folder, .threads = 1};
+  for (const std::string_view spec : {"wdiff1", "diff1", "easy"}) {
+    baseline.players.push_back(fmt::format("{0}={0}:ties=random", spec));
     plan.replacements.push_back(fmt::format("{0}=reshuffled:of={0}", spec));
   }
   double alarms = 0;
   for (int trial = 0; trial < trials; ++trial) {
-    settings.seed = std::to_string(trial);
-    folder.create();
-    Tournament baseline(resolve(settings));
-    baseline.store_in(folder);
-    baseline.play(1, [](const Tournament& /*running*/) { return true; });
-    if (check(plan).has_failed()) ++alarms;
-    std::filesystem::remove_all(folder.path);
+    baseline.settings["seed"] = std::to_string(trial);
+    run(baseline);
+    if (check(plan).verdict == Results::Verdict::Failed) ++alarms;
+    std::filesystem::remove_all(folder);
   }
   return alarms / trials;
 }

@@ -9,7 +9,7 @@
 #include "engine/rummikub/solver.hpp"
 #include "tournament/jobs/programs.hpp"
 #include "tournament/jobs/tournament.hpp"
-#include "tournament/run/settings.hpp"
+#include "tournament/settings/settings.hpp"
 #include "tournament/text/text_file.hpp"
 
 namespace roundrobin {
@@ -17,15 +17,14 @@ namespace {
 
 Settings random_games(Count games) {
   return {.players = {{.spec = "a=random"}, {.spec = "b=random"}},
-          .games = std::to_string(games),
-          .openings = "none"};
+          .values = {{"games", std::to_string(games)}, {"openings", "none"}, {"threads", "1"}}};
 }
 
 void play(benchmark::State& state, const Settings& settings) {
   Count games = 0;
   while (state.KeepRunning()) {
     Tournament tournament(resolve(settings));
-    tournament.play(1, [](const Tournament& /*running*/) { return true; });
+    tournament.play();
     games += tournament.conclude().games;
   }
   state.counters["games"] = {static_cast<double>(games), benchmark::Counter::kIsRate};
@@ -58,9 +57,9 @@ BENCHMARK(solve_rummikub)->Name("rummikub/exact");
 /// All the counting and fitting of a run of a million distinct games, without the games.
 void tally_a_million(benchmark::State& state) {
   const Config config = resolve(random_games(1'000'000));
-  const Schedule schedule(config);
+  const Schedule schedule = config.schedule();
   Record record;
-  config.game->arena(config, config.players)->play({}, {}, record);
+  config.arena()->play({}, {}, record);
   while (state.KeepRunning()) {
     Tally tally(config, schedule);
     for (GameId id = 0; id < schedule.games(); ++id) {
@@ -102,11 +101,11 @@ void manage_a_move(benchmark::State& state, unsigned threads) {
   const std::string bot = R"(bot:cmd=sed -uE 's/.*"legal":."(..).*/\1/')";
   double moves = 0;
   while (state.KeepRunning()) {
-    Config config =
-        resolve({.players = {{.spec = "a=" + bot}, {.spec = "b=" + bot}}, .games = "200"});
-    prepare_programs(config, threads, {});
+    Config config = resolve({.players = {{.spec = "a=" + bot}, {.spec = "b=" + bot}},
+                             .values = {{"games", "200"}, {"threads", std::to_string(threads)}}});
+    prepare_programs(config, {});
     Tournament tournament(std::move(config));
-    tournament.play(threads, [](const Tournament& /*running*/) { return true; });
+    tournament.play();
     for (const PlayerSummary& player : tournament.conclude().players)
       moves += static_cast<double>(player.turns.value_or(0));
   }
@@ -119,10 +118,12 @@ BENCHMARK_CAPTURE(manage_a_move, one_thread, 1)->MeasureProcessCPUTime()->Iterat
 bool register_all() {
   on_each_path("tournament/random",
                [](benchmark::State& state) { play(state, random_games(50'000)); });
-  on_each_path("tournament/every_strategy",
-               [](benchmark::State& state) { play(state, {.games = "4"}); });
-  on_path(CodePath::Scalar, "tournament/rummikub",
-          [](benchmark::State& state) { play(state, {.game = "rummikub", .games = "20"}); });
+  on_each_path("tournament/every_strategy", [](benchmark::State& state) {
+    play(state, {.values = {{"games", "4"}, {"threads", "1"}}});
+  });
+  on_path(CodePath::Scalar, "tournament/rummikub", [](benchmark::State& state) {
+    play(state, {.values = {{"game", "rummikub"}, {"games", "20"}, {"threads", "1"}}});
+  });
   return true;
 }
 

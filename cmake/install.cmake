@@ -29,7 +29,7 @@ if(NOT ROUNDROBIN_FETCHED MATCHES "fmt|simdjson|utf8proc|libmd")
   # The public headers, and those that they include.
   set(headers strategies/core/strategy.hpp strategies/othello/evaluation.hpp
     engine/othello/othello.hpp engine/rummikub/rummikub.hpp engine/core/text.hpp
-    tournament/run/register_game.hpp tournament/cli/command_line.hpp)
+    tournament/run/register_game.hpp tournament/cli/command_line.hpp tournament/roundrobin.hpp)
   set(installed "")
   while(headers)
     list(POP_FRONT headers header)

@@ -3,7 +3,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS engine/*.cpp strategies/*.cpp tourna
 list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
 set(unity_folders engine/core engine/othello engine/platform engine/rummikub strategies/core
   strategies/external tournament/cli tournament/jobs tournament/report tournament/run
-  tournament/stats tournament/store tournament/tally tournament/text tournament/writeup)
+  tournament/schedule tournament/settings tournament/stats tournament/store tournament/tally tournament/text tournament/writeup)
 
 add_library(roundrobin_library STATIC)
 set_target_properties(roundrobin_library PROPERTIES OUTPUT_NAME roundrobin

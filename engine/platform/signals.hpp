@@ -15,6 +15,7 @@ bool is_interrupted();
 void survive_file_size_limit();
 
 /// Ends the process with this status in so many seconds, whatever its threads are doing.
+/// With 0 seconds, calls that off.
 void exit_after(unsigned seconds, int status);
 
 /// Calls `report` on the thread that crashes, with a cause such as "an abort". If it returns, the

@@ -78,15 +78,16 @@ void check_field_size(std::size_t players) {
   throw InputError(fmt::format("there are more than {} players; enter fewer", kMostPlayers));
 }
 
-Spec::Spec(std::string_view game, std::string_view text) {
+Spec::Spec(std::string_view game, std::string_view text, std::optional<std::string> name)
+    : name_(std::move(name).value_or(std::string(text))) {
   const std::size_t colon = std::min(text.find(':'), text.size());
   const std::vector<std::string> names = strategy_names(game);
-  const std::string& name =
+  const std::string& chosen =
       names[choose_name(fmt::format("{} strategy", game), trim(text.substr(0, colon)), names)];
   for (const Strategy* strategy : strategies_of(game)) {
     const Declaration& declared = strategy->declaration;
-    const auto preset = std::ranges::find(declared.presets, name, &Preset::name);
-    if (declared.name != name && preset == declared.presets.end()) continue;
+    const auto preset = std::ranges::find(declared.presets, chosen, &Preset::name);
+    if (declared.name != chosen && preset == declared.presets.end()) continue;
     strategy_ = strategy;
     options_ = Options(declared.options);
     if (preset != declared.presets.end()) preset_ = set_all(preset->options, options_);
@@ -107,6 +108,12 @@ Spec::Spec(std::string_view game, std::string_view text) {
 std::optional<std::string> Spec::command() const {
   const Options::Setting* const command = options_.with_role(Option::Role::Command);
   return command == nullptr ? std::nullopt : std::optional(command->text);
+}
+
+Spec Spec::named(std::string name) const {
+  Spec changed = *this;
+  changed.name_ = std::move(name);
+  return changed;
 }
 
 Spec Spec::with(Option::Role role, std::string_view value) const {
@@ -145,7 +152,7 @@ std::string Spec::to_string() const {
   return options_.settings().empty() ? strategy() : strategy() + ':' + options_.to_string();
 }
 
-std::vector<Entrant> parse_entrants(std::string_view game, std::string_view text) {
+std::vector<Spec> parse_specs(std::string_view game, std::string_view text) {
   // The last `=` before the options, so that a name may hold one.
   const std::size_t equals = text.substr(0, text.find(':')).rfind('=');
   const bool named = equals != std::string_view::npos;
@@ -158,18 +165,18 @@ std::vector<Entrant> parse_entrants(std::string_view game, std::string_view text
 
   std::vector<std::string> specs;
   expand_ranges(typed, specs);
-  std::vector<Entrant> entrants;
+  std::vector<Spec> players;
   for (const std::string& spec : specs) {
     std::string own_name = named ? name : spec;
     if (named && specs.size() > 1) own_name += ':' + ranged_options(typed, spec);
-    entrants.push_back({.name = own_name, .spec = Spec(game, spec)});
+    players.emplace_back(game, spec, own_name);
   }
-  return entrants;
+  return players;
 }
 
-Entrant parse_entrant(std::string_view game, std::string_view text) {
-  std::vector<Entrant> entrants = parse_entrants(game, text);
-  if (entrants.size() == 1) return std::move(entrants.front());
+Spec parse_spec(std::string_view game, std::string_view text) {
+  std::vector<Spec> players = parse_specs(game, text);
+  if (players.size() == 1) return std::move(players.front());
   throw InputError(
       fmt::format("{} stands for several players; give one value, not a range", quote(text)));
 }

@@ -15,11 +15,14 @@ inline constexpr std::size_t kMostPlayers = 500;
 /// Throws InputError past kMostPlayers.
 void check_field_size(std::size_t players);
 
-/// `STRATEGY[:key=value,...]`, resolved.
+/// `STRATEGY[:key=value,...]`, bound to this build's strategy.
 class Spec {
  public:
-  /// Throws InputError.
-  Spec(std::string_view game, std::string_view text);
+  /// Without a name, it is called by its text. Throws InputError.
+  Spec(std::string_view game, std::string_view text, std::optional<std::string> name = {});
+
+  /// Of the player, which seeds its chance.
+  [[nodiscard]] const std::string& name() const { return name_; }
 
   [[nodiscard]] const std::string& strategy() const { return strategy_->declaration.name; }
   [[nodiscard]] const Options& options() const { return options_; }
@@ -36,6 +39,7 @@ class Spec {
   /// Changes one option, given as `key=value`. Throws InputError.
   void set(std::string_view assignment) { options_.set(assignment); }
 
+  [[nodiscard]] Spec named(std::string name) const;
   /// With another value for the option that has this role.
   [[nodiscard]] Spec with(Option::Role role, std::string_view value) const;
 
@@ -56,24 +60,18 @@ class Spec {
   }
 
  private:
+  std::string name_;
   const Strategy* strategy_ = nullptr;
   Options options_;
   std::set<std::string> typed_;
   std::set<std::string> preset_;
 };
 
-struct Entrant {
-  std::string name;
-  Spec spec;
-  /// Whether the run goes on without it if its program cannot start.
-  bool may_drop_out = false;
-};
-
 /// The players that `[NAME=]STRATEGY[:key=value,...]` stands for: one, or one for each value of
 /// its ranges. Throws InputError.
-std::vector<Entrant> parse_entrants(std::string_view game, std::string_view text);
+std::vector<Spec> parse_specs(std::string_view game, std::string_view text);
 
-/// As parse_entrants, for a text that must stand for one player.
-Entrant parse_entrant(std::string_view game, std::string_view text);
+/// As parse_specs, for a text that must stand for one player.
+Spec parse_spec(std::string_view game, std::string_view text);
 
 }  // namespace roundrobin

@@ -10,9 +10,8 @@
 #include "tournament/jobs/import.hpp"
 #include "tournament/jobs/serve.hpp"
 #include "tournament/run/game_files.hpp"
-#include "tournament/run/limits.hpp"
+#include "tournament/settings/settings_file.hpp"
 #include "tournament/store/line_reader.hpp"
-#include "tournament/store/manifest.hpp"
 #include "tournament/store/replay.hpp"
 #include "tournament/text/table_file.hpp"
 
@@ -47,9 +46,9 @@ void read_any_file(std::string_view bytes) {
 
 void read_settings_text(std::string_view bytes) {
   Settings settings = read_settings(TextFile("file", std::string(bytes)), {});
-  settings.openings.reset();  // which could name any file
+  settings.values.erase("openings");  // which could name any file
   for (const Entrant& player : resolve(settings).players) {
-    if (const auto command = player.spec.command()) std::ignore = CommandLine(*command);
+    if (const auto command = player.command()) std::ignore = CommandLine(*command);
   }
 }
 

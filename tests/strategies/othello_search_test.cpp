@@ -161,7 +161,7 @@ TEST(OthelloGreedy, PicksTheFirstMoveWithTheFewestMedianOrMostFlips) {
 
 std::vector<std::string> names_of(std::string_view text) {
   std::vector<std::string> names;
-  for (const Entrant& entrant : parse_entrants("othello", text)) names.push_back(entrant.name);
+  for (const Spec& spec : parse_specs("othello", text)) names.push_back(spec.name());
   return names;
 }
 

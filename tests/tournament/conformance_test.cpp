@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <set>
 
-#include "tournament/run/schedule.hpp"
-#include "tournament/run/settings.hpp"
+#include "tournament/settings/config.hpp"
+#include "tournament/settings/settings.hpp"
 #include "tournament/store/line_reader.hpp"
 #include "tournament/store/line_writer.hpp"
 
@@ -55,8 +55,8 @@ std::vector<Entry> entries_of(const GameType& game) {
 }
 
 Config config_of(const Entry& entry) {
-  Settings settings{.game = entry.game, .games = "2"};
-  if (!entry.rule.empty()) settings.rules = {entry.rule};
+  Settings settings{.values = {{"game", entry.game}, {"games", "2"}}};
+  if (!entry.rule.empty()) settings.add_rules(entry.rule);
   const Config rules = resolve_game(settings);
   settings.players = {{.name = "subject", .spec = entry.spec}};
   while (settings.players.size() < rules.seats()) {
@@ -98,8 +98,8 @@ TEST(Conformance, EveryStrategyOfEveryGamePlaysLegalRepeatableGames) {
     for (const Entry& entry : entries_of(*game)) {
       SCOPED_TRACE(entry.game + ' ' + entry.rule + ' ' + entry.spec);
       const Config config = config_of(entry);
-      const Schedule schedule(config);
-      const auto arena = game->arena(config, config.players);
+      const Schedule schedule = config.schedule();
+      const auto arena = config.arena();
       Record record{.fixture = schedule.fixture(1)};
       arena->play(schedule.opening(0), {.with_notes = true}, record);
       expect_conforming(config, schedule.opening(0), *arena, record);

@@ -30,8 +30,9 @@ TEST(Layout, IncludesPointOneWay) {
 }
 
 TEST(Layout, TheTournamentsFoldersUseOnlyThoseBelowThem) {
-  const std::vector<std::string> upwards = {"text",   "stats",   "run",  "tally", "store",
-                                            "report", "writeup", "jobs", "cli"};
+  const std::vector<std::string> upwards = {"text",     "stats", "run",   "schedule",
+                                            "settings", "tally", "store", "report",
+                                            "writeup",  "jobs",  "cli"};
   for (auto user = upwards.begin(); user != upwards.end(); ++user) {
     for (auto above = user + 1; above != upwards.end(); ++above)
       EXPECT_THAT(files_with("tournament/" + *user, "#include \"tournament/" + *above + '/'),

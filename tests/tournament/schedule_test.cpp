@@ -1,4 +1,4 @@
-#include "tournament/run/schedule.hpp"
+#include "tournament/settings/config.hpp"
 
 #include <gmock/gmock.h>
 
@@ -6,7 +6,8 @@
 #include <map>
 #include <set>
 
-#include "tournament/run/settings.hpp"
+#include "tournament/schedule/tables.hpp"
+#include "tournament/settings/settings.hpp"
 #include "tournament/tally/pair_tally.hpp"
 
 namespace roundrobin {
@@ -51,8 +52,9 @@ TEST(Tables, OfAGauntletAllHaveItsPlayer) {
 }
 
 TEST(Schedule, PlaysEachDealFromEverySeatAndEveryOrderInTurn) {
-  const Config config = resolve({.game = "rummikub", .rules = {"seats=4"}, .games = "22"});
-  const Schedule schedule(config);
+  const Config config =
+      resolve({.values = {{"game", "rummikub"}, {"rules", "seats=4"}, {"games", "22"}}});
+  const Schedule schedule = config.schedule();
   ASSERT_EQ(schedule.games(), 24);
   std::set<Seating> orders;
   for (Round round = 0; round < 6; ++round) {

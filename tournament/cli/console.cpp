@@ -54,16 +54,16 @@ Style console_style(Format format) {
 
 bool is_all_on_terminal() { return is_terminal(Stream::Output) && is_terminal(Stream::Errors); }
 
-Progress::Progress(bool quiet, Count done_before)
+ProgressLine::ProgressLine(bool quiet, Count done_before)
     : quiet_(quiet), on_terminal_(is_terminal(Stream::Errors)), done_before_(done_before) {}
 
-Progress::~Progress() { wipe(); }
+ProgressLine::~ProgressLine() { wipe(); }
 
-void Progress::wipe() {
+void ProgressLine::wipe() {
   if (drawn_ > 0) write_error('\r' + std::string(std::exchange(drawn_, 0), ' ') + '\r');
 }
 
-void Progress::show_games(Count done, Count total) {
+void ProgressLine::show_games(Count done, Count total) {
   const double share = static_cast<double>(done) / static_cast<double>(total);
   const double seconds = std::chrono::duration<double>(Clock::now() - began_).count();
   const std::string bar(static_cast<std::size_t>(share * kBarWidth), '#');
@@ -75,7 +75,7 @@ void Progress::show_games(Count done, Count total) {
                                                     static_cast<double>(done - done_before_)))));
 }
 
-void Progress::show(const std::string& status) {
+void ProgressLine::show(const std::string& status) {
   if (quiet_ || Clock::now() - shown_ < (on_terminal_ ? kRedrawInterval : kLogInterval)) return;
   shown_ = Clock::now();
   if (!on_terminal_) {

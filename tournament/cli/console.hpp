@@ -26,13 +26,13 @@ Style console_style(Format format);
 bool is_all_on_terminal();
 
 /// On a terminal, a bar with the time left; elsewhere, a plain line now and then.
-class Progress {
+class ProgressLine {
  public:
   /// `done_before` games took none of its time.
-  explicit Progress(bool quiet, Count done_before = 0);
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
-  ~Progress();
+  explicit ProgressLine(bool quiet, Count done_before = 0);
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine();
 
   void show_games(Count done, Count total);
   /// For work of unknown length.

@@ -15,6 +15,7 @@
 #include "tournament/jobs/store_games.hpp"
 #include "tournament/jobs/verify.hpp"
 #include "tournament/report/cells.hpp"
+#include "tournament/report/summary_report.hpp"
 
 namespace roundrobin {
 namespace {
@@ -48,11 +49,11 @@ Exit verify_folder(const Arguments& arguments) {
 Exit report_folder(const Arguments& arguments) {
   const Style style = style_from(arguments);
   const Folder folder{arguments.operands[0]};
-  Progress progress(arguments.has("quiet"));
+  ProgressLine progress(arguments.has("quiet"));
   ReportPlan plan{
       .folder = folder,
       .accuracy = {},
-      .threads = resolve_threads({.threads = arguments.last("threads")}),
+      .threads = resolve_threads(arguments.last("threads")),
       .show_progress = [&](Count done, Count total) { progress.show_games(done, total); },
       .warn = warn};
   if (const auto empties = arguments.last("accuracy"))
@@ -78,7 +79,7 @@ Exit merge(const Arguments& arguments) {
   try {
     const Summary summary = shards.merge_into(out);
     warn(shards.timing().warnings);
-    print(report_summary(summary, shards.timing(), pair_list_from(arguments), style));
+    print(report_summary(summary, shards.timing(), style));
   } catch (const InputError&) {
     if (!named) std::filesystem::remove(out.path);
     throw;
@@ -89,8 +90,9 @@ Exit merge(const Arguments& arguments) {
 
 Exit import_games(const Arguments& arguments) {
   const Style style = style_from(arguments);
-  check_destination(arguments);
-  Collection collection(resolve_game({.game = arguments.last("game"), .command = arguments.typed}));
+  const Plan plan = plan_from(arguments);
+  check_destination(plan);
+  Collection collection(resolve_game(settings_of(plan)));
 
   std::map<std::size_t, std::string> imported;  // by their contents
   for (const std::string& path : arguments.operands) {
@@ -107,9 +109,8 @@ Exit import_games(const Arguments& arguments) {
     throw InputError(fmt::format("no game can be used, of {}{}", skipped.size(),
                                  skipped.empty() ? "" : "; " + skipped.front()));
   }
-  const Folder out = new_folder(arguments, "import");
-  print(report_summary(store_games(collection.config(), collection.games(), out), {},
-                       pair_list_from(arguments), style));
+  const Folder out = make_folder(plan, "import").value_or(Folder());
+  print(report_summary(store_games(collection.config(), collection.games(), out), {}, style));
   if (const Count nameless = collection.nameless_games(); nameless > 0) {
     const GameType::Description& game = collection.config().game->about;
     warn({fmt::format(
@@ -164,7 +165,7 @@ std::vector<Command> folder_commands() {
        .fewest_operands = 1,
        .most_operands = 1,
        .flags = Flags{{"accuracy", "N", "Judge the moves with at most N empty squares"}} +
-                thread_flags() + output_flags(),
+                flags_of({Scope::Threads}) + output_flags(),
        .example = "report results/mine --accuracy 12",
        .run = report_folder},
       {.name = "show",

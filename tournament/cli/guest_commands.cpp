@@ -21,14 +21,15 @@ std::optional<std::string> next_line() {
 }
 
 Exit play_in_person(const Arguments& arguments) {
-  Settings settings = settings_from(arguments);
-  if (!settings.seed) settings.seed = std::to_string(secret_seed());
+  const Plan plan = plan_from(arguments);
+  Settings settings = settings_of(plan);
+  settings.values.insert({{"seed", std::to_string(secret_seed())}, {"threads", "1"}});
   Config config = seat_people(settings);
-  check_destination(arguments);
-  prepare_programs(config, 1, arguments.last("out").value_or(""));
+  check_destination(plan);
+  prepare_programs(config, plan.out.value_or(""));
   warn(config.warnings);
   const Record record = sit_in(config, console_style(Format::Table), next_line, print);
-  if (const auto folder = make_folder(arguments, "play")) {
+  if (const auto folder = make_folder(plan, "play")) {
     store_games(config, {&record, 1}, *folder);
     tell_saved(arguments, *folder);
   }
@@ -38,11 +39,11 @@ Exit play_in_person(const Arguments& arguments) {
 Exit serve(const Arguments& arguments) {
   const std::string& spec = arguments.operands[0];
   const Config config = resolve_game(settings_from(arguments));
-  if (arguments.has("game")) parse_entrant(config.game->about.name, spec);
+  if (arguments.has("game")) parse_spec(config.game->about.name, spec);
   const std::string protocol = lower(arguments.last("protocol").value_or("bot"));
   const Server server = make_server(protocol, *config.game, spec, config.seed);
   if (protocol == "bot") {
-    warn_of_unused(arguments, seed_flags() + Flags{game_flags().back()},
+    warn_of_unused(arguments, flags_of({Scope::Chance}) + Flags{setting_flag("rule")},
                    "on the bot protocol, whose requests say");
   }
   while (const auto line = next_line()) {
@@ -58,10 +59,11 @@ Exit doctor(const Arguments& arguments) {
   const Style style = style_from(arguments);
   Config config = resolve_game(settings_from(arguments));
   const std::string& game = config.game->about.name;
-  config.players = {parse_entrant(game, arguments.operands[0])};
+  config.enter({parse_spec(game, arguments.operands[0])});
+  config.threads = 1;
   const auto against = arguments.last("against");
-  const auto reference = against ? std::optional(parse_entrant(game, *against).spec) : std::nullopt;
-  prepare_programs(config, 1, {});
+  const auto reference = against ? std::optional(parse_spec(game, *against)) : std::nullopt;
+  prepare_programs(config, {});
   warn(config.warnings);
   const std::vector<Finding> findings = examine(config, reference);
   print(report_findings(findings, style));
@@ -78,7 +80,7 @@ std::vector<Command> guest_commands() {
        .most_operands = Command::kAny,
        .flags = Flags{{"seed", "N", "The seed of all chance (a fresh one)"},
                       {"openings", "FROM", "Start from the first of these (none)"}} +
-                game_flags() + folder_flags() + limit_flags(),
+                flags_of({Scope::Game}) + folder_flags() + flags_of({Scope::Limits}),
        .example = "play wdiff3 human",
        .run = play_in_person},
       {.name = "doctor",
@@ -87,7 +89,7 @@ std::vector<Command> guest_commands() {
        .fewest_operands = 1,
        .most_operands = 1,
        .flags = Flags{{"against", "SPEC", "Also grade its values, moves, boards and ties"}} +
-                game_flags() + seed_flags() + limit_flags() + output_flags(),
+                flags_of({Scope::Game, Scope::Chance, Scope::Limits}) + output_flags(),
        .example = "doctor 'bot:cmd=python3 bot.py' --against alphabeta",
        .run = doctor},
       {.name = "serve",
@@ -95,8 +97,8 @@ std::vector<Command> guest_commands() {
        .operands = "PLAYER",
        .fewest_operands = 1,
        .most_operands = 1,
-       .flags =
-           Flags{{"protocol", "NAME", "bot, gtp or nboard (bot)"}} + game_flags() + seed_flags(),
+       .flags = Flags{{"protocol", "NAME", "bot, gtp or nboard (bot)"}} +
+                flags_of({Scope::Game, Scope::Chance}),
        .example = "serve wdiff5 --protocol gtp",
        .run = serve},
   };

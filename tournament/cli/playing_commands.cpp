@@ -1,26 +1,32 @@
 #include <set>
 
-#include "tournament/cli/conduct.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
+#include "tournament/cli/watch.hpp"
 #include "tournament/jobs/course.hpp"
+#include "tournament/jobs/run.hpp"
 #include "tournament/report/catalogue.hpp"
 
 namespace roundrobin {
 namespace {
 
-Exit run(const Arguments& arguments) {
-  const Settings settings = settings_from(arguments);
-  if (settings.sprt && !arguments.has("resume"))
-    throw InputError("this configuration is a sequential test; use sprt --config");
-  return conduct(arguments, settings);
+Exit run_tournament(const Arguments& arguments) {
+  const Plan plan = plan_from(arguments);
+  return watch(arguments, Interrupts::Stop, [&](const Observer& observer, std::stop_token stop) {
+    if (!arguments.has("dry-run")) return run(plan, observer, std::move(stop));
+    estimate_time(plan, observer, [&](const Document& estimate) {
+      observer.results({.is_finished = true,
+                        .text = [&](const Style& style) { return render(estimate, style); }});
+    });
+    return Results{.is_finished = true};
+  });
 }
 
 Exit course(const Arguments& arguments) {
   const Style style = style_from(arguments);
   CoursePlan plan{
       .replacements = arguments.all("with"), .settings = settings_from(arguments), .warn = warn};
-  resolve_threads(plan.settings);
+
   plan.search = arguments.last("search").value_or(plan.search);
   plan.ties = arguments.last("ties").value_or(plan.ties);
   const std::vector<CourseRow> rows = play_course(plan);
@@ -49,20 +55,15 @@ std::vector<Command> playing_commands() {
        .help = "Play a round robin; with no players, of every strategy and preset",
        .operands = "[PLAYER...]",
        .most_operands = Command::kAny,
-       .flags =
-           Flags{
-               {"games", "N", "Games a pairing or table (100)"},
-               {"gauntlet", "NAME", "Play only this player's pairings"},
-               {"roster", "FILE", "Further players: a table of name and command; may be repeated"},
-               {"reuse", "DIR", "Take over the games of unchanged players from this run"},
-               {"shard", "I/N", "Play only share I, from 0, of N; `merge` joins them"},
-               {"max-timeouts", "N",
-                "Leave a pairing unplayed if a program times out in its first N games (none)"},
-               {"dry-run", "", "Only count the games and estimate the time"}} +
-           game_flags() + seed_flags() + schedule_flags() + thread_flags() + rating_flags() +
-           output_flags(),
+       .flags = flags_of({Scope::Run}) +
+                Flags{{"roster", "FILE",
+                       "Further players: a table of name and command; may be repeated"},
+                      {"reuse", "DIR", "Take over the games of unchanged players from this run"},
+                      {"dry-run", "", "Only count the games and estimate the time"}} +
+                schedule_flags() + flags_of({Scope::Threads, Scope::Rating}) + Flags{pairs_flag()} +
+                output_flags(),
        .example = "run random alphabeta:depth=1..4 --games 200",
-       .run = run},
+       .run = run_tournament},
       {.name = "course",
        .help = "Print the classic Othello course table",
        .operands = "[PLAYER...]",
@@ -71,7 +72,7 @@ std::vector<Command> playing_commands() {
                       {"ties", "RULE", "first or random (first)"},
                       {"with", "NAME=SPEC", "Put a player in a standard one's place"},
                       ignored_threads_flag()} +
-                seed_flags() + limit_flags() + output_flags(),
+                flags_of({Scope::Chance, Scope::Limits}) + output_flags(),
        .example = "course --search alphabeta mine=alphabeta:eval=modified",
        .run = course},
       {.name = "list",

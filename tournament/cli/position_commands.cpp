@@ -4,14 +4,12 @@
 #include "engine/platform/file.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
+#include "tournament/cli/watch.hpp"
 #include "tournament/jobs/analyze.hpp"
-#include "tournament/jobs/compare.hpp"
 #include "tournament/jobs/perft.hpp"
 #include "tournament/jobs/programs.hpp"
 #include "tournament/jobs/solve.hpp"
 #include "tournament/jobs/train.hpp"
-#include "tournament/report/trials_report.hpp"
-#include "tournament/store/trials_folder.hpp"
 
 namespace roundrobin {
 namespace {
@@ -30,36 +28,35 @@ Exit analyze_positions(const Arguments& arguments) {
   check_json_lines(arguments);
   const Settings settings = settings_from(arguments);
   Config config = resolve_game(settings);
-  config.players = {parse_entrant(config.game->about.name, arguments.operands[0])};
+  config.enter({parse_spec(config.game->about.name, arguments.operands[0])});
   const auto file = arguments.last("positions");
   if (!file)
     throw InputError("analyze needs positions; add --positions FILE, or - for standard input");
-  const unsigned threads = resolve_threads(settings);
-  prepare_programs(config, threads, {});
-  const auto positions = read_positions(config, *file, resolve_plies(settings));
+  prepare_programs(config, {});
+  const auto positions = read_positions(config, *file, resolve_plies(arguments.last("plies")));
   warn(config.warnings);
-  return analyze(config, *positions, threads, print) ? Exit::Done : Exit::Failed;
+  return analyze(config, *positions, print) ? Exit::Done : Exit::Failed;
 }
 
 Exit solve(const Arguments& arguments) {
   check_json_lines(arguments);
-  const Settings settings{.plies = arguments.last("plies"), .threads = arguments.last("threads")};
-  Progress progress(arguments.has("quiet"));
-  const auto watch = [&](const std::string& status) {
+
+  ProgressLine progress(arguments.has("quiet"));
+  const auto show = [&](const std::string& status) {
     progress.show(status);
     return !is_interrupted();
   };
   const SolvePlan plan{
       .file = arguments.operands[0],
-      .plies = resolve_plies(settings),
+      .plies = resolve_plies(arguments.last("plies")),
       .table = arguments.last("table"),
-      .threads = resolve_threads(settings),
+      .threads = resolve_threads(arguments.last("threads")),
       .warn =
           [](const std::vector<std::string>& warnings) {
             catch_interrupts();  // not sooner, or Ctrl-C could not end a wait for input
             warn(warnings);
           },
-      .watch = watch};
+      .watch = show};
   const bool finished = solve_positions(plan, [&](std::string_view line) {
     progress.wipe();
     print(line);
@@ -68,52 +65,37 @@ Exit solve(const Arguments& arguments) {
 }
 
 Exit compare_players(const Arguments& arguments) {
-  const Style style = style_from(arguments);
   if (arguments.has("positions") && arguments.has("sample"))
     throw InputError("--positions and --sample contradict each other; keep one");
   const auto sample =
       parse_integer("--sample", arguments.last("sample").value_or("200"), 1, kMostPositions);
-  check_destination(arguments);
-  Progress progress(arguments.has("quiet"));
-  ComparePlan plan{.settings = settings_from(arguments),
+  ComparePlan plan{.plan = plan_from(arguments),
                    .positions = arguments.last("positions"),
                    .sample = static_cast<std::size_t>(sample),
-                   .with_scalar_times = arguments.has("scalar"),
-                   .warn = warn,
-                   .show_progress = [&](const std::string& status) { progress.show(status); }};
+                   .with_scalar_times = arguments.has("scalar")};
   for (const std::string option : {"budget", "depth"}) {
     if (const auto value = arguments.last(option))
       plan.shared_options.push_back(option + '=' + *value);
   }
-  const Trials trials = compare(plan);
-  progress.wipe();
-  if (trials.was_busy) warn({std::string(kBusyWarning)});
-  const Document document = report(trials);
-  print(render(document, style));
-  if (const auto folder = make_folder(arguments, "compare")) {
-    store_trials(trials, render(document, {.format = Format::Json}), *folder);
-    tell_saved(arguments, *folder);
-  }
-  return Exit::Done;
+  return watch(arguments, Interrupts::End, std::bind_front(compare, plan));
 }
 
 Exit count_leaves(const Arguments& arguments) {
   const auto depth =
       static_cast<int>(parse_integer("the depth", arguments.operands[0], 0, kDeepestPerft));
-  const unsigned threads = resolve_threads({.threads = arguments.last("threads")});
+  const unsigned threads = resolve_threads(arguments.last("threads"));
   print(fmt::format("{}\n", perft(trim(arguments.last("position").value_or("")), depth, threads)));
   return Exit::Done;
 }
 
 Exit train_patterns(const Arguments& arguments) {
-  const Settings settings = settings_from(arguments);
-  const auto games =
-      parse_integer("--games", settings.games.value_or(std::to_string(kUsualTrainingGames)), 100,
-                    kMostTrainingGames);
+  const Config config = resolve_game(settings_from(arguments));
+  const auto games = parse_integer(
+      "--games", arguments.last("games").value_or(std::to_string(kUsualTrainingGames)), 100,
+      kMostTrainingGames);
   const std::string& file = arguments.operands[0];
   check_writable(file);
-  replace_file(file, train(static_cast<Count>(games), resolve_game(settings).seed,
-                           resolve_threads(settings), tell));
+  replace_file(file, train(static_cast<Count>(games), config.seed, config.threads, tell));
   return Exit::Done;
 }
 
@@ -127,8 +109,9 @@ std::vector<Command> position_commands() {
        .fewest_operands = 1,
        .most_operands = 1,
        .flags = Flags{{"positions", "FILE", "A list, or a file of games; - is standard input"},
-                      plies_flag()} +
-                game_flags() + seed_flags() + limit_flags() + thread_flags() + output_flags(),
+                      setting_flag("plies")} +
+                flags_of({Scope::Game, Scope::Chance, Scope::Limits, Scope::Threads}) +
+                output_flags(),
        .example = "analyze alphabeta:depth=5 --positions positions.txt",
        .run = analyze_positions},
       {.name = "compare",
@@ -136,13 +119,14 @@ std::vector<Command> position_commands() {
        .operands = "[PLAYER...]",
        .most_operands = Command::kAny,
        .flags = Flags{{"positions", "FILE", "A list, or a file of games (a seeded sample)"},
-                      plies_flag(),
+                      setting_flag("plies"),
                       {"sample", "N", "The size of that sample (200)"},
                       {"budget", "N", "One budget for every player that has the option"},
                       {"depth", "N", "One depth for every player that has the option"},
                       {"scalar", "", "Also time each player without vector lanes"},
                       ignored_threads_flag()} +
-                folder_flags() + game_flags() + seed_flags() + limit_flags() + output_flags(),
+                folder_flags() + flags_of({Scope::Game, Scope::Chance, Scope::Limits}) +
+                output_flags(),
        .example = "compare minimax alphabeta --depth 4 --scalar",
        .run = compare_players},
       {.name = "solve",
@@ -150,9 +134,9 @@ std::vector<Command> position_commands() {
        .operands = "FILE",
        .fewest_operands = 1,
        .most_operands = 1,
-       .flags =
-           Flags{{"table", "SIZE", "The most table memory for each thread (64M)"}, plies_flag()} +
-           thread_flags() + output_flags(),
+       .flags = Flags{{"table", "SIZE", "The most table memory for each thread (64M)"},
+                      setting_flag("plies")} +
+                flags_of({Scope::Threads}) + output_flags(),
        .example = "solve endgames.obf",
        .run = solve},
       {.name = "perft",
@@ -162,7 +146,7 @@ std::vector<Command> position_commands() {
        .most_operands = 1,
        .flags =
            Flags{{"position", "P", "A position or a transcript (the start)"}, {"quiet", "", ""}} +
-           thread_flags(),
+           flags_of({Scope::Threads}),
        .example = "perft 9 --position f5d6",
        .run = count_leaves},
       {.name = "train",
@@ -171,7 +155,7 @@ std::vector<Command> position_commands() {
        .fewest_operands = 1,
        .most_operands = 1,
        .flags = Flags{{"games", "N", fmt::format("Games of self-play ({})", kUsualTrainingGames)}} +
-                seed_flags() + thread_flags(),
+                flags_of({Scope::Chance, Scope::Threads}),
        .example = "train weights.bin --games 1000",
        .run = train_patterns},
   };

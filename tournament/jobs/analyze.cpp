@@ -29,11 +29,11 @@ Random position_stream(const Config& config, std::size_t index) {
   return Random(config.seed).fork("positions").fork(index);
 }
 
-bool analyze(const Config& config, const Positions& positions, unsigned threads, const Sink& sink) {
+bool analyze(const Config& config, const Positions& positions, const Sink& sink) {
   const Positions::Analyst analyst =
-      positions.analyst(config.players[0].spec, Positions::Detail::BestMoves);
+      positions.analyst(config.specs()[0], Positions::Detail::BestMoves);
   bool all_answered = true;
-  Workers<Analysis>(positions.size(), threads, [&](std::size_t index, Analysis& analysis) {
+  Workers<Analysis>(positions.size(), config.threads, [&](std::size_t index, Analysis& analysis) {
     analysis = analyst(index, position_stream(config, index));
   }).read_all([&](const Analysis& analysis) {
     all_answered &= !analysis.forfeit;

@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "tournament/jobs/show.hpp"
-#include "tournament/run/config.hpp"
-#include "tournament/run/settings.hpp"
+#include "tournament/settings/config.hpp"
+#include "tournament/settings/settings.hpp"
 
 namespace roundrobin {
 
@@ -24,6 +24,6 @@ Random position_stream(const Config& config, std::size_t index);
 
 /// The one player's decision on each position, one JSON line each, in order. False if it failed on
 /// any.
-bool analyze(const Config& config, const Positions& positions, unsigned threads, const Sink& sink);
+bool analyze(const Config& config, const Positions& positions, const Sink& sink);
 
 }  // namespace roundrobin

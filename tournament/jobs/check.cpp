@@ -6,10 +6,12 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
+#include "tournament/jobs/check_report.hpp"
+#include "tournament/jobs/plan.hpp"
 #include "tournament/jobs/programs.hpp"
 #include "tournament/jobs/tournament.hpp"
 #include "tournament/jobs/verify.hpp"
-#include "tournament/store/log_reader.hpp"
+#include "tournament/store/each_game.hpp"
 #include "tournament/store/program_files.hpp"
 #include "tournament/store/timing_file.hpp"
 #include "tournament/tally/hashes.hpp"
@@ -17,15 +19,13 @@
 namespace roundrobin {
 namespace {
 
-constexpr std::size_t kGamesInMemory = 4096;
-
-Config todays_config(const CheckPlan& plan) {
-  Config config = plan.baseline.read_config();
-  if (config.is_imported)
-    throw InputError("imported games have no players to ask; give a folder that `run` wrote");
-  replace_players(*config.game, plan.replacements, config.players);
+Config todays_config(const Manifest& stored, const CheckPlan& plan) {
+  Config config{stored,
+                {.threads = resolve_threads(
+                     plan.threads ? std::optional(std::to_string(*plan.threads)) : std::nullopt)}};
+  config.replace_players(config.game->about.name, plan.replacements);
   config.statistics = Statistics::Current;
-  prepare_programs(config, plan.threads, plan.baseline.path);
+  prepare_programs(config, plan.baseline);
   hash_programs(config);
   return config;
 }
@@ -70,12 +70,13 @@ class RoundPairer {
 
 class Checker {
  public:
-  explicit Checker(const CheckPlan& plan)
-      : stored_(plan.baseline.read_config()),
-        config_(todays_config(plan)),
-        schedule_(config_),
-        arena_(config_.game->arena(config_, config_.players)),
-        timing_(read_timing(plan.baseline, config_)),
+  Checker(const CheckPlan& plan, const Observer& observer)
+      : observer_(observer),
+        stored_(Folder{plan.baseline}.read_manifest().respelled()),
+        config_(todays_config(stored_, plan)),
+        schedule_(config_.schedule()),
+        arena_(config_.arena()),
+        timing_(read_timing({plan.baseline}, config_)),
         result_{.plan = plan, .warnings = timing_.warnings} {
     hash_files_of(stored_, config_);
     for (const Entrant& player : config_.players) result_.players.push_back({.name = player.name});
@@ -97,20 +98,11 @@ class Checker {
   }
 
  private:
-  /// Does `work` on each stored game, on several threads, and shows the results to `read` in order.
   template <std::default_initializable Result, std::invocable<const Record&, Result&> Work,
             std::invocable<const Record&, const Result&> Reader>
   void for_each_game(Work work, Reader read) {
-    LogReader log(result_.plan.baseline, config_, schedule_);
-    std::vector<Record> games(kGamesInMemory);
-    for (std::size_t count = games.size(); count == games.size();) {
-      for (count = 0; count < games.size() && log.next(games[count]);) ++count;
-      Workers<Result> workers(count, result_.plan.threads, [&](std::size_t index, Result& result) {
-        work(games[index], result);
-      });
-      std::size_t index = 0;
-      workers.read_all([&](const Result& result) { read(games[index++], result); });
-    }
+    LogReader log({result_.plan.baseline}, config_, schedule_);
+    work_on_games<Result>(log, schedule_.games(), config_.threads, work, read);
   }
 
   /// Every player is asked at every position where it moved, so that a rival's change hides
@@ -120,7 +112,7 @@ class Checker {
       audits = arena_->audit(schedule_.opening(stored.fixture.round), stored, {});
     };
     for_each_game<PerSeat<Audit>>(audit, [&](const Record& stored, const PerSeat<Audit>& audits) {
-      ++result_.games;
+      observer_.progress({.done = ++result_.games, .total = schedule_.games()});
       for (Seat seat = 0; seat < stored.fixture.seats; ++seat) {
         PlayerCheck& player = result_.players[stored.fixture.players[seat]];
         const Audit& today = audits[seat];
@@ -154,8 +146,8 @@ class Checker {
     if (forfeit.testimony.doubt != Doubt::UsedProcess) return;
     forfeit.cause += ", in a process that had played earlier games";
     const Entrant& player = config_.players[id];
-    const bool is_edited = player.spec.to_string() != stored_.players[id].spec.to_string() ||
-                           changed_file(player.name, stored_, config_);
+    const bool is_edited =
+        player.spec != stored_.players[id].spec || changed_file(player.name, stored_, config_);
     if (is_edited && forfeit.end != End::Timeout && timing_.players[id].retried_games == 0) {
       note_forfeit(stored, forfeit);
     } else if (told_of_retry_.insert(id).second) {
@@ -242,7 +234,8 @@ class Checker {
     }
   }
 
-  Config stored_;
+  const Observer& observer_;
+  Manifest stored_;
   Config config_;
   Schedule schedule_;
   std::unique_ptr<Arena> arena_;
@@ -250,6 +243,32 @@ class Checker {
   std::set<PlayerId> told_of_retry_;
   CheckResult result_;
 };
+
+CheckResult check_baseline(const CheckPlan& plan, const Observer& observer) {
+  Checker checker(plan, observer);
+  const Verification baseline = verify({plan.baseline}, Extent::Games);
+  if (baseline.fault)
+    throw InputError(
+        fmt::format("the baseline is damaged: {}; restore it, or make it again", *baseline.fault));
+  if (!baseline.is_finished)
+    throw InputError("the baseline is an unfinished run; finish it, or make it again");
+  return checker.run();
+}
+
+/// Plays the baseline's configuration again, and stores that in its place.
+void update_baseline(const CheckPlan& plan) {
+  const Folder baseline{plan.baseline};
+  const FolderWriter lock(baseline);
+  const Folder draft{plan.baseline / "update.part"};
+  std::filesystem::remove_all(draft.path);
+  draft.create();
+  Tournament tournament(todays_config(baseline.read_manifest().respelled(), plan));
+  tournament.store_in(draft);
+  tournament.play();
+  throw_if_stopped();
+  tournament.conclude();
+  baseline.replace_with(draft);
+}
 
 }  // namespace
 
@@ -271,27 +290,25 @@ bool CheckResult::is_undecided() const {
   return !has_failed() && std::ranges::count(players, Status::Undecided, &PlayerCheck::status) > 0;
 }
 
-CheckResult check(const CheckPlan& plan) {
-  Checker checker(plan);
-  const Verification baseline = verify(plan.baseline, Scope::Games);
-  if (baseline.fault)
-    throw InputError(
-        fmt::format("the baseline is damaged: {}; restore it, or make it again", *baseline.fault));
-  if (!baseline.is_finished)
-    throw InputError("the baseline is an unfinished run; finish it, or make it again");
-  return checker.run();
-}
-
-void update_baseline(const CheckPlan& plan) {
-  const FolderWriter lock(plan.baseline);
-  const Folder draft{plan.baseline.path / "update.part"};
-  std::filesystem::remove_all(draft.path);
-  draft.create();
-  Tournament tournament(todays_config(plan));
-  tournament.store_in(draft);
-  tournament.play(plan.threads, [](const Tournament& /*running*/) { return true; });
-  tournament.conclude();
-  plan.baseline.replace_with(draft);
+Results check(const CheckPlan& plan, const Observer& observer, std::stop_token stop) {
+  return until_stopped(std::move(stop), [&] {
+    if (plan.junit) check_writable(*plan.junit);
+    CheckResult found = check_baseline(plan, observer);
+    tell_warnings(found.warnings, observer);
+    const auto verdict = found.has_failed() ? Results::Verdict::Failed : Results::Verdict::Passed;
+    Results results{
+        .is_finished = true,
+        .verdict = found.is_undecided() ? Results::Verdict::Undecided : verdict,
+        .folder = plan.baseline,
+        .games = found.games,
+        .text = [document = report(found)](const Style& style) { return render(document, style); }};
+    observer.results(results);
+    if (plan.junit) replace_file(*plan.junit, junit_text(found));
+    if (!plan.update) return results;
+    update_baseline(plan);
+    observer.note("Accepted today's games as the baseline in " + plan.baseline.string());
+    return results;
+  });
 }
 
 }  // namespace roundrobin

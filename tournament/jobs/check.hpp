@@ -6,8 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "tournament/roundrobin.hpp"
+#include "tournament/run/game_type.hpp"
 #include "tournament/stats/paired.hpp"
-#include "tournament/store/folder.hpp"
 
 namespace roundrobin {
 
@@ -51,15 +52,6 @@ struct PlayerCheck {
   [[nodiscard]] std::optional<Elo> possible_loss() const;
 };
 
-struct CheckPlan {
-  Folder baseline{};
-  /// `NAME=SPEC`.
-  std::vector<std::string> replacements{};
-  bool exact = false;
-  std::optional<Elo> max_loss{};
-  unsigned threads = 1;
-};
-
 struct CheckResult {
   CheckPlan plan{};
   Count games = 0;
@@ -70,11 +62,5 @@ struct CheckResult {
   [[nodiscard]] bool has_failed() const;
   [[nodiscard]] bool is_undecided() const;
 };
-
-/// Compares today's players with a stored run. Throws InputError and RunFailure.
-CheckResult check(const CheckPlan& plan);
-
-/// Plays the baseline's configuration again, and stores that in its place.
-void update_baseline(const CheckPlan& plan);
 
 }  // namespace roundrobin

@@ -151,7 +151,7 @@ Document report(const CheckResult& result) {
   Document document{.fields = {{"verdict", verdict}, {"games", count_cell(result.games).datum}}};
   document.say(fmt::format(
       "Today's build against the {} of {}. Boards are for one move, on the baseline's positions.",
-      counted(result.games, "game"), result.plan.baseline.path.string()));
+      counted(result.games, "game"), result.plan.baseline.string()));
   document.add(std::move(table));
   bool any_changed = false;
   for (const PlayerCheck& player : result.players) {
@@ -191,8 +191,8 @@ std::string junit_text(const CheckResult& result) {
 {}  </testsuite>
 </testsuites>
 )",
-                     xml_escaped(result.plan.baseline.path.string()), result.players.size(),
-                     failures, errors, cases);
+                     xml_escaped(result.plan.baseline.string()), result.players.size(), failures,
+                     errors, cases);
 }
 
 }  // namespace roundrobin

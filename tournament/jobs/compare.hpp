@@ -1,28 +1,12 @@
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <string>
-
-#include "tournament/run/settings.hpp"
+#include "tournament/roundrobin.hpp"
 #include "tournament/tally/trials.hpp"
 
 namespace roundrobin {
 
-struct ComparePlan {
-  /// With no players, the game's usual ones.
-  Settings settings{};
-  /// A file; otherwise `sample` seeded positions.
-  std::optional<std::string> positions{};
-  std::size_t sample = 0;
-  /// As `key=value`, for every player that has the option.
-  std::vector<std::string> shared_options{};
-  bool with_scalar_times = false;
-  std::function<void(const std::vector<std::string>&)> warn{};
-  std::function<void(const std::string&)> show_progress{};
-};
-
-/// Puts the same positions to each player, on one thread. Throws InputError and RunFailure.
-Trials compare(ComparePlan plan);
+/// The measurements behind `compare`: the same positions, put to each player on one thread. Throws
+/// InputError and RunFailure.
+Trials measure_players(const ComparePlan& plan, const Observer& observer = {});
 
 }  // namespace roundrobin

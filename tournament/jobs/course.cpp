@@ -46,18 +46,18 @@ class LegacyGenerator {
   std::uint32_t state_ = 1;
 };
 
-std::vector<Entrant> standard_field(const CoursePlan& plan) {
+std::vector<Spec> standard_field(const CoursePlan& plan) {
   const std::vector<std::string> searches = {"minimax", "alphabeta"};
   const std::vector<std::string> tie_rules = {"first", "random"};
   const std::string& search = searches[choose_name("--search", plan.search, searches)];
   const std::string& ties = tie_rules[choose_name("--ties", plan.ties, tie_rules)];
-  std::vector<Entrant> field = {parse_entrant(Othello::kName, "random")};
+  std::vector<Spec> field = {parse_spec(Othello::kName, "random")};
   for (const auto& [prefix, evaluation] :
        {std::pair("diff", "discs"), std::pair("wdiff", "weighted")}) {
     for (const int depth : {1, 3, 5}) {
       field.push_back(
-          parse_entrant(Othello::kName, fmt::format("{0}{1}={2}:depth={1},eval={3},ties={4}",
-                                                    prefix, depth, search, evaluation, ties)));
+          parse_spec(Othello::kName, fmt::format("{0}{1}={2}:depth={1},eval={3},ties={4}", prefix,
+                                                 depth, search, evaluation, ties)));
     }
   }
   return field;
@@ -91,34 +91,33 @@ void add_game(const Record& record, Seat seat_of_a, CourseRow& row) {
 }  // namespace
 
 std::vector<CourseRow> play_course(const CoursePlan& plan) {
-  const GameType& game = find_game(Othello::kName);
-  std::vector<Entrant> field = standard_field(plan);
-  replace_players(game, plan.replacements, field);
-  for (Entrant& further : resolve_players(game, plan.settings)) field.push_back(std::move(further));
-  check_names(field);
-
-  LegacyGenerator generator;
   Config terms = resolve_game(plan.settings);
-  terms.players = field;
-  prepare_programs(terms, 1, {});
+  terms.enter(standard_field(plan));
+  terms.replace_players(Othello::kName, plan.replacements);
+  terms.enter(resolve_specs(*terms.game, plan.settings));
+  terms.check_names();
+  terms.threads = 1;
+  prepare_programs(terms, {});
   plan.warn(terms.warnings);
+  const std::vector<Spec> field = terms.specs();
+  LegacyGenerator generator;
   Referee<Othello> referee(terms);
   for (PlayerId id = 0; id < field.size(); ++id) {
-    Player<Othello> player = make_player<Othello>(field[id].name, field[id].spec);
-    if (id == kRandomPlayer && field[id].spec.strategy() == "random") {
+    Player<Othello> player = make_player<Othello>(field[id]);
+    if (id == kRandomPlayer && field[id].strategy() == "random") {
       player.choose = [&generator](const othello::View& view, Turn& /*turn*/) {
         return Decision<Othello>{.move = generator.pick(view.legal)};
       };
     }
-    referee.enter(field[id].name, std::move(player));
+    referee.enter(field[id].name(), std::move(player));
   }
 
   std::vector<CourseRow> rows;
   Record record;
   Round round = 0;
   for (const auto& [a, b] : pairings(field.size())) {
-    CourseRow& row =
-        rows.emplace_back(CourseRow{.a = {.name = field[a].name}, .b = {.name = field[b].name}});
+    CourseRow& row = rows.emplace_back(
+        CourseRow{.a = {.name = field[a].name()}, .b = {.name = field[b].name()}});
     for (const Round end = round + kRoundsAPair; round < end; ++round) {
       const Opening opening = generator.opening();
       for (Seat seat_of_a = 0; seat_of_a < 2; ++seat_of_a) {

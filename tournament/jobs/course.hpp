@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "tournament/report/document.hpp"
-#include "tournament/run/settings.hpp"
+#include "tournament/settings/settings.hpp"
 
 namespace roundrobin {
 

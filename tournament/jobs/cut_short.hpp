@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "tournament/run/schedule.hpp"
+#include "tournament/settings/config.hpp"
 
 namespace roundrobin {
 

@@ -32,7 +32,7 @@ void try_positions(const Config& config, std::vector<Finding>& findings) {
   for (const Trial& trial : trials) positions->add(trial.position);
   positions->add_sample(Spec(config.game->about.name, config.game->about.defaults.sparring), 10,
                         Random(config.seed), Positions::Sampling::All);
-  const auto analyst = positions->analyst(config.players[0].spec, Positions::Detail::Decision);
+  const auto analyst = positions->analyst(config.specs()[0], Positions::Detail::Decision);
   for (std::size_t index = 0; index < positions->size(); ++index) {
     const std::string check =
         index < trials.size() ? trials[index].what : "ten positions from play";
@@ -83,7 +83,7 @@ class Grader {
       : positions_(config.game->positions(config)), random_(Random(config.seed).fork("grading")) {
     positions_->add_sample(Spec(config.game->about.name, config.game->about.defaults.sparring),
                            kGradedPositions, random_, Positions::Sampling::All);
-    subject_ = positions_->analyst(config.players[0].spec, Positions::Detail::Decision);
+    subject_ = positions_->analyst(config.specs()[0], Positions::Detail::Decision);
     reference_ = positions_->analyst(reference, Positions::Detail::BestMoves);
   }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "tournament/report/document.hpp"
-#include "tournament/run/config.hpp"
+#include "tournament/settings/config.hpp"
 
 namespace roundrobin {
 

@@ -30,7 +30,7 @@ std::array<std::string, 2> names_in(const FiledGame& filed, const GameType::Desc
 Collection::Collection(Config config) : config_(std::move(config)) {
   if (const GameType::Description& game = config_.game->about; !game.has_openings)
     throw InputError(fmt::format("there is no file format for {} to import", game.name));
-  config_.is_imported = true;
+  config_.kind = ScheduleKind::Imported;
 }
 
 void Collection::add(GameFile& file) {
@@ -49,14 +49,22 @@ void Collection::add(GameFile& file) {
     record.fixture = {
         .id = games_.size(), .round = games_.size(), .players = {id_of(names[0]), id_of(names[1])}};
     games_.push_back(std::move(record));
-    config_.games = games_.size();
+    config_.rounds = games_.size();
   });
 }
 
 Record Collection::replay(const FiledGame& filed) const {
   Record stored{.moves = filed.play.moves};
-  const PlayProgress progress = config_.game->progress(filed.play);
-  if (!progress.is_over) {
+  Record record;
+  const auto replay_stored = [&] {
+    config_.game->replay(config_.rules, {.start = filed.play.start}, stored, record);
+    record.boards = {};
+    return record;
+  };
+  try {
+    return replay_stored();
+  } catch (const InputError&) {
+    const PlayProgress progress = config_.game->progress(filed.play);
     const auto* const end = std::find(kEndNames.begin() + 1, kEndNames.end(), filed.forfeit);
     if (end == kEndNames.end())
       throw InputError(fmt::format("it is unfinished: the moves stop after {}", progress.plies));
@@ -64,21 +72,18 @@ Record Collection::replay(const FiledGame& filed) const {
     stored.forfeits.push_back({.ply = progress.plies,
                                .end = static_cast<End>(end - kEndNames.begin()),
                                .cause = "as the imported file says"});
+    return replay_stored();
   }
-  Record record;
-  config_.game->replay(config_.rules, {.start = filed.play.start}, stored, record);
-  record.boards = {};
-  return record;
 }
 
 PlayerId Collection::id_of(const std::string& name) {
   const auto [entry, is_new] = ids_.emplace(name, static_cast<PlayerId>(ids_.size()));
   if (!is_new) return entry->second;
-  if (ids_.size() > kMostImportedPlayers) {
+  if (ids_.size() > kMostStoredPlayers) {
     throw InputError(fmt::format("there are more than {} players; import fewer games at once",
-                                 kMostImportedPlayers));
+                                 kMostStoredPlayers));
   }
-  config_.players.push_back({.name = name, .spec = Spec(config_.game->about.name, kHuman)});
+  config_.players.push_back({.name = name});
   return entry->second;
 }
 

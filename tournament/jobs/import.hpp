@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "tournament/run/config.hpp"
 #include "tournament/run/game_files.hpp"
+#include "tournament/settings/config.hpp"
 
 namespace roundrobin {
 

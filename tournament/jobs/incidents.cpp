@@ -12,13 +12,13 @@ void Incidents::add(const Record& record) {
     const Forfeit* const forfeit = record.forfeit_of(seat);
     const bool timed_out = forfeit != nullptr && forfeit->end == End::Timeout;
     player.timeouts_in_a_row = timed_out ? player.timeouts_in_a_row + 1 : 0;
-    if (player.timeouts_in_a_row < kHanging || config_.max_timeouts || config_.sprt ||
-        config_.games <= kHanging || std::exchange(player.is_told_of_hanging, true))
+    if (player.timeouts_in_a_row < kHanging || manifest_.max_timeouts || manifest_.sprt ||
+        manifest_.games_per_table() <= kHanging || std::exchange(player.is_told_of_hanging, true))
       continue;
     warnings_.push_back(
         fmt::format("{0} has timed out in {1} games in a row; to save time, stop the run and "
                     "resume it with --max-timeouts {1}",
-                    config_.players[seated[seat]].name, kHanging));
+                    manifest_.players[seated[seat]].name, kHanging));
   }
   for (const Forfeit& retried : record.retried) {
     // A failure that came again is in the results.
@@ -28,7 +28,7 @@ void Incidents::add(const Record& record) {
     warnings_.push_back(fmt::format(
         "{} failed in game {} ({}), but not when that game began again with a new process; such "
         "games count as they were played the second time",
-        config_.players[seated[retried.seat]].name, record.fixture.id, retried.cause));
+        manifest_.players[seated[retried.seat]].name, record.fixture.id, retried.cause));
   }
 }
 

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "tournament/run/config.hpp"
+#include "tournament/settings/manifest.hpp"
 
 namespace roundrobin {
 
@@ -12,8 +12,9 @@ namespace roundrobin {
 /// thing once for a player.
 class Incidents {
  public:
-  /// The configuration must outlive this.
-  explicit Incidents(const Config& config) : config_(config), players_(config.players.size()) {}
+  /// The manifest must outlive this.
+  explicit Incidents(const Manifest& manifest)
+      : manifest_(manifest), players_(manifest.players.size()) {}
 
   void add(const Record& record);
 
@@ -27,7 +28,7 @@ class Incidents {
     bool is_told_of_retry = false;
   };
 
-  const Config& config_;
+  const Manifest& manifest_;
   std::vector<Watched> players_;
   std::vector<std::string> warnings_;
 };

@@ -86,9 +86,10 @@ class Meter {
   }
 
   void add_ties(const Spec& spec, std::vector<Answer>& answers) {
+    const std::string name = spec.to_string();
     const Positions::Analyst analyst = positions_.analyst(spec, Positions::Detail::BestMoves);
     for (std::size_t index = 0; index < answers.size(); ++index) {
-      const Analysis found = ask(spec.to_string(), analyst, index);
+      const Analysis found = ask(name, analyst, index);
       if (!found.best) continue;
       Answer& answer = answers[index];
       answer.best_moves = found.best->size();
@@ -141,14 +142,25 @@ class Meter {
   Seconds waited_{};
 };
 
+/// Holds the process to the scalar path while it lives.
+class OnScalarPath {
+ public:
+  OnScalarPath() { use_code_path(CodePath::Scalar); }
+  OnScalarPath(const OnScalarPath&) = delete;
+  OnScalarPath& operator=(const OnScalarPath&) = delete;
+  ~OnScalarPath() { use_code_path(usual_); }
+
+ private:
+  CodePath usual_ = active_code_path();
+};
+
 void add_scalar_times(const std::vector<Spec>& specs, Meter& meter, Trials& trials) {
-  const CodePath usual = active_code_path();
-  use_code_path(CodePath::Scalar);
+  const OnScalarPath scalar_path;
   std::vector<Spec> scalar;
   std::vector<Series*> series;
   for (std::size_t id = 0; id < specs.size(); ++id) {
     if (specs[id].command()) continue;
-    scalar.emplace_back(trials.game, specs[id].to_string());
+    scalar.push_back(specs[id]);
     series.push_back(&trials.series[id]);
   }
   const std::vector<Passes> timed = meter.time(scalar);
@@ -156,7 +168,6 @@ void add_scalar_times(const std::vector<Spec>& specs, Meter& meter, Trials& tria
     for (std::size_t index = 0; index < trials.positions.size(); ++index)
       series[id]->answers[index].scalar_nanoseconds = timed[id].median(index);
   }
-  use_code_path(usual);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "tournament/run/config.hpp"
+#include "tournament/settings/config.hpp"
 #include "tournament/tally/trials.hpp"
 
 namespace roundrobin {

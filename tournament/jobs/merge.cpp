@@ -8,8 +8,8 @@
 
 #include "engine/core/text.hpp"
 #include "tournament/jobs/scorer.hpp"
+#include "tournament/settings/settings_file.hpp"
 #include "tournament/store/folder_writer.hpp"
-#include "tournament/store/manifest.hpp"
 #include "tournament/store/program_files.hpp"
 #include "tournament/store/timing_file.hpp"
 
@@ -25,44 +25,51 @@ Count lines_in(const std::filesystem::path& path) {
   return lines;
 }
 
-/// What a shard has in common with the others of its run.
-Config without_index(Config config) {
-  config.shard.index = 0;
-  return config;
-}
-
-std::vector<FieldDifference> differences_of_run(const Config& one, const Config& other) {
-  std::vector<FieldDifference> found = differences(one, other);
-  std::erase_if(found, [](const FieldDifference& each) {
-    return each.field == "program_files" || each.field == "statistics";
-  });
-  return found;
-}
-
-/// The configuration that most of the folders have, so that the odd one out gets the blame.
-Config commonest_config(const std::vector<Folder>& folders) {
-  std::map<std::size_t, std::size_t> votes;
-  std::size_t most = 0;
-  std::optional<Config> commonest;
-  for (const Folder& folder : folders) {
-    if (!folder.has_begun()) continue;
-    Config config = without_index(folder.read_config());
-    const std::size_t count = ++votes[std::hash<std::string>()(manifest_text(config))];
-    if (count > most) commonest = std::move(config);
-    most = std::max(most, count);
+/// The folders' manifests. Those that differ only in the shard's index are kept once.
+class ShardManifests {
+ public:
+  explicit ShardManifests(const std::vector<Folder>& folders) {
+    for (const Folder& folder : folders) {
+      if (!folder.has_begun()) continue;
+      Manifest manifest = folder.read_manifest().respelled();
+      const Count index = std::exchange(manifest.shard.index, 0);
+      Shared& shared = by_text_[manifest_text(manifest)];
+      if (shared.folders++ == 0) shared.manifest = std::move(manifest);
+      if (commonest_ == nullptr || shared.folders > commonest_->folders) commonest_ = &shared;
+      by_folder_[folder.path] = {&shared.manifest, index};
+    }
+    if (commonest_ == nullptr) std::ignore = folders.front().read_manifest();  // which says why
   }
-  return commonest ? *commonest : folders.front().read_config();
-}
+
+  /// The odd one out is to get the blame.
+  [[nodiscard]] const Manifest& commonest() const { return commonest_->manifest; }
+  /// The manifest with index 0, and the folder's own index.
+  [[nodiscard]] std::pair<const Manifest*, Count> of(const Folder& folder) const {
+    return by_folder_.at(folder.path);
+  }
+
+ private:
+  struct Shared {
+    Manifest manifest;
+    std::size_t folders = 0;
+  };
+
+  std::map<std::string, Shared> by_text_;
+  std::map<std::filesystem::path, std::pair<const Manifest*, Count>> by_folder_;
+  const Shared* commonest_ = nullptr;
+};
 
 }  // namespace
 
-Shards::Shards(const std::vector<Folder>& folders, bool assumes_unchanged)
-    : config_(commonest_config(folders)), folders_(config_.shard.count) {
-  if (config_.is_imported || config_.sprt)
+Shards::Shards(const std::vector<Folder>& folders, bool assumes_unchanged) {
+  const ShardManifests manifests(folders);
+  manifest_ = manifests.commonest();
+  folders_.resize(manifest_.shard.count);
+  if (!manifest_.has_matches() || manifest_.sprt)
     throw InputError("merge joins the shards of one `run`; give folders that --shard wrote");
-  const Schedule schedule(config_);
-  const Count count = config_.shard.count;
-  timing_.players.resize(config_.players.size());
+  const Schedule schedule = manifest_.schedule();
+  const Count count = manifest_.shard.count;
+  timing_.players.resize(manifest_.players.size());
   std::vector<std::string> faults;
   Statistics statistics = Statistics::Current;
   for (const Folder& folder : folders) {
@@ -71,20 +78,22 @@ Shards::Shards(const std::vector<Folder>& folders, bool assumes_unchanged)
       faults.push_back(name + " is not a result folder");
       continue;
     }
-    const Config config = folder.read_config();
-    if (const auto found = differences_of_run(config_, without_index(config)); !found.empty()) {
+    const auto [read, index] = manifests.of(folder);
+    const Manifest& manifest = *read;
+    const Count planned = schedule.games_of({.index = index, .count = count});
+    if (const auto found = obstacle_to(Joining::Merge, manifest_, manifest)) {
       faults.push_back(fmt::format("{} is from another configuration, with {} {} rather than {}",
-                                   name, found[0].field, found[0].second, found[0].first));
+                                   name, found->field, found->now, found->earlier));
       continue;
     }
-    if (const auto file = assumes_unchanged ? std::nullopt : differing_file(config, config_)) {
+    if (const auto file = assumes_unchanged ? std::nullopt : differing_file(manifest, manifest_)) {
       faults.push_back(
           fmt::format("{} is from another configuration, as the file {} differs (if that changes "
                       "no move, add --assume-unchanged)",
                       name, *file));
     }
-    const std::string shard = fmt::format("shard {}/{}", config.shard.index, count);
-    Folder& place = folders_[config.shard.index];
+    const std::string shard = fmt::format("shard {}/{}", index, count);
+    Folder& place = folders_[index];
     if (!place.path.empty()) {
       faults.push_back(
           fmt::format("{} is duplicated, in {} and {}", shard, place.path.string(), name));
@@ -92,12 +101,12 @@ Shards::Shards(const std::vector<Folder>& folders, bool assumes_unchanged)
     }
     place = folder;
     // Their forfeits stay marked as doubtful, for --resume and --reuse.
-    if (config.statistics == Statistics::First) statistics = Statistics::First;
-    if (const Count games = lines_in(folder.log()); games < schedule.games_of(config.shard)) {
+    if (manifest.statistics == Statistics::First) statistics = Statistics::First;
+    if (const Count games = lines_in(folder.log()); games < planned) {
       faults.push_back(fmt::format("{} in {} is unfinished, with {} of {} games (resume it)", shard,
-                                   name, games, schedule.games_of(config.shard)));
+                                   name, games, planned));
     }
-    timing_.add(read_timing(folder, config));
+    timing_.add(read_timing(folder, manifest));
   }
   std::vector<std::string> missing;
   for (Count index = 0; index < count; ++index) {
@@ -109,8 +118,8 @@ Shards::Shards(const std::vector<Folder>& folders, bool assumes_unchanged)
                          : fmt::format("shards {} are missing", join(missing, ", ")));
   }
   if (!faults.empty()) throw InputError("cannot merge: " + join(faults, "; "));
-  config_.shard = {};
-  config_.statistics = statistics;
+  manifest_.shard = {};
+  manifest_.statistics = statistics;
 }
 
 Summary Shards::merge_into(const Folder& out) const {
@@ -132,22 +141,23 @@ Summary Shards::merge_into(const Folder& out) const {
 
 bool Shards::has_begun_in(const Folder& out) const {
   try {
-    return out.has_begun() && differences_of_run(out.read_config(), config_).empty();
+    return out.has_begun() &&
+           !obstacle_to(Joining::Merge, out.read_manifest().respelled(), manifest_);
   } catch (const InputError&) {
     return false;
   }
 }
 
 Summary Shards::copy_games(const Folder& out) const {
-  const Schedule whole(config_);
+  const Schedule whole = manifest_.schedule();
   std::deque<Schedule> schedules;
   std::deque<LogReader> logs;
   for (const Folder& folder : folders_) {
     schedules.push_back(whole.only({.index = logs.size(), .count = folders_.size()}));
-    logs.emplace_back(folder, config_, schedules.back(), Scrutiny::Moves);
+    logs.emplace_back(folder, manifest_, schedules.back(), Scrutiny::Moves);
   }
   FolderWriter writer(out);
-  Scorer scorer(config_, whole);
+  Scorer scorer(manifest_, whole);
   Record record;
   const auto next_line = [&] {
     LogReader& log = logs[whole.match_of(scorer.games()) % logs.size()];
@@ -164,7 +174,7 @@ Summary Shards::copy_games(const Folder& out) const {
       throw InputError(fmt::format("--out {} holds other games; give a new or empty folder",
                                    quote(out.path.string())));
   }
-  writer.begin(config_, kept_bytes);
+  writer.begin(manifest_, kept_bytes);
   while (!scorer.is_complete()) {
     writer.append(next_line());
     writer.append("\n");

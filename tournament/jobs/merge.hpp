@@ -27,7 +27,7 @@ class Shards {
   [[nodiscard]] Summary copy_games(const Folder& out) const;
 
   /// Without its shard.
-  Config config_;
+  Manifest manifest_;
   /// By index.
   std::vector<Folder> folders_;
   Timing timing_;

@@ -30,16 +30,16 @@ class CrossTable {
     const PlayerId a = id_of(row[0]);
     const PlayerId b = id_of(row[1]);
     if (a == b) throw InputError(fmt::format("{} meets itself; remove the row", quote(row[0])));
-    Results results{.wins = read_count("wins", row[2]),
-                    .draws = read_count("draws", row[3]),
-                    .losses = read_count("losses", row[4])};
+    Wdl results{.wins = read_count("wins", row[2]),
+                .draws = read_count("draws", row[3]),
+                .losses = read_count("losses", row[4])};
     // They were scored as losses of the one that hung, which lost every game.
     Count& scored = results.wins > results.losses ? results.wins : results.losses;
     const Count left_out = std::min(scored, row[7].empty() ? 0 : read_count("unplayed", row[7]));
     scored -= left_out;
     unplayed += left_out;
     if (results.games() == 0) return;
-    Results& sum = pairs[std::minmax(a, b)];
+    Wdl& sum = pairs[std::minmax(a, b)];
     if (sum.games() > 0) ++repeated_rows;
     if (const auto distinct = to_integer(row[5]);
         distinct && lower(row[6]) != "true" && *distinct >= 0 &&
@@ -50,7 +50,7 @@ class CrossTable {
   }
 
   std::vector<std::string> names;
-  std::map<std::pair<PlayerId, PlayerId>, Results> pairs;
+  std::map<std::pair<PlayerId, PlayerId>, Wdl> pairs;
   Count unplayed = 0;
   Count repeated_rows = 0;
   Count rows_with_repeats = 0;
@@ -75,11 +75,11 @@ class CrossTable {
 
 Summary rate_folder(const Folder& folder, const std::optional<std::string>& anchor) {
   StoredRun run(folder);
-  run.config.renew_statistics();
+  run.manifest.renew_statistics();
   if (anchor)
-    run.config.anchor = static_cast<PlayerId>(
-        choose_name("--anchor player", composed(*anchor), run.config.names()));
-  Scorer scorer(run.config, run.schedule);
+    run.manifest.anchor = static_cast<PlayerId>(
+        choose_name("--anchor player", composed(*anchor), run.manifest.names()));
+  Scorer scorer(run.manifest, run.schedule);
   for (Record record; run.log.next(record);) scorer.add(record);
   return scorer.conclude();
 }
@@ -120,7 +120,7 @@ RatedTable rate(const std::filesystem::path& file, const std::optional<std::stri
     summary.games += results.games();
   }
   for (PlayerSummary& player : summary.players) {
-    const Results& results = player.results;
+    const Wdl& results = player.results;
     if (results.games() > 0)
       player.score = static_cast<double>((2 * results.wins) + results.draws) /
                      static_cast<double>(2 * results.games());

@@ -16,13 +16,13 @@ constexpr Count kEnoughGames = 500;
 
 }  // namespace
 
-Rehearsal::Rehearsal(const Config& config, unsigned threads, Count stored)
+Rehearsal::Rehearsal(const Config& config, Count stored)
     : config_(config),
-      threads_(threads),
+      threads_(config.threads),
       stored_(stored),
-      schedule_(config),
-      arena_(config.game->arena(config, config.players)),
-      workers_(schedule_.games() - stored, threads, [this](Count job, Record& record) {
+      schedule_(config.schedule()),
+      arena_(config.arena()),
+      workers_(schedule_.games() - stored, threads_, [this](Count job, Record& record) {
         // Steps of a large prime spread the first jobs over all the tables.
         constexpr Count kStride = 1'000'003;
         const Count period = schedule_.period();
@@ -55,7 +55,7 @@ Document Rehearsal::report() const {
                                {"estimate_is_lower_bound", is_floor},
                                {"stored_games", count_cell(stored_).datum}}};
   document.say(fmt::format("{} games between {}: {} at each of {}.", schedule_.games(),
-                           counted(config_.players.size(), "player"), config_.games,
+                           counted(config_.players.size(), "player"), config_.games_per_table(),
                            counted(schedule_.games_per_round() / config_.seats(), "table")));
   if (stored_ > 0)
     document.say(fmt::format("{} are stored, which leaves {} to play.", stored_, games));

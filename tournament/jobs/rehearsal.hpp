@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "tournament/report/document.hpp"
-#include "tournament/run/schedule.hpp"
 #include "tournament/run/workers.hpp"
+#include "tournament/settings/config.hpp"
 
 namespace roundrobin {
 
@@ -14,7 +14,7 @@ namespace roundrobin {
 class Rehearsal {
  public:
   /// `stored` games have been played already.
-  Rehearsal(const Config& config, unsigned threads, Count stored);
+  Rehearsal(const Config& config, Count stored);
 
   [[nodiscard]] Document report() const;
 

@@ -4,7 +4,7 @@
 
 #include "engine/core/text.hpp"
 #include "tournament/jobs/scorer.hpp"
-#include "tournament/run/workers.hpp"
+#include "tournament/store/each_game.hpp"
 #include "tournament/store/stored_run.hpp"
 #include "tournament/store/timing_file.hpp"
 #include "tournament/store/trials_folder.hpp"
@@ -15,45 +15,37 @@ namespace roundrobin {
 namespace {
 
 std::vector<Accuracy> judge_games(const ReportPlan& plan, int horizon, Count total) {
-  constexpr std::size_t kGamesAtOnce = 4096;
   StoredRun run(plan.folder);
-  const Judge judge = run.config.game->about.defaults.judge;
-  std::vector<Accuracy> players(run.config.players.size());
+  const Judge judge = run.manifest.game->about.defaults.judge;
+  std::vector<Accuracy> players(run.manifest.players.size());
   Count done = 0;
-  for (std::vector<Record> games; done < total;) {
-    games.resize(std::min<Count>(kGamesAtOnce, total - done));
-    for (Record& game : games) run.log.next(game);
-    Workers<std::vector<Judgement>>(
-        games.size(), plan.threads,
-        [&](std::size_t index, std::vector<Judgement>& found) {
-          const Record& game = games[index];
-          found = judge({.start = game.start, .moves = game.moves}, horizon);
-          std::erase_if(found,
-                        [&](const Judgement& each) { return each.ply < game.opening_plies; });
-        })
-        .read_all([&](const std::vector<Judgement>& found) {
-          const Record& game = games[done % kGamesAtOnce];
-          for (Seat seat = 0; seat < game.fixture.seats; ++seat)
-            players[game.fixture.players[seat]].add(game, seat, found);
-          plan.show_progress(++done, total);
-        });
-  }
+  work_on_games<std::vector<Judgement>>(
+      run.log, total, plan.threads,
+      [&](const Record& game, std::vector<Judgement>& found) {
+        found = judge({.start = game.start, .moves = game.moves}, horizon);
+        std::erase_if(found, [&](const Judgement& each) { return each.ply < game.opening_plies; });
+      },
+      [&](const Record& game, const std::vector<Judgement>& found) {
+        for (Seat seat = 0; seat < game.fixture.seats; ++seat)
+          players[game.fixture.players[seat]].add(game, seat, found);
+        plan.show_progress(++done, total);
+      });
   for (Accuracy& player : players) player.end_round();
   return players;
 }
 
 WriteUp write_up_games(const ReportPlan& plan) {
   StoredRun run(plan.folder, Scrutiny::Moves);
-  run.config.renew_statistics();
-  const Config& config = run.config;
-  if (plan.accuracy && config.game->about.defaults.judge == nullptr)
+  run.manifest.renew_statistics();
+  const Manifest& manifest = run.manifest;
+  if (plan.accuracy && manifest.game->about.defaults.judge == nullptr)
     throw InputError(
-        fmt::format("{} has no endgame solver; leave --accuracy out", config.game->about.name));
-  Scorer scorer(config, run.schedule);
-  RunFacts facts{.config = config,
+        fmt::format("{} has no endgame solver; leave --accuracy out", manifest.game->about.name));
+  Scorer scorer(manifest, run.schedule);
+  RunFacts facts{.manifest = manifest,
                  .summary = {},
-                 .timing = read_timing(plan.folder, config),
-                 .survey = Survey(config)};
+                 .timing = read_timing(plan.folder, manifest),
+                 .survey = Survey(manifest)};
   plan.warn(facts.timing.warnings);
   for (Record record; run.log.next(record);) {
     scorer.add(record);

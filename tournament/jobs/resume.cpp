@@ -7,19 +7,17 @@
 
 #include "engine/core/text.hpp"
 #include "tournament/jobs/spot_check.hpp"
+#include "tournament/settings/settings_file.hpp"
 #include "tournament/store/log_reader.hpp"
-#include "tournament/store/manifest.hpp"
 
 namespace roundrobin {
 namespace {
 
-constexpr std::array<std::string_view, 6> kMayDiffer = {
-    "games", "anchor", "program_files", "disqualified", "max_timeouts", "statistics"};
-
-void check_same_run(const Config& stored, const Config& config) {
-  if (config.games < stored.games) {
-    throw InputError(fmt::format("it is a run of {} games a pairing, and can only grow; give more",
-                                 stored.games));
+void check_same_run(const Manifest& stored, const Manifest& config) {
+  if (config.rounds < stored.rounds) {
+    throw InputError(
+        fmt::format("it is a run of {} games per pairing, and can only grow; give more",
+                    stored.games_per_table()));
   }
   for (const Entrant& player : config.players) {
     if (std::ranges::count(stored.players, player.name, &Entrant::name) > 0) continue;
@@ -27,16 +25,15 @@ void check_same_run(const Config& stored, const Config& config) {
         "{} is not among its players that could start; to add it, start a new run with --reuse",
         quote(player.name)));
   }
-  for (const auto& [field, before, now] : differences(stored, config)) {
-    if (std::ranges::count(kMayDiffer, field) > 0) continue;
+  if (const auto found = obstacle_to(Joining::Resume, stored, config)) {
     throw InputError(
         fmt::format("it has {} {}, not {}; resume it as it is, or start a new run with --reuse",
-                    field, before, now));
+                    found->field, found->earlier, found->now));
   }
 }
 
 void refuse_change(const Entrant& player, const std::string& change) {
-  if (player.spec.command()) {
+  if (player.command()) {
     throw InputError(fmt::format(
         "{} is not the program that began it: {}; restore that, start a new run with --reuse or, "
         "if it plays as it did, add --assume-unchanged",
@@ -50,11 +47,11 @@ void refuse_change(const Entrant& player, const std::string& change) {
 
 }  // namespace
 
-KeptGames take_stored_games(const Folder& folder, Config& config, const Schedule& schedule,
-                            unsigned threads, Scorer& scorer,
+KeptGames take_stored_games(const Folder& folder, const Manifest& stored, Config& config,
+                            Schedule& schedule, Scorer& scorer,
                             const std::function<void(const Record&)>& note) {
   const auto context = [&] { return "cannot resume " + folder.path.string(); };
-  const Config stored = folder.read_config();
+
   return in_context(context, [&] {
     check_same_run(stored, config);
     const bool keeps_unplayed = stored.max_timeouts && stored.max_timeouts == config.max_timeouts;
@@ -75,7 +72,7 @@ KeptGames take_stored_games(const Folder& folder, Config& config, const Schedule
       throw InputError(
           fmt::format("{}; restore the file, or delete that line and all after it", error.what()));
     }
-    const std::vector<std::optional<std::string>> changes = check.changes(config, threads);
+    const std::vector<std::optional<std::string>> changes = check.changes(config);
     for (PlayerId id = 0; id < changes.size(); ++id) {
       if (const auto& change = changes[id]) refuse_change(config.players[id], *change);
     }

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "tournament/jobs/scorer.hpp"
+#include "tournament/settings/config.hpp"
 #include "tournament/store/folder.hpp"
 
 namespace roundrobin {
@@ -19,8 +20,8 @@ struct KeptGames {
 /// Gives the scorer, and shows to `note`, a folder's games up to the first that is to be played
 /// now. Throws InputError, saying why, if `config` would not go on as the stored run began: it may
 /// only have more games. Marks in it the files that programs write.
-KeptGames take_stored_games(const Folder& folder, Config& config, const Schedule& schedule,
-                            unsigned threads, Scorer& scorer,
+KeptGames take_stored_games(const Folder& folder, const Manifest& stored, Config& config,
+                            Schedule& schedule, Scorer& scorer,
                             const std::function<void(const Record&)>& note);
 
 }  // namespace roundrobin

@@ -3,56 +3,47 @@
 #include <fmt/format.h>
 
 #include "tournament/jobs/spot_check.hpp"
-#include "tournament/store/manifest.hpp"
+#include "tournament/settings/settings_file.hpp"
 #include "tournament/store/timing_file.hpp"
 
 namespace roundrobin {
 namespace {
 
 void check_same_terms(const StoredRun& earlier, const Config& config) {
-  std::vector<std::string> fields = {"imported", "game", "rules", "seed", "clock"};
-  if (config.record_moves) fields.emplace_back("record");
-  // A longer list of openings shares its beginning.
-  if (earlier.config.openings.list.empty() || config.openings.list.empty())
-    fields.emplace_back("openings");
-  if (earlier.config.has_programs())
-    fields.insert(fields.end(), {"move_time", "start_time", "memory", "sandbox", "ponder"});
-  for (const auto& [field, before, now] : differences(earlier.config, config)) {
-    if (std::ranges::count(fields, field) == 0) continue;
-    throw InputError(fmt::format(
-        "{} was played with {} {}, not {}, so none of its games would be the same; match it, or "
-        "leave --reuse out",
-        earlier.folder.path.string(), field, before, now));
-  }
+  const auto found = obstacle_to(Joining::Reuse, earlier.manifest, config);
+  if (!found) return;
+  throw InputError(
+      fmt::format("{} was played with {} {}, not {}, so none of its games would be the same; match "
+                  "it, or leave --reuse out",
+                  earlier.folder.path.string(), found->field, found->earlier, found->now));
 }
 
-std::vector<std::optional<std::string>> changes_since(const Folder& folder, Config& today,
-                                                      unsigned threads) {
-  StoredRun run(folder, Scrutiny::Moves);
-  SpotCheck check(run.config, run.schedule);
-  for (Record record; run.log.next(record);) check.add(record);
-  return check.changes(today, threads);
+std::vector<std::optional<std::string>> changes_since(StoredRun& run, Config& today) {
+  const Manifest stored = run.manifest.respelled();
+  LogReader log(run.folder, stored, run.schedule, Scrutiny::Moves);
+  SpotCheck check(stored, run.schedule);
+  for (Record record; log.next(record);) check.add(record);
+  return check.changes(today);
 }
 
 }  // namespace
 
-EarlierGames::EarlierGames(const Folder& folder, const Config& config)
+EarlierGames::EarlierGames(const Folder& folder, const Manifest& config)
     : config_(config), earlier_(folder) {
-  for (const Entrant& before : earlier_.config.players) {
+  for (const Entrant& before : earlier_.manifest.players) {
     const auto now = std::ranges::find(config.players, before.name, &Entrant::name);
     std::optional<PlayerId>& id = new_ids_.emplace_back();
     if (now != config.players.end()) id = static_cast<PlayerId>(now - config.players.begin());
   }
 }
 
-EarlierGames::EarlierGames(const Folder& folder, Config& config, unsigned threads)
-    : EarlierGames(folder, config) {
-  check_same_terms(earlier_, config);
-  const std::vector<std::optional<std::string>> found = changes_since(folder, config, threads);
+void EarlierGames::leave_out_changed(Config& today) {
+  check_same_terms(earlier_, today);
+  const std::vector<std::optional<std::string>> found = changes_since(earlier_, today);
   for (PlayerId id = 0; id < found.size(); ++id) {
     if (const auto& change = found[id]) {
       changes_.push_back(
-          fmt::format("{} plays again: {}", earlier_.config.players[id].name, *change));
+          fmt::format("{} plays again: {}", earlier_.manifest.players[id].name, *change));
       new_ids_[id].reset();
     }
   }
@@ -82,7 +73,7 @@ void EarlierGames::read_through(Round round) {
     last_read_ = record.fixture.round;
     Seating seating{};
     bool is_wanted =
-        record.fixture.round >= first_wanted_ && !needs_playing(record, earlier_.config);
+        record.fixture.round >= first_wanted_ && !needs_playing(record, earlier_.manifest);
     for (Seat seat = 0; seat < record.fixture.seats; ++seat) {
       const std::optional<PlayerId> id = new_ids_[record.fixture.players[seat]];
       is_wanted &= id.has_value();
@@ -93,7 +84,7 @@ void EarlierGames::read_through(Round round) {
 }
 
 Timing EarlierGames::timing() const {
-  const Timing before = read_cpu_timing(earlier_.folder, earlier_.config);
+  const Timing before = read_cpu_timing(earlier_.folder, earlier_.manifest);
   Timing timing{.players = std::vector<MoveTimes>(config_.players.size()),
                 .warnings = before.warnings};
   for (PlayerId earlier_id = 0; earlier_id < new_ids_.size(); ++earlier_id) {

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "tournament/schedule/tables.hpp"
+#include "tournament/settings/config.hpp"
 #include "tournament/store/stored_run.hpp"
 #include "tournament/tally/timing.hpp"
 
@@ -15,11 +17,12 @@ namespace roundrobin {
 /// comes to their round, so few are in memory at once.
 class EarlierGames {
  public:
-  /// Checks the whole folder first. Throws InputError, also if its terms are not those of the new
-  /// run, which must outlive this.
-  EarlierGames(const Folder& folder, Config& config, unsigned threads);
-  /// For a run's own games, which have been checked already.
-  EarlierGames(const Folder& folder, const Config& config);
+  /// The new run's manifest must outlive this.
+  EarlierGames(const Folder& folder, const Manifest& config);
+
+  /// Checks the whole folder, and finds the players that have changed. Throws InputError, also if
+  /// its terms are not those of the new run.
+  void leave_out_changed(Config& today);
 
   /// Fills in the game that `record.fixture` names, if it was played. Any thread may call this.
   bool take(const Opening& opening, Record& record);
@@ -36,7 +39,7 @@ class EarlierGames {
  private:
   void read_through(Round round);
 
-  const Config& config_;
+  const Manifest& config_;
   StoredRun earlier_;
   /// By the earlier id.
   std::vector<std::optional<PlayerId>> new_ids_;

@@ -9,10 +9,10 @@ namespace roundrobin {
 /// Takes a run's games in order, played or stored, and knows when it has had them all.
 class Scorer {
  public:
-  /// The configuration and the schedule must outlive the scorer.
-  Scorer(const Config& config, const Schedule& schedule)
-      : config_(config), schedule_(schedule), tally_(config, schedule) {
-    if (config.sprt) test_.emplace(*config.sprt);
+  /// The manifest and the schedule must outlive the scorer.
+  Scorer(const Manifest& manifest, const Schedule& schedule)
+      : manifest_(manifest), schedule_(schedule), tally_(manifest, schedule) {
+    if (manifest.sprt) test_.emplace(*manifest.sprt);
   }
 
   void add(const Record& record) {
@@ -30,14 +30,14 @@ class Scorer {
   /// No game may be added after this.
   Summary conclude() {
     tally_.finish();
-    Summary summary = summarise(config_, tally_);
+    Summary summary = summarise(manifest_, tally_);
     if (test_ && test_->verdict() != Verdict::Undecided && tally_.statistics != Statistics::First)
       summary.widen(kWideningAfterVerdict);
     return summary;
   }
 
  private:
-  const Config& config_;
+  const Manifest& manifest_;
   const Schedule& schedule_;
   Tally tally_;
   std::optional<SequentialTest> test_;

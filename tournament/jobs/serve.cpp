@@ -13,13 +13,13 @@ namespace {
 void check_spec(const std::string& spec, const GameType& usual) {
   for (const GameType* game : all_games()) {
     try {
-      parse_entrant(game->about.name, spec);
+      parse_spec(game->about.name, spec);
       return;
     } catch (const InputError&) {
       continue;
     }
   }
-  parse_entrant(usual.about.name, spec);
+  parse_spec(usual.about.name, spec);
 }
 
 class BotServer {
@@ -42,7 +42,7 @@ class BotServer {
       throw InputError("the request is of a later protocol; upgrade roundrobin");
     const GameType& game = find_game(json.at("game").get<std::string>());
     auto& player = players_[&game];
-    if (!player) player = game.bot_server(parse_entrant(game.about.name, spec_).spec);
+    if (!player) player = game.bot_server(parse_spec(game.about.name, spec_));
     // The time offered may be all that is left of a clock.
     Limits limits;
     if (json.contains("time_ms"))

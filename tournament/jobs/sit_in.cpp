@@ -7,12 +7,12 @@
 
 #include "engine/core/text.hpp"
 #include "tournament/report/game_report.hpp"
-#include "tournament/run/schedule.hpp"
+#include "tournament/settings/config.hpp"
 
 namespace roundrobin {
 namespace {
 
-bool is_person(const Entrant& player) { return player.spec.strategy() == kHuman; }
+bool is_person(const Spec& player) { return player.strategy() == kHuman; }
 
 class Host {
  public:
@@ -21,15 +21,15 @@ class Host {
         style_(style),
         keyboard_(keyboard),
         screen_(screen),
-        game_(config.game->live_game(config, Schedule(config).opening(0))) {}
+        game_(config.game->live_game(config, config.schedule().opening(0))) {}
 
   Record play() {
     say("Type a move, or hint, undo, resign or quit.");
     while (!game_->is_over()) {
-      const Entrant& player = config_.players[game_->to_move()];
+      const Spec& player = players_[game_->to_move()];
       const std::optional<std::string> news =
           is_person(player) ? ask(player) : game_->play_choice(player);
-      if (news) say(fmt::format("{} {}.", player.name, *news));
+      if (news) say(fmt::format("{} {}.", player.name(), *news));
     }
     const Record& record = game_->finish();
     screen_('\n' + final_picture(config_, record, style_));
@@ -44,10 +44,10 @@ class Host {
   }
 
   /// The news of the person's move; nothing after an undo.
-  std::optional<std::string> ask(const Entrant& person) {
+  std::optional<std::string> ask(const Spec& person) {
     if (!has_left_) screen_('\n' + game_->picture(style_.colour));
     while (!has_left_) {
-      screen_(person.name + "> ");
+      screen_(person.name() + "> ");
       const std::optional<std::string> typed = keyboard_();
       const std::string word = lower(trim(typed.value_or("quit")));
       if (!typed) screen_("\n");
@@ -55,9 +55,9 @@ class Host {
       if (has_left_ || word.empty()) continue;
       if (word == "resign") return game_->forfeit({.end = End::Resign});
       if (word == "hint") {
-        const Entrant adviser =
-            parse_entrant(config_.game->about.name, config_.game->about.defaults.adviser);
-        say(fmt::format("{} suggests {}", adviser.name, game_->hint(adviser)));
+        const Spec adviser =
+            parse_spec(config_.game->about.name, config_.game->about.defaults.adviser);
+        say(fmt::format("{} suggests {}", adviser.name(), game_->hint(adviser)));
       } else if (word == "undo") {
         if (game_->undo()) return std::nullopt;
         say("There is no move of yours to undo.");
@@ -78,6 +78,7 @@ class Host {
   }
 
   const Config& config_;
+  std::vector<Spec> players_ = config_.specs();
   const Style& style_;
   const Keyboard& keyboard_;
   const Sink& screen_;
@@ -90,29 +91,27 @@ class Host {
 Config seat_people(Settings settings) {
   const Config rules = resolve_game(settings);
   const GameType::Description& game = rules.game->about;
-  std::vector<Entrant> players;
+  std::vector<Spec> players;
   players.reserve(kMostSeats);
   for (const Settings::PlayerText& text : settings.players)
-    players.push_back(parse_entrant(game.name, text.spec));
+    players.push_back(parse_spec(game.name, text.spec.value_or("")));
   if (players.size() > rules.seats())
     throw InputError(
         fmt::format("the game has {} seats; name no more players than that", rules.seats()));
   if (players.size() < rules.seats() && std::ranges::none_of(players, is_person))
-    players.insert(players.begin(), parse_entrant(game.name, kHuman));
+    players.insert(players.begin(), parse_spec(game.name, kHuman));
   while (players.size() < rules.seats())
-    players.push_back(parse_entrant(game.name, game.defaults.adviser));
+    players.push_back(parse_spec(game.name, game.defaults.adviser));
 
   settings.players.clear();
   std::map<std::string, int> uses;
   for (const auto& player : players) {
-    const int use = ++uses[player.name];
+    const int use = ++uses[player.name()];
     settings.players.push_back(
-        {.name = use == 1 ? player.name : fmt::format("{}-{}", player.name, use),
-         .spec = player.spec.to_string()});
+        {.name = use == 1 ? player.name() : fmt::format("{}-{}", player.name(), use),
+         .spec = player.to_string()});
   }
-  settings.games = "2";
-  settings.openings = settings.openings.value_or("none");
-  settings.single_game = true;
+  settings.values.insert({{"games", "2"}, {"openings", "none"}, {"single_game", "true"}});
   return resolve(settings);
 }
 

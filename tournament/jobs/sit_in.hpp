@@ -5,7 +5,7 @@
 #include <string>
 
 #include "tournament/jobs/show.hpp"
-#include "tournament/run/settings.hpp"
+#include "tournament/settings/settings.hpp"
 
 namespace roundrobin {
 

@@ -34,7 +34,7 @@ std::optional<std::string> change_in(const Audit& audit, const Record& stored, S
 
 }  // namespace
 
-bool needs_playing(const Record& record, const Config& stored) {
+bool needs_playing(const Record& record, const Manifest& stored) {
   return stored.statistics == Statistics::First ? !record.forfeits.empty() : record.is_unplayed();
 }
 
@@ -48,19 +48,20 @@ void SpotCheck::add(const Record& record) {
   if (is_wanted) sample_.push_back(record);
 }
 
-std::vector<std::optional<std::string>> SpotCheck::changes(Config& today, unsigned threads) const {
+std::vector<std::optional<std::string>> SpotCheck::changes(Config& today) const {
   hash_files_of(stored_, today);
   std::vector<std::optional<std::string>> of_spec;
   std::vector<bool> is_asked;
   for (const Entrant& before : stored_.players) {
     const auto now = std::ranges::find(today.players, before.name, &Entrant::name);
     const bool is_there = now != today.players.end();
-    const bool is_same = is_there && now->spec.to_string() == before.spec.to_string();
-    of_spec.push_back(is_there && !is_same ? std::optional("it was " + before.spec.to_string())
-                                           : std::nullopt);
-    is_asked.push_back(is_same && can_be_asked(before.spec, today));
+    const bool is_same = is_there && now->spec == before.spec;
+    of_spec.push_back(is_there && !is_same
+                          ? std::optional("it was " + before.spec.value_or("unknown"))
+                          : std::nullopt);
+    is_asked.push_back(is_same && can_be_asked(now->bind(today.game->about.name), today));
   }
-  std::vector<std::optional<std::string>> changes = changes_of_play(today, is_asked, threads);
+  std::vector<std::optional<std::string>> changes = changes_of_play(today, is_asked);
   // Only now that the programs have run is it known which files they write.
   mark_written_files(today);
   for (PlayerId id = 0; id < changes.size(); ++id) {
@@ -73,13 +74,14 @@ std::vector<std::optional<std::string>> SpotCheck::changes(Config& today, unsign
 }
 
 std::vector<std::optional<std::string>> SpotCheck::changes_of_play(
-    const Config& today, const std::vector<bool>& is_asked, unsigned threads) const {
+    const Config& today, const std::vector<bool>& is_asked) const {
   // An arena needs a player for every id, and a person is none.
   const GameType::Description& game = stored_.game->about;
-  std::vector<Entrant> players = stored_.players;
-  for (PlayerId id = 0; id < players.size(); ++id) {
-    if (!is_asked[id]) players[id].spec = Spec(game.name, game.defaults.sparring);
-  }
+  std::vector<Spec> players;
+  players.reserve(is_asked.size());
+  for (PlayerId id = 0; id < is_asked.size(); ++id)
+    players.push_back(is_asked[id] ? stored_.players[id].bind(game.name)
+                                   : Spec(game.name, game.defaults.sparring));
   const auto arena = stored_.game->arena(today, players);
 
   const auto is_skipped = [&](const Record& record, Seat seat) {
@@ -88,13 +90,16 @@ std::vector<std::optional<std::string>> SpotCheck::changes_of_play(
            (forfeit != nullptr && forfeit->end == End::Timeout);
   };
   std::vector<PerSeat<Audit>> audits;
-  Workers<PerSeat<Audit>>(sample_.size(), threads, [&](std::size_t index, PerSeat<Audit>& found) {
-    const Record& record = sample_[index];
-    PerSeat<bool> skipped{};
-    for (Seat seat = 0; seat < record.fixture.seats; ++seat)
-      skipped[seat] = is_skipped(record, seat);
-    found = arena->audit(schedule_.opening(record.fixture.round), record, skipped);
-  }).read_all([&](const PerSeat<Audit>& found) { audits.push_back(found); });
+  Workers<PerSeat<Audit>>(sample_.size(), today.threads,
+                          [&](std::size_t index, PerSeat<Audit>& found) {
+                            const Record& record = sample_[index];
+                            PerSeat<bool> skipped{};
+                            for (Seat seat = 0; seat < record.fixture.seats; ++seat)
+                              skipped[seat] = is_skipped(record, seat);
+                            found = arena->audit(schedule_.opening(record.fixture.round), record,
+                                                 skipped);
+                          })
+      .read_all([&](const PerSeat<Audit>& found) { audits.push_back(found); });
 
   std::vector<std::optional<std::string>> changes(players.size());
   std::vector<bool> is_settled(players.size());
@@ -105,8 +110,8 @@ std::vector<std::optional<std::string>> SpotCheck::changes_of_play(
       if (is_settled[id] || is_skipped(record, seat)) continue;
       const auto change = change_in(audits[index][seat], record, seat);
       is_settled[id] = change.has_value();
-      if (change && (!players[id].spec.command() ||
-                     repeats_itself(*arena, record, seat, audits[index][seat])))
+      if (change &&
+          (!players[id].command() || repeats_itself(*arena, record, seat, audits[index][seat])))
         changes[id] = change;
     }
   }

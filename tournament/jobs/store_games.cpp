@@ -7,7 +7,7 @@
 namespace roundrobin {
 
 Summary store_games(const Config& config, std::span<const Record> games, const Folder& folder) {
-  const Schedule schedule(config);
+  const Schedule schedule = config.schedule();
   const LineWriter lines(config);
   const Timing untimed{.stints = {begin_stint(config.command, 1)},
                        .players = std::vector<MoveTimes>(config.players.size())};

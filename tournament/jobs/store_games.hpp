@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "tournament/settings/config.hpp"
 #include "tournament/store/folder.hpp"
 #include "tournament/tally/summary.hpp"
 

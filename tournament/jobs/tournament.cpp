@@ -14,23 +14,24 @@ namespace {
 
 /// Outside programs play a table's games of several rounds in one go, so that they are not started
 /// for each. Deeper blocks would lose more games to a crash.
-Blocks blocks_for(const Config& config, const Schedule& schedule, unsigned threads) {
+Blocks blocks_for(const Config& config, const Schedule& schedule) {
   constexpr Count kDeepest = 8;
   constexpr Count kLargestWindow = 1 << 16;
   if (!config.has_programs()) return {};
   // A process may not play a deal from two seats.
   const Count width = schedule.has_deals() ? 1 : config.seats();
-  const Count enough_blocks = schedule.games() / (width * 4 * threads);
+  const Count enough_blocks = schedule.games() / (width * 4 * config.threads);
   const Count depth = std::min({kDeepest, enough_blocks, kLargestWindow / schedule.period()});
   return {.width = width, .depth = std::max<Count>(depth, 1), .row = schedule.period()};
 }
 
 }  // namespace
 
-Tournament::Tournament(Config config)
+Tournament::Tournament(Config config, std::unique_ptr<Pairings> pairings)
     : config_(std::move(config)),
-      schedule_(config_),
-      arena_(config_.game->arena(config_, config_.players)),
+      schedule_(pairings ? Schedule(*config_.game, config_, config_, std::move(pairings))
+                         : config_.schedule()),
+      arena_(config_.arena()),
       lines_(config_),
       has_programs_(config_.has_programs()),
       scorer_(config_, schedule_) {
@@ -45,19 +46,20 @@ Tournament::Tournament(Config config)
 
 void Tournament::store_in(const Folder& folder) { writer_.emplace(folder).begin(config_); }
 
-KeptGames Tournament::resume(const Folder& folder, unsigned threads) {
+KeptGames Tournament::resume(const Folder& folder) {
   FolderWriter& writer = writer_.emplace(folder);
+  const Manifest stored = folder.read_manifest().respelled();
   const KeptGames kept =
-      take_stored_games(folder, config_, schedule_, threads, scorer_, [&](const Record& record) {
+      take_stored_games(folder, stored, config_, schedule_, scorer_, [&](const Record& record) {
         if (cut_short_) cut_short_->note(record);
       });
-  timing_ = read_cpu_timing(folder, folder.read_config());
+  timing_ = read_cpu_timing(folder, stored);
   // The log is written again from the first game to be played, with the good ones taken over.
   if (folder.set_aside().has_begun()) {
-    earlier_.emplace_front(folder.set_aside(), config_, threads);
+    earlier_.emplace_front(folder.set_aside(), config_).leave_out_changed(config_);
   } else if (kept.to_play > 0) {
     folder.copy_aside();
-    earlier_.emplace_front(folder.set_aside(), std::as_const(config_));
+    earlier_.emplace_front(folder.set_aside(), config_);
   }
   writer.begin(config_, kept.bytes);
   played_ = games();
@@ -65,18 +67,29 @@ KeptGames Tournament::resume(const Folder& folder, unsigned threads) {
   return kept;
 }
 
-std::vector<std::string> Tournament::reuse(const Folder& earlier, unsigned threads) {
-  const EarlierGames& games = earlier_.emplace_back(earlier, config_, threads);
+std::vector<std::string> Tournament::reuse(const Folder& earlier) {
+  EarlierGames& games = earlier_.emplace_back(earlier, config_);
+  games.leave_out_changed(config_);
   timing_ = games.timing();
   return games.changes();
 }
 
-bool Tournament::play(unsigned threads, const Watcher& watcher) {
-  Stint& stint = timing_.stints.emplace_back(begin_stint(config_.command, threads));
+bool Tournament::play(const Watcher& watcher) {
+  Stint& stint = timing_.stints.emplace_back(begin_stint(config_.command, config_.threads));
   const auto began = std::chrono::steady_clock::now();
   forget_earlier_rounds();
+  while (!scorer_.is_complete() && play_stage(watcher, stint, began)) {
+  }
+  if (workers_) workers_->stop();
+  return scorer_.is_complete();
+}
+
+bool Tournament::play_stage(const Watcher& watcher, Stint& stint,
+                            std::chrono::steady_clock::time_point began) {
+  if (schedule_.games_paired() <= games())
+    throw std::logic_error("the schedule has paired no further game");
   auto& workers = workers_.emplace(
-      scorer_.is_complete() ? 0 : schedule_.games() - games(), threads,
+      schedule_.games_paired() - games(), config_.threads,
       [this, first = games()](Count job, Played& played) {
         const GameId id = schedule_.id_at(first + job);
         if (cut_short_) {
@@ -86,13 +99,14 @@ bool Tournament::play(unsigned threads, const Watcher& watcher) {
         }
         if (has_programs_) ++played_;
       },
-      blocks_for(config_, schedule_, threads));
+      blocks_for(config_, schedule_));
   double next_look_at_files = 0;  // not only at the end, which a kill never reaches
-  for (bool goes_on = true; !scorer_.is_complete();) {
-    if (!goes_on || !watcher(*this)) return false;
+  while (!workers.finished() && !scorer_.is_complete()) {
+    watcher();
+    if (StopScope::is_stop_requested()) return false;
     try {
       workers.read_some([&](const Played& played) {
-        goes_on = outlasts_doubt(played, watcher);
+        const bool goes_on = outlasts_doubt(played, watcher);
         if (goes_on) take(played, stint);
         return goes_on && !scorer_.is_complete();
       });
@@ -109,14 +123,14 @@ bool Tournament::play(unsigned threads, const Watcher& watcher) {
     }
     if (writer_) writer_->flush(timing_);
   }
-  return true;
+  return !StopScope::is_stop_requested();
 }
 
 Summary Tournament::conclude() {
   const bool is_complete = scorer_.is_complete();
   Summary summary = scorer_.conclude();
   if (!writer_) return summary;
-  if (mark_written_files(config_)) writer_->write_manifest();
+  note_written_files();
   writer_->conclude(summary, timing_);
   if (is_complete) std::filesystem::remove_all(writer_->folder().set_aside().path);
   return summary;
@@ -152,7 +166,8 @@ bool Tournament::outlasts_doubt(const Played& played, const Watcher& watcher) co
   constexpr std::chrono::milliseconds kDoubt{500};
   constexpr std::chrono::milliseconds kStep{10};
   if (!has_programs_ || played.is_reused || played.record.forfeits.empty()) return true;
-  while (watcher(*this)) {
+  while (!StopScope::is_stop_requested()) {
+    watcher();
     if (std::chrono::steady_clock::now() - played.ended >= kDoubt) return true;
     std::this_thread::sleep_for(kStep);
   }
@@ -161,6 +176,7 @@ bool Tournament::outlasts_doubt(const Played& played, const Watcher& watcher) co
 
 void Tournament::take(const Played& played, Stint& stint) {
   scorer_.add(played.record);
+  schedule_.add_result(played.record);
   round_ = played.record.fixture.round;
   ++(played.is_reused ? reused_ : stint.games);
   if (!played.is_reused) timing_.add(played.record);

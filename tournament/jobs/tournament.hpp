@@ -21,25 +21,26 @@ namespace roundrobin {
 /// Plays a configuration's games on several threads, and tallies and stores them in id order.
 class Tournament {
  public:
-  /// Asked many times a second; false stops the run.
-  using Watcher = std::function<bool(const Tournament&)>;
+  /// Called many times a second.
+  using Watcher = std::function<void()>;
 
-  explicit Tournament(Config config);
+  /// `pairings` take the place of those that the configuration names.
+  explicit Tournament(Config config, std::unique_ptr<Pairings> pairings = nullptr);
 
   /// Starts the result folder, which must exist.
   void store_in(const Folder& folder);
 
   /// Or goes on in one that this run began. Throws InputError, and then changes nothing.
-  KeptGames resume(const Folder& folder, unsigned threads);
+  KeptGames resume(const Folder& folder);
 
   /// Before either: takes the games of unchanged players from an earlier run. Returns why others
   /// play again. Throws InputError.
-  std::vector<std::string> reuse(const Folder& earlier, unsigned threads);
+  std::vector<std::string> reuse(const Folder& earlier);
 
   /// Plays to the end of the schedule or, in a sequential test, to the round that settles it.
-  /// Returns false if the watcher stopped it; games under way are then left running until this
-  /// object goes. Throws RunFailure.
-  bool play(unsigned threads, const Watcher& watcher);
+  /// Returns false if this thread was asked to stop. Games under way are then told to stop, and are
+  /// waited for when this object goes. Throws RunFailure.
+  bool play(const Watcher& watcher = [] {});
 
   /// Sums up the games so far, and stores the summary. Throws RunFailure.
   Summary conclude();
@@ -56,8 +57,10 @@ class Tournament {
   [[nodiscard]] const std::optional<SequentialTest>& test() const { return scorer_.test(); }
 
  private:
+  bool play_stage(const Watcher& watcher, Stint& stint,
+                  std::chrono::steady_clock::time_point began);
   void play_game(GameId id, PerSeat<bool> is_absent, Played& played);
-  /// Waits until a forfeit is old enough to store. False if the watcher stops the run first.
+  /// Waits until a forfeit is old enough to store. False if the run is stopped first.
   [[nodiscard]] bool outlasts_doubt(const Played& played, const Watcher& watcher) const;
   void take(const Played& played, Stint& stint);
   void forget_earlier_rounds();

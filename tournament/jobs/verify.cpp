@@ -9,10 +9,10 @@
 
 namespace roundrobin {
 
-Verification verify(const Folder& folder, Scope scope) {
+Verification verify(const Folder& folder, Extent scope) {
   StoredRun run(folder, Scrutiny::Moves);
   LogReader& log = run.log;
-  Scorer scorer(run.config, run.schedule);
+  Scorer scorer(run.manifest, run.schedule);
   Verification result{.planned_games = run.schedule.games(),
                       .has_summary = std::filesystem::exists(folder.summary())};
   try {
@@ -21,14 +21,15 @@ Verification verify(const Folder& folder, Scope scope) {
       scorer.add(stored);
     }
     result.is_finished = scorer.is_complete();
-    if (scope == Scope::Games) return result;
+    if (scope == Extent::Games) return result;
     if (!result.has_summary) {
       if (result.is_finished)
         result.fault = folder.summary().string() + " is missing; --resume makes it";
     } else if (log.is_torn()) {
       result.fault =
           fmt::format("{}, line {}: it is cut short", folder.log().string(), result.games + 1);
-    } else if (const auto difference = first_difference(folder.summary(), scorer.conclude())) {
+    } else if (const auto difference =
+                   first_difference(folder.summary(), scorer.conclude(), run.manifest.statistics)) {
       result.fault = fmt::format("{}: {}", folder.summary().string(), *difference);
     }
   } catch (const InputError& error) {

@@ -18,11 +18,11 @@ struct Verification {
   std::optional<std::string> fault{};
 };
 
-enum class Scope : bool { Games, GamesAndSummary };
+enum class Extent : bool { Games, GamesAndSummary };
 
 /// Replays every stored move by the rules, and rebuilds the summary from the games. It asks no
 /// player for a move. Throws InputError if the folder is no result folder at all.
-Verification verify(const Folder& folder, Scope scope = Scope::GamesAndSummary);
+Verification verify(const Folder& folder, Extent scope = Extent::GamesAndSummary);
 
 Document report(const Verification& verification);
 

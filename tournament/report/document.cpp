@@ -3,7 +3,7 @@
 #include <algorithm>
 #include "engine/core/text.hpp"
 #include "tournament/report/back_ends.hpp"
-#include "tournament/store/json.hpp"
+#include "tournament/text/json.hpp"
 #include "tournament/text/unicode.hpp"
 
 namespace roundrobin {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/core/game.hpp"
+#include "tournament/report/style.hpp"
 
 namespace roundrobin {
 
@@ -61,14 +62,6 @@ struct Document {
 
   void say(std::string text) { blocks.emplace_back(Paragraph{std::move(text)}); }
   void add(Table table) { blocks.emplace_back(std::move(table)); }
-};
-
-enum class Format : std::uint8_t { Table, Json, Csv, Markdown, Latex };
-
-struct Style {
-  Format format = Format::Table;
-  std::size_t width = 80;
-  Colour colour = Colour::Off;
 };
 
 /// CSV is the first table that has a key or, without one, the fields as a single row.

@@ -17,16 +17,16 @@ std::string line(std::string text, const Style& style) {
   return render(document, {.width = style.width});
 }
 
-const std::string& name_at(const Config& config, const Record& record, Seat seat) {
-  return config.players[record.fixture.players[seat]].name;
+const std::string& name_at(const Manifest& manifest, const Record& record, Seat seat) {
+  return manifest.players[record.fixture.players[seat]].name;
 }
 
-std::string caption(const Config& config, const Record& record, const Style& style) {
+std::string caption(const Manifest& manifest, const Record& record, const Style& style) {
   std::vector<std::string> scores;
   std::vector<std::string> leaders;
   for (Seat seat = 0; seat < record.fixture.seats; ++seat) {
-    scores.push_back(fmt::format("{} {}", name_at(config, record, seat), record.score[seat]));
-    if (record.places[seat] == 1) leaders.push_back(name_at(config, record, seat));
+    scores.push_back(fmt::format("{} {}", name_at(manifest, record, seat), record.score[seat]));
+    if (record.places[seat] == 1) leaders.push_back(name_at(manifest, record, seat));
   }
   std::string text =
       line(fmt::format("Game {}, round {}: {}; {} {}", record.fixture.id, record.fixture.round,
@@ -34,13 +34,14 @@ std::string caption(const Config& config, const Record& record, const Style& sty
                        leaders.size() == 1 ? "wins" : "draw"),
            style);
   for (const Forfeit& forfeit : record.forfeits) {
-    text += line(fmt::format("{} forfeits after {} ({}): {}", name_at(config, record, forfeit.seat),
-                             counted(forfeit.ply, "move"), forfeit.kind(), forfeit.cause),
-                 style);
+    text +=
+        line(fmt::format("{} forfeits after {} ({}): {}", name_at(manifest, record, forfeit.seat),
+                         counted(forfeit.ply, "move"), forfeit.kind(), forfeit.cause),
+             style);
     text += log_text(forfeit.testimony);
   }
   for (const Forfeit& each : record.resignations) {
-    text += line(fmt::format("{} resigns after {}", name_at(config, record, each.seat),
+    text += line(fmt::format("{} resigns after {}", name_at(manifest, record, each.seat),
                              counted(each.ply, "move")),
                  style);
   }
@@ -62,23 +63,23 @@ Datum datum_of(const std::optional<Integer>& number) {
 
 }  // namespace
 
-std::string final_picture(const Config& config, const Record& record, const Style& style) {
-  return caption(config, record, style) +
-         config.game->frames(config.rules, record, style.colour, Frames::Last).back().picture;
+std::string final_picture(const Manifest& manifest, const Record& record, const Style& style) {
+  return caption(manifest, record, style) +
+         manifest.game->frames(manifest.rules, record, style.colour, Frames::Last).back().picture;
 }
 
-std::string move_by_move(const Config& config, const Record& record, const Style& style) {
+std::string move_by_move(const Manifest& manifest, const Record& record, const Style& style) {
   const std::vector<Frame> frames =
-      config.game->frames(config.rules, record, style.colour, Frames::All);
+      manifest.game->frames(manifest.rules, record, style.colour, Frames::All);
   std::string text = "Start\n" + frames.front().picture + '\n';
   for (Count ply = 0; ply + 1 < frames.size(); ++ply) {
     const auto& [seat, move, picture] = frames[ply + 1];
-    text += line(fmt::format("{}. {} (seat {}): {}{}", ply + 1, name_at(config, record, seat), seat,
-                             move, remark(record, ply)),
+    text += line(fmt::format("{}. {} (seat {}): {}{}", ply + 1, name_at(manifest, record, seat),
+                             seat, move, remark(record, ply)),
                  style);
     text += picture + '\n';
   }
-  return text + caption(config, record, style);
+  return text + caption(manifest, record, style);
 }
 
 std::string log_text(const Testimony& testimony) {

@@ -3,17 +3,17 @@
 #include <string>
 
 #include "tournament/report/document.hpp"
-#include "tournament/run/config.hpp"
+#include "tournament/settings/manifest.hpp"
 
 namespace roundrobin {
 
 // These replay the game, and throw InputError if it is not legal.
 
 /// Who played, the result and the final position.
-std::string final_picture(const Config& config, const Record& record, const Style& style);
+std::string final_picture(const Manifest& manifest, const Record& record, const Style& style);
 
 /// The same, with the position after every move.
-std::string move_by_move(const Config& config, const Record& record, const Style& style);
+std::string move_by_move(const Manifest& manifest, const Record& record, const Style& style);
 
 /// The end of a program's standard error, quoted line by line; empty if it wrote none.
 std::string log_text(const Testimony& testimony);

@@ -146,12 +146,11 @@ void explain_games(const Summary& summary, Document& document) {
   explain_comparisons(summary, document);
 }
 
-std::string report_summary(const Summary& summary, const Timing& timing, PairList pairs,
-                           const Style& style) {
+std::string report_summary(const Summary& summary, const Timing& timing, const Style& style) {
   if (style.format == Format::Json) return summary_text(summary);
   Document document;
   if (style.format == Format::Csv) {
-    document.add(pairs == PairList::All ? pairs_table(summary, false)
+    document.add(style.lists_every_pair ? pairs_table(summary, false)
                                         : standings_table(summary, timing));
     return render(document, style);
   }
@@ -165,11 +164,11 @@ std::string report_summary(const Summary& summary, const Timing& timing, PairLis
   for (const std::string& warning : warnings_about(summary)) document.say(warning);
   if (const auto caveat = busy_caveat(timing)) document.say(*caveat);
   // A larger one would be page after page of panels.
-  if (summary.players.size() <= kMostInCrossTable || pairs == PairList::All)
+  if (summary.players.size() <= kMostInCrossTable || style.lists_every_pair)
     document.add(cross_table(summary));
   const bool many = summary.pairs.size() > std::max(kFewPairs, summary.players.size());
   document.add(
-      pairs_table(summary, many && pairs == PairList::IfFew && style.format == Format::Table));
+      pairs_table(summary, many && !style.lists_every_pair && style.format == Format::Table));
   document.add(close_calls_table(summary));
   document.add(comparisons_table(summary, timing));
   explain_games(summary, document);

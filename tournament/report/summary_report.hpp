@@ -9,12 +9,8 @@
 
 namespace roundrobin {
 
-/// Which pairs a report lists. A long list would bury the standings on a terminal.
-enum class PairList : bool { IfFew, All };
-
 /// The standings, the cross-table and what follows from them.
-std::string report_summary(const Summary& summary, const Timing& timing, PairList pairs,
-                           const Style& style);
+std::string report_summary(const Summary& summary, const Timing& timing, const Style& style);
 
 std::string standings_legend(const Summary& summary);
 

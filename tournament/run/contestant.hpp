@@ -16,9 +16,9 @@ Forfeit forfeit_for_exception(std::string_view player);
 
 /// A crash in the making is reported under this name.
 template <Game G>
-Player<G> make_player(std::string_view name, const Spec& spec) {
+Player<G> make_player(const Spec& spec) {
   prepare_thread_for_crashes();
-  const Deciding making(name);
+  const Deciding making(spec.name());
   return spec.make_player<G>();
 }
 

@@ -117,11 +117,11 @@ class LiveGame {
   [[nodiscard]] virtual Seat to_move() const = 0;
   /// What the seat to move may see.
   [[nodiscard]] virtual std::string picture(Colour colour) const = 0;
-  [[nodiscard]] virtual std::string hint(const Entrant& adviser) const = 0;
+  [[nodiscard]] virtual std::string hint(const Spec& adviser) const = 0;
 
   /// Throws InputError, and leaves the game as it was.
   virtual std::string play_text(std::string_view text) = 0;
-  virtual std::string play_choice(const Entrant& player) = 0;
+  virtual std::string play_choice(const Spec& player) = 0;
   virtual std::string forfeit(const Forfeit& why) = 0;
   /// Goes back to the previous turn of the seat to move. False if it has had none.
   virtual bool undo() = 0;
@@ -207,7 +207,7 @@ class GameType {
                                                              Random random) const = 0;
 
   [[nodiscard]] virtual std::unique_ptr<Arena> arena(const Terms& terms,
-                                                     const std::vector<Entrant>& players) const = 0;
+                                                     const std::vector<Spec>& players) const = 0;
   [[nodiscard]] virtual std::unique_ptr<Positions> positions(const Terms& terms) const = 0;
   [[nodiscard]] virtual std::unique_ptr<LiveGame> live_game(const Terms& terms,
                                                             const Opening& opening) const = 0;

@@ -31,7 +31,7 @@ class LiveGameOf final : public LiveGame {
     return take({.move = G::parse_move(game().view(), text), .boards = std::nullopt});
   }
 
-  std::string play_choice(const Entrant& player) override {
+  std::string play_choice(const Spec& player) override {
     Contestant<G>& contestant = seated_[to_move()];
     if (!contestant.choose) contestant = contestant_for(player);
     try {
@@ -41,7 +41,7 @@ class LiveGameOf final : public LiveGame {
     }
   }
 
-  [[nodiscard]] std::string hint(const Entrant& adviser) const override {
+  [[nodiscard]] std::string hint(const Spec& adviser) const override {
     return G::move_text(
         game().view(),
         contestant_for(adviser).decide(game().view(), record_.start, record_.moves).move);
@@ -76,13 +76,13 @@ class LiveGameOf final : public LiveGame {
 
   [[nodiscard]] const G& game() const { return sitting_->game(); }
 
-  [[nodiscard]] Contestant<G> contestant_for(const Entrant& player) const {
-    return {
-        .name = player.name,
-        .choose = make_player<G>(player.name, player.spec).choose,
-        .turn = {.random = player_stream(Random(terms_.seed), player.name).fork(0).fork(to_move()),
-                 .limits = &terms_.limits,
-                 .rules = &terms_.rules}};
+  [[nodiscard]] Contestant<G> contestant_for(const Spec& player) const {
+    return {.name = player.name(),
+            .choose = make_player<G>(player).choose,
+            .turn = {
+                .random = player_stream(Random(terms_.seed), player.name()).fork(0).fork(to_move()),
+                .limits = &terms_.limits,
+                .rules = &terms_.rules}};
   }
 
   std::string take(const Decision<G>& decision) {

@@ -58,8 +58,8 @@ class PositionSet final : public Positions {
   }
 
   [[nodiscard]] Analyst analyst(const Spec& player, Detail detail) const override {
-    return [this, detail, made = make_player<G>(player.to_string(), player),
-            name = player.to_string()](std::size_t index, Random random) {
+    return [this, detail, made = make_player<G>(player), name = player.to_string()](
+               std::size_t index, Random random) {
       prepare_thread_for_crashes();
       const View& view = entries_[index].view;
       const Prospect ahead = prospect(view);

@@ -57,10 +57,9 @@ class GameTypeOf final : public GameType {
   }
 
   [[nodiscard]] std::unique_ptr<Arena> arena(const Terms& terms,
-                                             const std::vector<Entrant>& players) const override {
+                                             const std::vector<Spec>& players) const override {
     auto referee = std::make_unique<Referee<G>>(terms);
-    for (const Entrant& each : players)
-      referee->enter(each.name, make_player<G>(each.name, each.spec));
+    for (const Spec& each : players) referee->enter(each.name(), make_player<G>(each));
     return referee;
   }
 

@@ -7,7 +7,7 @@
 #include "engine/core/text.hpp"
 #include "engine/platform/file.hpp"
 #include "engine/platform/machine.hpp"
-#include "tournament/store/manifest.hpp"
+#include "tournament/settings/settings_file.hpp"
 
 namespace roundrobin {
 namespace {
@@ -38,7 +38,7 @@ bool Folder::has_begun() const {
   return std::filesystem::exists(manifest(), ignored);
 }
 
-Config Folder::read_config() const {
+Settings Folder::read_stored_settings() const {
   if (!has_begun()) {
     throw InputError(fmt::format(
         "{} is not a result folder: it has no manifest.json; give a folder that `run` wrote",
@@ -47,8 +47,12 @@ Config Folder::read_config() const {
   if (is_of_compare())
     throw InputError(fmt::format("{} is from `compare`, and has no games; only `report` reads it",
                                  quote(path.string())));
-  const Settings settings = read_settings(manifest());
-  return in_context([&] { return manifest().string(); }, [&] { return resolve(settings); });
+  return read_settings(manifest());
+}
+
+Manifest Folder::read_manifest() const {
+  const Settings settings = read_stored_settings();
+  return in_context([&] { return manifest().string(); }, [&] { return resolve_stored(settings); });
 }
 
 void Folder::check_unused() const {
@@ -100,7 +104,6 @@ void Folder::finish_replacing() const {
 }
 
 void Folder::copy_aside() const {
-  if (set_aside().has_begun()) return;
   std::filesystem::create_directory(set_aside().path);
   // The manifest comes last, and shows that the copy is whole.
   std::filesystem::copy_file(log(), set_aside().log(),

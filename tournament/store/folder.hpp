@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string_view>
 
-#include "tournament/run/config.hpp"
+#include "tournament/settings/settings.hpp"
 
 namespace roundrobin {
 
@@ -25,7 +25,9 @@ struct Folder {
   [[nodiscard]] bool has_begun() const;
 
   /// Throws InputError if this is no result folder, or its manifest is bad.
-  [[nodiscard]] Config read_config() const;
+  [[nodiscard]] Manifest read_manifest() const;
+  /// The same, unchecked, for other settings to override.
+  [[nodiscard]] Settings read_stored_settings() const;
 
   /// Throws InputError unless the folder is empty, does not exist, or is from a run that
   /// died before its manifest was written.
@@ -45,7 +47,7 @@ struct Folder {
 
   /// Where --resume keeps a copy of the games while it plays some of them again.
   [[nodiscard]] Folder set_aside() const { return {path / "set-aside"}; }
-  /// Makes that copy, unless there is one.
+  /// Makes that copy.
   void copy_aside() const;
 
   /// Makes a folder such as results/run-20260131-120000. Throws InputError.

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "tournament/store/manifest.hpp"
+#include "tournament/settings/settings_file.hpp"
 #include "tournament/store/summary_file.hpp"
 #include "tournament/store/timing_file.hpp"
 
@@ -16,8 +16,8 @@ FolderWriter::FolderWriter(Folder folder) : folder_(std::move(folder)), log_(fol
   folder_.finish_replacing();
 }
 
-void FolderWriter::begin(const Config& config, std::uintmax_t kept_bytes) {
-  config_ = &config;
+void FolderWriter::begin(const Manifest& manifest, std::uintmax_t kept_bytes) {
+  manifest_ = &manifest;
   // A summary must never stand beside a log that has outgrown it.
   std::filesystem::remove(folder_.summary());
   write_manifest();
@@ -25,7 +25,7 @@ void FolderWriter::begin(const Config& config, std::uintmax_t kept_bytes) {
 }
 
 void FolderWriter::write_manifest() const {
-  replace_file(folder_.manifest(), manifest_text(*config_));
+  replace_file(folder_.manifest(), manifest_text(*manifest_));
 }
 
 void FolderWriter::flush(const Timing& timing) {
@@ -50,7 +50,7 @@ void FolderWriter::write_pending() {
 
 void FolderWriter::sync(const Timing& timing) {
   log_.sync();
-  replace_file(folder_.timing(), timing_text(*config_, timing));
+  replace_file(folder_.timing(), timing_text(*manifest_, timing));
   synced_ = Clock::now();
 }
 

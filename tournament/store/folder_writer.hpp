@@ -19,12 +19,12 @@ class FolderWriter {
   /// Only takes the lock. Throws InputError if another run has it.
   explicit FolderWriter(Folder folder);
 
-  /// Goes on after the first `kept_bytes` of the log. The configuration must outlive the writer.
-  void begin(const Config& config, std::uintmax_t kept_bytes = 0);
+  /// Goes on after the first `kept_bytes` of the log. The manifest must outlive the writer.
+  void begin(const Manifest& manifest, std::uintmax_t kept_bytes = 0);
 
   [[nodiscard]] const Folder& folder() const { return folder_; }
 
-  /// Again, after a change to the configuration.
+  /// Again, after a change to the manifest.
   void write_manifest() const;
 
   void append(std::string_view text) { pending_ += text; }
@@ -42,7 +42,7 @@ class FolderWriter {
 
   Folder folder_;
   OutputFile log_;
-  const Config* config_ = nullptr;
+  const Manifest* manifest_ = nullptr;
   std::string pending_;
   bool has_written_ = false;
   Clock::time_point synced_ = Clock::now();

@@ -15,11 +15,11 @@ namespace {
 using Element = simdjson::simdjson_result<simdjson::dom::element>;
 
 /// A value of a line, which knows its name for error messages.
-class Field {
+class LineField {
  public:
-  Field(std::string_view name, Element element) : name_(name), element_(std::move(element)) {}
+  LineField(std::string_view name, Element element) : name_(name), element_(std::move(element)) {}
 
-  Field operator[](std::string_view key) const { return {key, element_[key]}; }
+  LineField operator[](std::string_view key) const { return {key, element_[key]}; }
   [[nodiscard]] bool exists() const { return element_.error() == simdjson::SUCCESS; }
 
   template <std::default_initializable Value>
@@ -44,13 +44,13 @@ class Field {
   [[nodiscard]] std::string_view text() const { return as<std::string_view>(); }
   [[nodiscard]] std::size_t size() const { return as<simdjson::dom::array>().size(); }
 
-  template <std::invocable<std::size_t, const Field&> Reader>
+  template <std::invocable<std::size_t, const LineField&> Reader>
   void each(std::size_t expected, Reader read) const {
     const auto items = as<simdjson::dom::array>();
     if (items.size() != expected) refuse();
     std::size_t index = 0;
     for (const simdjson::dom::element item : items)
-      read(index++, Field(name_, simdjson::dom::element(item)));
+      read(index++, LineField(name_, simdjson::dom::element(item)));
   }
 
   [[noreturn]] void refuse() const {
@@ -63,37 +63,37 @@ class Field {
   Element element_;
 };
 
-End read_end(const Field& field) {
+End read_end(const LineField& field) {
   const auto index =
       static_cast<std::size_t>(std::ranges::find(kEndNames, field.text()) - kEndNames.begin());
   if (index == kEndNames.size()) field.refuse();
   return static_cast<End>(index);
 }
 
-void read_result(const Field& json, Record& record) {
+void read_result(const LineField& json, Record& record) {
   const Seat seats = record.fixture.seats;
   json["score"].each(
-      seats, [&](Seat seat, const Field& item) { record.score[seat] = item.integer<Score>(); });
+      seats, [&](Seat seat, const LineField& item) { record.score[seat] = item.integer<Score>(); });
   PerSeat<double> points{};
   json["points"].each(seats,
-                      [&](Seat seat, const Field& item) { points[seat] = item.as<double>(); });
+                      [&](Seat seat, const LineField& item) { points[seat] = item.as<double>(); });
   record.places = places_by(points, seats);
   for (Seat seat = 0; seat < seats; ++seat) {
     if (std::abs(points[seat] - record.points(seat)) > 1e-4) json["points"].refuse();
   }
   if (seats == 2) return;
-  json["places"].each(seats, [&](Seat seat, const Field& item) {
+  json["places"].each(seats, [&](Seat seat, const LineField& item) {
     if (item.integer<Place>() != record.places[seat]) item.refuse();
   });
 }
 
-Forfeit read_leaving(const Field& item, Seat seats) {
+Forfeit read_leaving(const LineField& item, Seat seats) {
   const auto seat = item["seat"].integer<Seat>();
   if (seat >= seats) item["seat"].refuse();
   return {.seat = seat, .ply = item["ply"].integer<Count>(), .end = End::Resign};
 }
 
-Forfeit read_forfeit(const Field& item, Seat seats, bool is_marked_unplayed) {
+Forfeit read_forfeit(const LineField& item, Seat seats, bool is_marked_unplayed) {
   Forfeit read = read_leaving(item, seats);
   read.end = read_end(item["end"]);
   if (read.end == End::Normal || read.end == End::Resign) item["end"].refuse();
@@ -108,40 +108,40 @@ Forfeit read_forfeit(const Field& item, Seat seats, bool is_marked_unplayed) {
   return read;
 }
 
-void read_forfeits(const Field& json, Record& record) {
+void read_forfeits(const LineField& json, Record& record) {
   record.forfeits.clear();
   record.resignations.clear();
   const End end = read_end(json["end"]);
   if (end == End::Normal) return;
   const Seat seats = record.fixture.seats;
-  if (const Field forfeits = json["forfeits"]; end != End::Resign || forfeits.exists()) {
+  if (const LineField forfeits = json["forfeits"]; end != End::Resign || forfeits.exists()) {
     const bool is_unplayed = json["unplayed"].exists() && json["unplayed"].as<bool>();
-    forfeits.each(forfeits.size(), [&](std::size_t /*index*/, const Field& item) {
+    forfeits.each(forfeits.size(), [&](std::size_t /*index*/, const LineField& item) {
       record.forfeits.push_back(read_forfeit(item, seats, is_unplayed));
     });
   }
-  if (const Field resignations = json["resignations"]; resignations.exists()) {
-    resignations.each(resignations.size(), [&](std::size_t /*index*/, const Field& item) {
+  if (const LineField resignations = json["resignations"]; resignations.exists()) {
+    resignations.each(resignations.size(), [&](std::size_t /*index*/, const LineField& item) {
       record.resignations.push_back(read_leaving(item, seats));
     });
   }
   if (record.end() != end) json["end"].refuse();
 }
 
-void read_notes(const Field& json, Record& record) {
+void read_notes(const LineField& json, Record& record) {
   auto& notes = record.notes;
   notes.clear();
-  const Field seats = json["move_seats"];
+  const LineField seats = json["move_seats"];
   if (!seats.exists()) return;
   notes.resize(seats.size());
-  seats.each(notes.size(), [&](std::size_t i, const Field& item) {
+  seats.each(notes.size(), [&](std::size_t i, const LineField& item) {
     notes[i].seat = item.integer<Seat>();
     if (notes[i].seat >= record.fixture.seats) item.refuse();
   });
-  json["move_boards"].each(notes.size(), [&](std::size_t i, const Field& item) {
+  json["move_boards"].each(notes.size(), [&](std::size_t i, const LineField& item) {
     notes[i].boards = item.integer_or_null<Boards>();
   });
-  json["move_values"].each(notes.size(), [&](std::size_t i, const Field& item) {
+  json["move_values"].each(notes.size(), [&](std::size_t i, const LineField& item) {
     notes[i].value = item.integer_or_null<Score>();
   });
 }
@@ -150,11 +150,11 @@ void read_notes(const Field& json, Record& record) {
 
 struct LineReader::Parser : simdjson::dom::parser {};
 
-LineReader::LineReader(const Config& config)
-    : seats_(config.seats()),
-      is_imported_(config.is_imported),
+LineReader::LineReader(const Manifest& manifest)
+    : seats_(manifest.seats()),
+      has_matches_(manifest.has_matches()),
       parser_(std::make_unique<Parser>()) {
-  for (PlayerId id = 0; id < config.players.size(); ++id) ids_[config.players[id].name] = id;
+  for (PlayerId id = 0; id < manifest.players.size(); ++id) ids_[manifest.players[id].name] = id;
 }
 
 LineReader::~LineReader() = default;
@@ -162,27 +162,28 @@ LineReader::~LineReader() = default;
 void LineReader::read(std::string_view line, Record& record) {
   const Element root = parser_->parse(line.data(), line.size());
   if (!root.is_object()) throw InputError("it is not a JSON object");
-  const Field json("line", root);
+  const LineField json("line", root);
 
   record.fixture = {.id = json["id"].integer<GameId>(),
-                    .round = json[is_imported_ ? "id" : "opening"].integer<Round>(),
+                    .round = json[has_matches_ ? "opening" : "id"].integer<Round>(),
                     .seats = seats_};
-  json["players"].each(seats_, [&](Seat seat, const Field& item) {
+  json["players"].each(seats_, [&](Seat seat, const LineField& item) {
     const auto found = ids_.find(item.text());
     if (found == ids_.end())
       throw InputError(fmt::format("{} is not in the manifest", quote(item.text())));
     record.fixture.players[seat] = found->second;
   });
-  const Field start = json["start"];
+  const LineField start = json["start"];
   record.start = start.exists() ? start.text() : "";
   record.opening_plies = json["opening_plies"].integer<Count>();
   record.moves = json["moves"].text();
   record.final = json["final"].text();
-  json["boards"].each(seats_, [&](Seat seat, const Field& item) {
+  json["boards"].each(seats_, [&](Seat seat, const LineField& item) {
     record.boards[seat] = item.integer_or_null<Boards>();
   });
-  json["turns"].each(
-      seats_, [&](Seat seat, const Field& item) { record.turns[seat] = item.integer<Count>(); });
+  json["turns"].each(seats_, [&](Seat seat, const LineField& item) {
+    record.turns[seat] = item.integer<Count>();
+  });
   read_result(json, record);
   read_forfeits(json, record);
   read_notes(json, record);

@@ -5,14 +5,14 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "tournament/run/config.hpp"
+#include "tournament/settings/manifest.hpp"
 
 namespace roundrobin {
 
 /// Reads the lines of games.jsonl.
 class LineReader {
  public:
-  explicit LineReader(const Config& config);
+  explicit LineReader(const Manifest& manifest);
   LineReader(const LineReader&) = delete;
   LineReader& operator=(const LineReader&) = delete;
   ~LineReader();
@@ -24,7 +24,7 @@ class LineReader {
   struct Parser;
 
   Seat seats_;
-  bool is_imported_;
+  bool has_matches_;
   std::unordered_map<std::string_view, PlayerId> ids_;
   std::unique_ptr<Parser> parser_;
 };

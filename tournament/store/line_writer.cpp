@@ -135,9 +135,9 @@ void write_notes(const std::vector<MoveNote>& notes, Line& line) {
 
 }  // namespace
 
-LineWriter::LineWriter(const Config& config)
-    : record_moves_(config.record_moves), is_imported_(config.is_imported) {
-  for (const Entrant& player : config.players)
+LineWriter::LineWriter(const Manifest& manifest)
+    : record_moves_(manifest.record_moves), has_matches_(manifest.has_matches()) {
+  for (const Entrant& player : manifest.players)
     Line(quoted_names_.emplace_back()).value(player.name);
 }
 
@@ -150,7 +150,7 @@ void LineWriter::write(const Record& record, std::string& line) const {
   json.raw(R"({"id":)")
       .value(fixture.id)
       .raw(R"(,"opening":)")
-      .value(is_imported_ ? std::nullopt : std::optional(fixture.round));
+      .value(has_matches_ ? std::optional(fixture.round) : std::nullopt);
   json.raw(R"(,"players":)").list(fixture.seats, [&](Seat seat) {
     json.raw(quoted_names_[fixture.players[seat]]);
   });

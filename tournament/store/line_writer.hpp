@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "tournament/run/config.hpp"
+#include "tournament/settings/manifest.hpp"
 
 namespace roundrobin {
 
@@ -11,7 +11,7 @@ namespace roundrobin {
 /// a line than two random players take over the game.
 class LineWriter {
  public:
-  explicit LineWriter(const Config& config);
+  explicit LineWriter(const Manifest& manifest);
 
   /// Replaces `line` with the record and a newline.
   void write(const Record& record, std::string& line) const;
@@ -19,7 +19,7 @@ class LineWriter {
  private:
   std::vector<std::string> quoted_names_;
   bool record_moves_;
-  bool is_imported_;
+  bool has_matches_;
 };
 
 }  // namespace roundrobin

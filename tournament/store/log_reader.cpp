@@ -12,13 +12,13 @@ constexpr std::size_t kBlock = std::size_t{1} << 15;
 
 }  // namespace
 
-LogReader::LogReader(const Folder& folder, const Config& config, const Schedule& schedule,
+LogReader::LogReader(const Folder& folder, const Manifest& manifest, Schedule& schedule,
                      Scrutiny scrutiny)
     : name_(folder.log().string()),
-      config_(config),
+      manifest_(manifest),
       schedule_(schedule),
       scrutiny_(scrutiny),
-      reader_(config),
+      reader_(manifest),
       file_(folder.log(), std::ios::binary) {
   if (!file_) throw InputError(fmt::format("cannot read {}; give a whole result folder", name_));
 }
@@ -31,6 +31,7 @@ bool LogReader::next(Record& record) {
   try {
     reader_.read(line_, record);
     check(record);
+    schedule_.add_result(record);
   } catch (const InputError& error) {
     refuse(error.what());
   }
@@ -62,17 +63,11 @@ void LogReader::check(Record& record) {
   const GameId id = schedule_.id_at(games_ - 1);
   if (fixture.id != id)
     throw InputError(fmt::format("it holds game {} where game {} belongs", fixture.id, id));
-  if (config_.is_imported ? fixture.players[0] == fixture.players[1]
-                          : fixture != schedule_.fixture(id))
+  if (!schedule_.allows(fixture))
     throw InputError("its players or its opening are not those of the manifest");
   if (scrutiny_ == Scrutiny::Form) return;
   in_context([&] { return fmt::format("game {}", id); },
-             [&] {
-               check_replay(config_,
-                            config_.is_imported ? Opening{.start = record.start}
-                                                : schedule_.opening(fixture.round),
-                            record, replayed_);
-             });
+             [&] { check_replay(manifest_, schedule_.opening_of(record), record, replayed_); });
 }
 
 void LogReader::refuse(std::string_view cause) const {

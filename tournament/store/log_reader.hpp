@@ -4,7 +4,7 @@
 #include <fstream>
 #include <string>
 
-#include "tournament/run/schedule.hpp"
+#include "tournament/settings/manifest.hpp"
 #include "tournament/store/folder.hpp"
 #include "tournament/store/line_reader.hpp"
 
@@ -22,8 +22,8 @@ enum class Scrutiny : bool { Form, Moves };
 /// Streams the games of a folder, and checks that each is the one that the schedule has next.
 class LogReader {
  public:
-  /// The configuration and the schedule must outlive the reader. Throws InputError.
-  LogReader(const Folder& folder, const Config& config, const Schedule& schedule,
+  /// The manifest and the schedule must outlive the reader. Throws InputError.
+  LogReader(const Folder& folder, const Manifest& manifest, Schedule& schedule,
             Scrutiny scrutiny = Scrutiny::Form);
 
   /// False after the last whole line. Throws DamagedLog.
@@ -45,8 +45,8 @@ class LogReader {
   void check(Record& record);
 
   std::string name_;
-  const Config& config_;
-  const Schedule& schedule_;
+  const Manifest& manifest_;
+  Schedule& schedule_;
   Scrutiny scrutiny_;
   LineReader reader_;
   std::ifstream file_;

@@ -96,12 +96,12 @@ void hash_program(const std::string& player, const CommandLine& command, Config&
   }
 }
 
-FileHashes files_of(const std::string& player, const Config& config) {
+FileHashes files_of(const std::string& player, const Manifest& config) {
   const auto found = config.program_files.find(player);
   return found == config.program_files.end() ? FileHashes() : found->second;
 }
 
-std::optional<std::string> file_not_shared(const Config& one, const Config& other) {
+std::optional<std::string> file_not_shared(const Manifest& one, const Manifest& other) {
   for (const auto& [player, files] : one.program_files) {
     const FileHashes others = files_of(player, other);
     for (const auto& [name, hash] : files) {
@@ -122,14 +122,14 @@ std::optional<std::string> file_not_shared(const Config& one, const Config& othe
 void hash_programs(Config& config) {
   config.program_files.clear();
   for (const Entrant& player : config.players) {
-    if (const auto command = player.spec.command())
+    if (const auto command = player.command())
       hash_program(player.name, CommandLine(*command), config);
   }
 }
 
-void hash_files_of(const Config& earlier, Config& config) {
+void hash_files_of(const Manifest& earlier, Config& config) {
   for (const Entrant& player : config.players) {
-    const auto command = player.spec.command();
+    const auto command = player.command();
     if (!command) continue;
     const fs::path home = home_of(CommandLine(*command));
     FileHashes& today = config.program_files[player.name];
@@ -156,13 +156,13 @@ bool mark_written_files(Config& config) {
          }) > 0;
 }
 
-std::optional<std::string> differing_file(const Config& a, const Config& b) {
+std::optional<std::string> differing_file(const Manifest& a, const Manifest& b) {
   const auto file = file_not_shared(a, b);
   return file ? file : file_not_shared(b, a);
 }
 
-std::optional<std::string> changed_file(const std::string& player, const Config& before,
-                                        const Config& now) {
+std::optional<std::string> changed_file(const std::string& player, const Manifest& before,
+                                        const Manifest& now) {
   FileHashes today = files_of(player, now);
   for (const auto& [file, hash] : files_of(player, before)) {
     if (today[file] != hash && hash != kWritten && today[file] != kWritten)

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "tournament/run/config.hpp"
+#include "tournament/settings/config.hpp"
 
 namespace roundrobin {
 
@@ -13,7 +13,7 @@ namespace roundrobin {
 void hash_programs(Config& config);
 
 /// Also hashes any files that an earlier run of the same programs took for theirs.
-void hash_files_of(const Config& earlier, Config& config);
+void hash_files_of(const Manifest& earlier, Config& config);
 
 /// Marks the files, other than code, that have changed since they were hashed. It is the programs
 /// that write them, so they will never count as a change. Adds a warning for each, and is true if
@@ -21,10 +21,10 @@ void hash_files_of(const Config& earlier, Config& config);
 bool mark_written_files(Config& config);
 
 /// A file that a program has in one shard, and has otherwise, or not at all, in the other.
-std::optional<std::string> differing_file(const Config& a, const Config& b);
+std::optional<std::string> differing_file(const Manifest& a, const Manifest& b);
 
 /// A file of this player's program that is not the same in the two configurations.
-std::optional<std::string> changed_file(const std::string& player, const Config& before,
-                                        const Config& now);
+std::optional<std::string> changed_file(const std::string& player, const Manifest& before,
+                                        const Manifest& now);
 
 }  // namespace roundrobin

@@ -21,12 +21,12 @@ void check_notes(const Record& stored) {
 
 }  // namespace
 
-void check_replay(const Config& config, const Opening& opening, const Record& stored,
+void check_replay(const Manifest& manifest, const Opening& opening, const Record& stored,
                   Record& scratch) {
   if (stored.start != opening.start || !stored.moves.starts_with(opening.moves)) {
     throw InputError("it does not begin with the opening or deal that the manifest gives it");
   }
-  config.game->replay(config.rules, opening, stored, scratch);
+  manifest.game->replay(manifest.rules, opening, stored, scratch);
   expect(scratch.opening_plies == stored.opening_plies, "count of opening plies");
   expect(scratch.final == stored.final, "final position");
   expect(scratch.score == stored.score, "score");

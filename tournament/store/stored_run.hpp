@@ -10,12 +10,12 @@ namespace roundrobin {
 struct StoredRun {
   explicit StoredRun(Folder where, Scrutiny scrutiny = Scrutiny::Form)
       : folder(std::move(where)),
-        config(folder.read_config()),
-        schedule(config),
-        log(folder, config, schedule, scrutiny) {}
+        manifest(folder.read_manifest()),
+        schedule(manifest.schedule()),
+        log(folder, manifest, schedule, scrutiny) {}
 
   Folder folder;
-  Config config;
+  Manifest manifest;
   Schedule schedule;
   LogReader log;
 };

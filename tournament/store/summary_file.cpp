@@ -2,14 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "tournament/store/json.hpp"
 #include "tournament/tally/figures.hpp"
+#include "tournament/text/json.hpp"
 #include "tournament/version.hpp"
 
 namespace roundrobin {
 namespace {
 
-void add_results(const Results& results, Json& json) {
+void add_results(const Wdl& results, Json& json) {
   json.update({{"games", results.games()},
                {"wins", results.wins},
                {"draws", results.draws},
@@ -84,19 +84,20 @@ bool is_later_field(std::string_view key) { return key == "unplayed" || key == "
 
 /// Fields that only the stored file has are ignored: a later release may have written them.
 std::optional<std::string> difference(const Json& stored, const Json& actual,
-                                      const std::string& where) {
+                                      const std::string& where, Statistics statistics) {
   if (stored.is_object() && actual.is_object()) {
     for (const auto& [key, value] : actual.items()) {
       const std::string path = where.empty() ? key : fmt::format("{}.{}", where, key);
-      if (!stored.contains(key) && is_later_field(key)) continue;
+      if (!stored.contains(key) && statistics == Statistics::First && is_later_field(key)) continue;
       if (!stored.contains(key)) return path + " is missing";
-      if (auto found = difference(stored[key], value, path)) return found;
+      if (auto found = difference(stored[key], value, path, statistics)) return found;
     }
     return std::nullopt;
   }
   if (stored.is_array() && actual.is_array() && stored.size() == actual.size()) {
     for (std::size_t i = 0; i < actual.size(); ++i) {
-      if (auto found = difference(stored[i], actual[i], fmt::format("{}[{}]", where, i)))
+      if (auto found =
+              difference(stored[i], actual[i], fmt::format("{}[{}]", where, i), statistics))
         return found;
     }
     return std::nullopt;
@@ -131,11 +132,11 @@ std::string summary_text(const Summary& summary) {
 }
 
 std::optional<std::string> first_difference(const std::filesystem::path& stored,
-                                            const Summary& summary) {
+                                            const Summary& summary, Statistics statistics) {
   const std::string text = summary_text(summary);
   const std::string found = stored_text(stored);
   if (found == text) return std::nullopt;
-  return difference(parse_object(stored.string(), found), Json::parse(text), "");
+  return difference(parse_object(stored.string(), found), Json::parse(text), "", statistics);
 }
 
 }  // namespace roundrobin

@@ -1,11 +1,11 @@
 #include "tournament/store/timing_file.hpp"
 
-#include "tournament/store/json.hpp"
+#include "tournament/text/json.hpp"
 #include "tournament/version.hpp"
 
 namespace roundrobin {
 
-std::string timing_text(const Config& config, const Timing& timing) {
+std::string timing_text(const Manifest& manifest, const Timing& timing) {
   Json stints = Json::array();
   for (const Stint& stint : timing.stints) {
     stints.push_back({{"command", stint.command},
@@ -17,9 +17,9 @@ std::string timing_text(const Config& config, const Timing& timing) {
                       {"seconds", stint.seconds}});
   }
   Json players = Json::array();
-  for (PlayerId id = 0; id < config.players.size(); ++id) {
+  for (PlayerId id = 0; id < manifest.players.size(); ++id) {
     const MoveTimes& times = timing.players[id];
-    players.push_back({{"name", config.players[id].name},
+    players.push_back({{"name", manifest.players[id].name},
                        {"timed_moves", times.moves},
                        {"seconds", times.seconds},
                        {"histogram", times.histogram},
@@ -29,10 +29,10 @@ std::string timing_text(const Config& config, const Timing& timing) {
   return by_lines({{"format", kFormat}, {"stints", stints}, {"players", players}});
 }
 
-Timing read_timing(const Folder& folder, const Config& config) {
-  Timing timing{.players = std::vector<MoveTimes>(config.players.size())};
+Timing read_timing(const Folder& folder, const Manifest& manifest) {
+  Timing timing{.players = std::vector<MoveTimes>(manifest.players.size())};
   const auto unknown = [&] {
-    return Timing{.players = std::vector<MoveTimes>(config.players.size()),
+    return Timing{.players = std::vector<MoveTimes>(manifest.players.size()),
                   .warnings = {folder.timing().string() + " is damaged, so its times are unknown"}};
   };
   if (std::error_code ignored; !std::filesystem::exists(folder.timing(), ignored)) return timing;
@@ -47,7 +47,7 @@ Timing read_timing(const Folder& folder, const Config& config) {
                                .games = stint.at("games"),
                                .seconds = stint.at("seconds")});
     }
-    for (PlayerId id = 0; id < config.players.size(); ++id) {
+    for (PlayerId id = 0; id < manifest.players.size(); ++id) {
       const Json& player = json.at("players").at(id);
       timing.players[id] = {.moves = player.at("timed_moves"),
                             .seconds = player.at("seconds"),
@@ -63,11 +63,11 @@ Timing read_timing(const Folder& folder, const Config& config) {
   return timing;
 }
 
-Timing read_cpu_timing(const Folder& folder, const Config& stored) {
+Timing read_cpu_timing(const Folder& folder, const Manifest& stored) {
   Timing timing = read_timing(folder, stored);
   if (stored.statistics != Statistics::First || !stored.has_programs()) return timing;
   for (PlayerId id = 0; id < stored.players.size(); ++id) {
-    if (stored.players[id].spec.command()) timing.players[id] = {};
+    if (stored.players[id].command()) timing.players[id] = {};
   }
   timing.warnings.push_back(
       folder.path.string() +

@@ -2,20 +2,20 @@
 
 #include <string>
 
-#include "tournament/run/config.hpp"
+#include "tournament/settings/manifest.hpp"
 #include "tournament/store/folder.hpp"
 #include "tournament/tally/timing.hpp"
 
 namespace roundrobin {
 
 /// timing.json.
-std::string timing_text(const Config& config, const Timing& timing);
+std::string timing_text(const Manifest& manifest, const Timing& timing);
 
 /// With no times if the file is missing, as after an early crash, and with a warning too if it is
 /// damaged.
-Timing read_timing(const Folder& folder, const Config& config);
+Timing read_timing(const Folder& folder, const Manifest& manifest);
 
 /// For adding today's times to: without the wall-clock times that outside programs once had.
-Timing read_cpu_timing(const Folder& folder, const Config& stored);
+Timing read_cpu_timing(const Folder& folder, const Manifest& stored);
 
 }  // namespace roundrobin

@@ -5,8 +5,8 @@
 #include <fstream>
 
 #include "engine/platform/file.hpp"
-#include "tournament/store/json.hpp"
 #include "tournament/store/timing_file.hpp"
+#include "tournament/text/json.hpp"
 #include "tournament/version.hpp"
 
 namespace roundrobin {

@@ -3,7 +3,7 @@
 #include "tournament/run/record.hpp"
 #include "tournament/stats/meeting.hpp"
 #include "tournament/tally/distinct.hpp"
-#include "tournament/tally/results.hpp"
+#include "tournament/tally/wdl.hpp"
 
 namespace roundrobin {
 
@@ -27,7 +27,7 @@ class PairTally {
   /// Those of the meeting's rounds that had only blank games.
   Sample blank{};
   Count unplayed = 0;
-  Results results{};
+  Wdl results{};
   Pentanomial pentanomial{};
   /// Rounds whose games had the same moves, though the players changed seats.
   Count mirrored_rounds = 0;

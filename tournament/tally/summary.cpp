@@ -12,7 +12,7 @@ std::pair<PlayerId, PlayerId> ids_of(const PairSummary& pair) { return {pair.a, 
 
 PlayerSummary summarise(const Entrant& entrant, const PlayerTally& tally, Seat seats) {
   PlayerSummary player{.name = entrant.name,
-                       .spec = entrant.spec.to_string(),
+                       .spec = entrant.spec,
                        .results = tally.results,
                        .forfeits = tally.forfeits,
                        .unplayed = tally.unplayed,
@@ -112,7 +112,7 @@ std::optional<double> Summary::boards_ratio(const Comparison& comparison) const 
   return own && reference && *reference > 0 ? std::optional(*own / *reference) : std::nullopt;
 }
 
-PairSummary summarise(const Meeting& meeting, const Results& results) {
+PairSummary summarise(const Meeting& meeting, const Wdl& results) {
   return {.a = meeting.a,
           .b = meeting.b,
           .results = results,
@@ -121,14 +121,13 @@ PairSummary summarise(const Meeting& meeting, const Results& results) {
           .fresh_rounds = static_cast<Count>(meeting.sample.fresh_rounds())};
 }
 
-Summary summarise(const Config& config, const Tally& tally) {
-  Summary summary{.game = config.game->about.name,
+Summary summarise(const Manifest& manifest, const Tally& tally) {
+  Summary summary{.game = manifest.game->about.name,
                   .games = tally.games,
                   .signature = tally.signature,
-                  .anchor = config.anchor};
-  for (PlayerId id = 0; id < config.players.size(); ++id) {
-    summary.players.push_back(summarise(config.players[id], tally.players[id], config.seats()));
-    if (config.is_imported) summary.players.back().spec.reset();
+                  .anchor = manifest.anchor};
+  for (PlayerId id = 0; id < manifest.players.size(); ++id) {
+    summary.players.push_back(summarise(manifest.players[id], tally.players[id], manifest.seats()));
   }
   std::vector<Meeting> meetings;
   for (const PairTally& each : tally.pairs) {
@@ -139,7 +138,7 @@ Summary summarise(const Config& config, const Tally& tally) {
         summarise({.a = a, .b = b, .sample = sample.discounting(each.blank)}, each.results));
     pair.blank_rounds = static_cast<Count>(each.blank.rounds());
     pair.unplayed = each.unplayed;
-    if (config.seats() == 2 && !config.is_imported) pair.pentanomial = each.pentanomial;
+    if (manifest.games_per_match(manifest.seats()) == 2) pair.pentanomial = each.pentanomial;
     pair.distinct_games = each.distinct.size();
     pair.distinct_is_lower_bound = each.distinct.overflowed();
     pair.mirrored_rounds = each.mirrored_rounds;
@@ -148,10 +147,10 @@ Summary summarise(const Config& config, const Tally& tally) {
   if (const Sample& first = tally.first_seat; first.games() > 0)
     summary.first_seat =
         tally.statistics == Statistics::First ? first.estimate() : first.pooled_estimate();
-  add_ratings(meetings, tally.scatter, summary, config.is_imported ? 1 : config.seats(),
+  add_ratings(meetings, tally.scatter, summary, manifest.games_per_match(manifest.seats()),
               tally.statistics);
-  if (!config.is_imported) summary.comparisons = compare_alike(tally, summary);
-  for (const auto& [name, spec, cause] : config.dropouts) {
+  if (manifest.has_matches()) summary.comparisons = compare_alike(tally, summary);
+  for (const auto& [name, spec, cause] : manifest.dropouts) {
     summary.players.push_back({.name = name,
                                .spec = spec,
                                .forfeits = 0,

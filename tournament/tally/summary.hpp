@@ -14,7 +14,7 @@ namespace roundrobin {
 struct PlayerSummary {
   std::string name{};
   std::optional<std::string> spec{};
-  Results results{};
+  Wdl results{};
   std::optional<double> score{};
   std::optional<Count> forfeits{};
   /// Of those, the games that it was not asked to play.
@@ -34,7 +34,7 @@ struct PlayerSummary {
 struct PairSummary {
   PlayerId a = 0;
   PlayerId b = 0;
-  Results results{};
+  Wdl results{};
   Estimate estimate{};
   Count rounds = 0;
   Count fresh_rounds = 0;
@@ -67,7 +67,7 @@ struct Comparison {
   bool same_games = false;
 };
 
-/// What the games show. It depends on nothing but the configuration and the games.
+/// What the games show. It depends on nothing but the manifest and the games.
 struct Summary {
   std::optional<std::string> game{};
   Count games = 0;
@@ -95,10 +95,10 @@ struct Summary {
 };
 
 /// Of a finished tally.
-Summary summarise(const Config& config, const Tally& tally);
+Summary summarise(const Manifest& manifest, const Tally& tally);
 
 /// A pair's figures that follow from its sample.
-PairSummary summarise(const Meeting& meeting, const Results& results);
+PairSummary summarise(const Meeting& meeting, const Wdl& results);
 
 /// Fills in the ratings and all that follows from them, given the players and the pairs.
 void add_ratings(const std::vector<Meeting>& meetings, const RoundScatter& shared, Summary& summary,

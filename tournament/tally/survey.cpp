@@ -4,14 +4,14 @@
 
 namespace roundrobin {
 
-Survey::Survey(const Config& config)
-    : margins(config.players.size()),
+Survey::Survey(const Manifest& manifest)
+    : margins(manifest.players.size()),
       boards_by_move(margins.size()),
-      // Imported players meet few of the others, and seldom.
-      games_a_pair_(config.is_imported
+      // Without matches, players meet few of the others, and seldom.
+      games_a_pair_(!manifest.has_matches()
                         ? kSampleSize
                         : std::max<Count>(
-                              2, kSampleSize / (config.gauntlet
+                              2, kSampleSize / (manifest.gauntlet
                                                     ? margins.size() - 1
                                                     : margins.size() * (margins.size() - 1) / 2))),
       pair_games_(margins.size() * margins.size()) {}

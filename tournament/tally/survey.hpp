@@ -3,8 +3,8 @@
 #include <map>
 #include <vector>
 
-#include "tournament/run/config.hpp"
 #include "tournament/run/record.hpp"
+#include "tournament/settings/manifest.hpp"
 #include "tournament/stats/mean.hpp"
 
 namespace roundrobin {
@@ -23,7 +23,7 @@ class Survey {
     Record record;
   };
 
-  explicit Survey(const Config& config);
+  explicit Survey(const Manifest& manifest);
 
   void add(const Record& record);
   void add_llr(Count games, double llr);

@@ -10,27 +10,27 @@
 namespace roundrobin {
 namespace {
 
-std::size_t distinct_cap(const Config& config) {
-  const std::size_t players = config.players.size();
-  const bool only_gauntlet_pairs = config.gauntlet && config.seats() == 2;
+std::size_t distinct_cap(const Manifest& manifest) {
+  const std::size_t players = manifest.players.size();
+  const bool only_gauntlet_pairs = manifest.gauntlet && manifest.seats() == 2;
   const std::size_t pairs = only_gauntlet_pairs ? players - 1 : players * (players - 1) / 2;
   return std::clamp(kDistinctInAll / pairs, kFewestDistinct, kMostDistinct);
 }
 
 }  // namespace
 
-Tally::Tally(const Config& config, const Schedule& schedule)
-    : statistics(config.statistics),
-      players(config.players.size()),
+Tally::Tally(const Manifest& manifest, const Schedule& schedule)
+    : statistics(manifest.statistics),
+      players(manifest.players.size()),
       scatter(players.size()),
-      has_whole_rounds_(!config.is_imported),
+      has_whole_rounds_(manifest.has_matches()),
       games_per_round_(schedule.games_per_round()),
       opening_cycle_(schedule.opening_cycle()),
-      seats_(config.seats()),
-      distinct_cap_(distinct_cap(config)),
+      seats_(manifest.seats()),
+      distinct_cap_(distinct_cap(manifest)),
       pair_numbers_(players.size() * players.size()),
       round_points_(players.size()) {
-  for (const Entrant& player : config.players) name_hashes_.push_back(hash_of(player.name));
+  for (const Entrant& player : manifest.players) name_hashes_.push_back(hash_of(player.name));
 }
 
 void Tally::add(const Record& record) {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "tournament/run/schedule.hpp"
+#include "tournament/settings/manifest.hpp"
 #include "tournament/stats/round_scatter.hpp"
 #include "tournament/tally/pair_tally.hpp"
 
@@ -17,7 +17,7 @@ inline constexpr std::size_t kMostDistinct = 200'000;
 
 struct PlayerTally {
   /// A win is first place alone, and a draw is first place shared.
-  Results results{};
+  Wdl results{};
   /// Against each rival in each game.
   Count half_points = 0;
   Count forfeits = 0;
@@ -37,7 +37,7 @@ struct PlayerTally {
 /// Running totals of games taken in id order, in memory that does not grow with their number.
 class Tally {
  public:
-  Tally(const Config& config, const Schedule& schedule);
+  Tally(const Manifest& manifest, const Schedule& schedule);
 
   void add(const Record& record);
 

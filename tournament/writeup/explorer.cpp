@@ -8,7 +8,7 @@
 #include "engine/core/text.hpp"
 #include "tournament/report/back_ends.hpp"
 #include "tournament/report/cells.hpp"
-#include "tournament/store/json.hpp"
+#include "tournament/text/json.hpp"
 #include "tournament/text/unicode.hpp"
 
 namespace roundrobin {
@@ -73,10 +73,10 @@ Json step_json(const std::string& before, const Frame& frame) {
           after.substr(front, after.size() - front - back)};
 }
 
-std::string game_json(const Config& config, const Record& record) {
+std::string game_json(const Manifest& manifest, const Record& record) {
   const std::vector<Frame> frames = in_context(
       [&] { return fmt::format("game {}", record.fixture.id); },
-      [&] { return config.game->frames(config.rules, record, Colour::Off, Frames::States); });
+      [&] { return manifest.game->frames(manifest.rules, record, Colour::Off, Frames::States); });
   Json steps = Json::array();
   for (std::size_t ply = 1; ply < frames.size(); ++ply)
     steps.push_back(step_json(frames[ply - 1].picture, frames[ply]));
@@ -111,17 +111,17 @@ std::string script_safe(std::string_view json) {
 
 }  // namespace
 
-std::string explorer_html(const Config& config, const Summary& summary,
+std::string explorer_html(const Manifest& manifest, const Summary& summary,
                           std::vector<Survey::Sampled> sample) {
   // Every pair gets a game before any gets a second.
   std::ranges::stable_sort(sample, {}, &Survey::Sampled::rank);
   std::string games;
   Count kept = 0;
   for (; kept < sample.size() && games.size() < kMostBytesOfGames; ++kept)
-    games += (kept > 0 ? ",\n" : "") + script_safe(game_json(config, sample[kept].record));
+    games += (kept > 0 ? ",\n" : "") + script_safe(game_json(manifest, sample[kept].record));
   Json seat_names = Json::array();
-  for (Seat seat = 0; seat < config.seats(); ++seat)
-    seat_names.push_back(config.game->about.seat_name(seat));
+  for (Seat seat = 0; seat < manifest.seats(); ++seat)
+    seat_names.push_back(manifest.game->about.seat_name(seat));
 
   const std::string extent = kept == summary.games
                                  ? fmt::format("This page holds all {}.", counted(kept, "game"))
@@ -150,8 +150,8 @@ std::string explorer_html(const Config& config, const Summary& summary,
 <script type="application/json" id="data">{{"game":{},"players":{},"seats":{},"games":[
 {}]}}</script>
 )",
-                                         extent, script_safe(one_line(config.game->about.name)),
-                                         script_safe(one_line(config.names())),
+                                         extent, script_safe(one_line(manifest.game->about.name)),
+                                         script_safe(one_line(manifest.names())),
                                          script_safe(one_line(seat_names)), games);
 }
 

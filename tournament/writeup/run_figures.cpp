@@ -46,10 +46,12 @@ std::vector<Interval> rated(const Summary& summary,
 std::vector<Curve> boards_by_depth(const RunFacts& facts) {
   std::vector<Curve> curves;
   for (const PlayerId id : facts.summary.order) {
-    const Spec& spec = facts.config.players[id].spec;
-    const auto depth = spec.depth();
+    // Only its strategy can say which option is a depth.
+    const auto spec = facts.manifest.players[id].try_to_bind(facts.manifest.game->about.name);
+    if (!spec) continue;
+    const auto depth = spec->depth();
     const auto boards = facts.summary.players[id].boards_a_move();
-    if (depth && boards) add_point(curves, spec.kind(), {static_cast<double>(*depth), *boards});
+    if (depth && boards) add_point(curves, spec->kind(), {static_cast<double>(*depth), *boards});
   }
   return curves;
 }
@@ -66,7 +68,7 @@ std::vector<Curve> boards_by_move(const RunFacts& facts) {
 }
 
 std::vector<Curve> llr_curves(const RunFacts& facts) {
-  const auto& sprt = facts.config.sprt;
+  const auto& sprt = facts.manifest.sprt;
   if (!sprt) return {};
   Curve trace{.name = "LLR", .points = {{0, 0}}};
   for (const auto& [games, llr] : facts.survey.llr_trace) trace.points.push_back({games, llr});

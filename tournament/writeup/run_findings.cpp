@@ -76,9 +76,9 @@ std::vector<std::string> run_findings(const RunFacts& facts) {
     prose.say(fmt::format("This run is unfinished: it has {} of its {}.",
                           with_commas(summary.games), counted(*facts.planned_games, "game")));
   }
-  if (const Shard& shard = facts.config.shard; shard.count > 1)
+  if (const Shard& shard = facts.manifest.shard; shard.count > 1)
     prose.say(fmt::format("This is only shard {}/{} of a run.", shard.index, shard.count));
-  if (facts.config.sprt) {
+  if (facts.manifest.sprt) {
     prose.blocks.insert(prose.blocks.end(), facts.test.blocks.begin(), facts.test.blocks.end());
   } else {
     tell_of_ranking(summary, prose);

@@ -44,7 +44,7 @@ Table forfeited_games_table(const RunFacts& facts) {
       std::ranges::replace(tail, '\n', ' ');
       table.rows.push_back(
           {count_cell(record.fixture.id),
-           text_cell(facts.config.players[record.fixture.players[forfeit.seat]].name),
+           text_cell(facts.manifest.players[record.fixture.players[forfeit.seat]].name),
            count_cell(forfeit.ply + 1), text_cell(std::string(forfeit.kind())),
            text_cell(forfeit.cause), text_cell(forfeit.testimony.reply), text_cell(log),
            text_cell(tail)});
@@ -121,11 +121,11 @@ Table blunders_table(const RunFacts& facts) {
 }  // namespace
 
 WriteUp write_up(const RunFacts& facts) {
-  const Config& config = facts.config;
+  const Manifest& manifest = facts.manifest;
   const Summary& summary = facts.summary;
   WriteUp made{
       .title =
-          fmt::format("{}: {}, {}", config.game->about.name,
+          fmt::format("{}: {}, {}", manifest.game->about.name,
                       counted(summary.players.size(), "player"), counted(summary.games, "game")),
       .findings = run_findings(facts),
       .tables = {standings_table(summary, facts.timing), accuracy_table(facts),
@@ -136,16 +136,17 @@ WriteUp write_up(const RunFacts& facts) {
                  specs_table(summary)},
       .legends = {standings_legend(summary)},
       .figures = run_figures(facts),
-      .explorer = explorer_html(config, summary, facts.survey.sample)};
+      .explorer = explorer_html(manifest, summary, facts.survey.sample)};
   made.add_origin(facts.timing.stints);
   if (const auto caveat = busy_caveat(facts.timing)) made.legends.push_back(*caveat);
-  if (config.is_imported) return made;
-  made.origin.emplace_back("Seed", std::to_string(config.seed));
-  if (!config.rules.settings().empty()) made.origin.emplace_back("Rules", config.rules.to_string());
-  if (config.game->about.has_openings) {
-    const std::size_t listed = config.openings.list.size();
+  if (!manifest.has_matches()) return made;
+  made.origin.emplace_back("Seed", std::to_string(manifest.seed));
+  if (!manifest.rules.settings().empty())
+    made.origin.emplace_back("Rules", manifest.rules.to_string());
+  if (manifest.game->about.has_openings) {
+    const std::size_t listed = manifest.openings.list.size();
     made.origin.emplace_back("Openings", listed > 0 ? with_commas(listed) + " from a list"
-                                                    : random_openings_text(config.openings));
+                                                    : manifest.openings.random_text());
   }
   return made;
 }

@@ -9,7 +9,7 @@ namespace roundrobin {
 
 /// What was learnt from a folder of games.
 struct RunFacts {
-  const Config& config;
+  const Manifest& manifest;
   Summary summary;
   Timing timing;
   Survey survey;

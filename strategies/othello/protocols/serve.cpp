@@ -29,7 +29,7 @@ Words words_of(std::string_view line) {
 class Engine {
  public:
   Engine(const std::string& spec, Seed seed)
-      : player_(parse_entrant(Othello::kName, spec).spec.make_player<Othello>()), random_(seed) {}
+      : player_(parse_spec(Othello::kName, spec).make_player<Othello>()), random_(seed) {}
 
   void set_up(const Opening& play) {
     game_ = Othello::after(play);

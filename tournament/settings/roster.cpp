@@ -1,4 +1,4 @@
-#include "tournament/store/roster.hpp"
+#include "tournament/settings/roster.hpp"
 
 #include <fmt/format.h>
 

@@ -5,7 +5,7 @@
 namespace roundrobin {
 
 /// Games won, drawn and lost.
-struct Results {
+struct Wdl {
   Count wins = 0;
   Count draws = 0;
   Count losses = 0;
@@ -16,16 +16,14 @@ struct Results {
     losses += Count{half_points == 0};
   }
 
-  void add(const Results& more) {
+  void add(const Wdl& more) {
     wins += more.wins;
     draws += more.draws;
     losses += more.losses;
   }
 
   [[nodiscard]] Count games() const { return wins + draws + losses; }
-  [[nodiscard]] Results reversed() const {
-    return {.wins = losses, .draws = draws, .losses = wins};
-  }
+  [[nodiscard]] Wdl reversed() const { return {.wins = losses, .draws = draws, .losses = wins}; }
 };
 
 }  // namespace roundrobin

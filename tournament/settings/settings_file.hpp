@@ -1,15 +1,12 @@
 #pragma once
 
-#include <filesystem>
-#include <string>
-
-#include "tournament/run/settings.hpp"
+#include "tournament/settings/table.hpp"
 #include "tournament/text/text_file.hpp"
 
 namespace roundrobin {
 
-/// manifest.json: the whole configuration, with no reference to any other file.
-std::string manifest_text(const Config& config);
+/// manifest.json, which refers to no other file.
+std::string manifest_text(const Manifest& manifest);
 
 /// Reads a manifest, or a configuration that a person wrote. Throws InputError.
 Settings read_settings(const std::filesystem::path& path);
@@ -19,10 +16,12 @@ Settings read_settings(const TextFile& file, const std::filesystem::path& folder
 /// A field of the manifest, with its two values cut to suit a message.
 struct FieldDifference {
   std::string field;
-  std::string first;
-  std::string second;
+  std::string earlier;
+  std::string now;
 };
 
-std::vector<FieldDifference> differences(const Config& first, const Config& second);
+/// The first difference that keeps the games of the two from being joined in this way.
+std::optional<FieldDifference> obstacle_to(Joining joining, const Manifest& earlier,
+                                           const Manifest& now);
 
 }  // namespace roundrobin

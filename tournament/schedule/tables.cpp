@@ -1,4 +1,4 @@
-#include "tournament/run/tables.hpp"
+#include "tournament/schedule/tables.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "tournament/store/json.hpp"
+#include "tournament/text/json.hpp"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "tournament/run/settings.hpp"
+#include "tournament/settings/settings.hpp"
 
 namespace roundrobin {
 

@@ -1,0 +1,54 @@
+#include "tournament/cli/watch.hpp"
+
+#include "tournament/cli/console.hpp"
+#include "tournament/cli/flags.hpp"
+
+namespace roundrobin {
+
+Exit watch(const Arguments& arguments, Interrupts interrupts,
+           const std::function<Results(const Observer&, std::stop_token)>& call) {
+  const Style style = style_from(arguments);
+  const bool is_quiet = arguments.has("quiet");
+  std::stop_source stop;
+  std::optional<ProgressLine> line;
+  const auto wipe = [&] {
+    if (line) line->wipe();
+  };
+  const auto progress = [&](const Progress& now) {
+    if (!line) {
+      line.emplace(is_quiet, now.done);
+      // Not sooner, or Ctrl-C could not end a wait for input.
+      if (interrupts == Interrupts::Stop) catch_interrupts();
+    }
+    now.total > 0 ? line->show_games(now.done, now.total) : line->show(now.status);
+    if (is_interrupted()) stop.request_stop();
+  };
+  const auto warning = [&](const std::string& text) {
+    wipe();
+    warn({text});
+  };
+  const auto note = [&](const std::string& text) {
+    if (!is_quiet) tell(text);
+  };
+  const auto show = [&](const Results& results) {
+    wipe();
+    print(results.text(style));
+    // The table has said so already to someone who sees both streams.
+    if (style.format != Format::Table || !is_all_on_terminal()) warn(results.caveats);
+    // A player of the user's may never look at the stop, and all is stored by now.
+    if (interrupts == Interrupts::Stop)
+      exit_after(
+          2, static_cast<int>(results.is_finished ? exit_for(results.verdict) : Exit::Interrupted));
+  };
+  const Results results = call(
+      {.progress = progress, .warning = warning, .note = note, .results = show}, stop.get_token());
+  exit_after(0, 0);
+  return results.is_finished ? exit_for(results.verdict) : Exit::Interrupted;
+}
+
+Exit exit_for(Results::Verdict verdict) {
+  if (verdict == Results::Verdict::Undecided) return Exit::Undecided;
+  return verdict == Results::Verdict::Failed ? Exit::No : Exit::Done;
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "engine/core/game.hpp"
+
+namespace roundrobin {
+
+enum class Format : std::uint8_t { Table, Json, Csv, Markdown, Latex };
+
+struct Style {
+  Format format = Format::Table;
+  std::size_t width = 80;
+  Colour colour = Colour::Off;
+  /// A long list of pairs would bury the standings, so it is otherwise cut short.
+  bool lists_every_pair = false;
+};
+
+}  // namespace roundrobin

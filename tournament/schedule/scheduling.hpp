@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tournament/run/record.hpp"
+#include "tournament/stats/sprt.hpp"
+
+namespace roundrobin {
+
+inline constexpr std::int64_t kMostGames = 1'000'000'000;
+inline constexpr std::size_t kMostOpenings = 100'000;
+
+enum class ScheduleKind : std::uint8_t {
+  RoundRobin,
+  /// The one game of `play`, with the players seated as listed.
+  SingleGame,
+  /// Games from other programs' files, which follow no plan.
+  Imported,
+};
+
+/// Where openings come from: a list, or else random play of some plies (none, for 0).
+struct OpeningSource {
+  std::vector<Opening> list{};
+  int random_plies = 0;
+
+  /// `none` or `random:8`; empty for a list.
+  [[nodiscard]] std::string random_text() const;
+};
+
+/// A share of a run: the matches whose number leaves `index` when divided by `count`.
+struct Shard {
+  Count index = 0;
+  Count count = 1;
+};
+
+/// The settings that a schedule is made from.
+struct Scheduling {
+  ScheduleKind kind = ScheduleKind::RoundRobin;
+  Round rounds = 0;
+  OpeningSource openings{};
+  std::optional<PlayerId> gauntlet{};
+  Shard shard{};
+  /// Makes the run a sequential test of its first player against its second, which may end early.
+  std::optional<Sprt> sprt{};
+  /// A player that times out in all of a table's first so many games is spared the rest.
+  std::optional<Count> max_timeouts{};
+
+  /// Whether its games come in matches: one seeded opening, played from every seat. If not, each
+  /// game is a round by itself.
+  [[nodiscard]] bool has_matches() const { return kind != ScheduleKind::Imported; }
+  [[nodiscard]] Count games_per_match(Seat seats) const { return has_matches() ? seats : 1; }
+
+  /// Throws InputError unless `run` can play it.
+  void check_is_run() const;
+};
+
+}  // namespace roundrobin

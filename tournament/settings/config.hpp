@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+
+#include "tournament/settings/manifest.hpp"
+
+namespace roundrobin {
+
+/// A file of a program, as it was when it was hashed.
+struct WatchedFile {
+  std::string player;
+  std::string name;
+  std::filesystem::path path;
+  std::filesystem::file_time_type modified;
+  std::uint64_t hash;
+};
+
+/// How games are played here and now. None of it changes a result, and none is in the manifest.
+struct Environment {
+  unsigned threads = 1;
+  /// As it was typed.
+  std::string command{};
+  /// Resuming and reusing take outside programs to be unchanged, without a test.
+  bool assumes_unchanged = false;
+  /// The settings that were asked for by name, rather than read from a file.
+  std::vector<std::string> typed_settings{};
+  std::vector<WatchedFile> watched_files{};
+  /// Yet to be told.
+  std::vector<std::string> warnings{};
+};
+
+/// A manifest that is about to be played.
+struct Config : Manifest, Environment {};
+
+}  // namespace roundrobin

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "strategies/core/spec.hpp"
+#include "tournament/stats/sample.hpp"
+
+namespace roundrobin {
+
+inline constexpr std::size_t kLongestName = 500;
+/// In a stored folder, whose games may have been imported.
+inline constexpr std::size_t kMostStoredPlayers = 2000;
+
+/// A player as a manifest lists it. This is only text, so a folder opens in any build.
+struct Entrant {
+  std::string name;
+  /// With every option spelled out; empty if it is unknown.
+  std::optional<std::string> spec{};
+  /// Whether the run goes on without it if its program cannot start.
+  bool may_drop_out = false;
+
+  static Entrant of(const Spec& spec) { return {.name = spec.name(), .spec = spec.to_string()}; }
+
+  /// The `cmd` of an outside program.
+  [[nodiscard]] std::optional<std::string> command() const;
+  /// Throws InputError if this build cannot play it.
+  [[nodiscard]] Spec bind(std::string_view game) const;
+  [[nodiscard]] std::optional<Spec> try_to_bind(std::string_view game) const;
+};
+
+/// A player whose program could not start.
+struct Dropout {
+  std::string name;
+  std::string spec;
+  std::string cause;
+};
+
+/// By the name of the file.
+using FileHashes = std::map<std::string, std::string>;
+
+/// Who takes part.
+struct Field {
+  std::vector<Entrant> players{};
+  std::vector<Dropout> dropouts{};
+  /// By the name of the player.
+  std::map<std::string, FileHashes> program_files{};
+  /// The player that is rated 0.
+  std::optional<PlayerId> anchor{};
+
+  [[nodiscard]] std::vector<std::string> names() const;
+  [[nodiscard]] bool has_programs() const;
+
+  void enter(const std::vector<Spec>& specs);
+  /// For each `NAME=SPEC`, gives that player another strategy. Throws InputError.
+  void replace_players(std::string_view game, const std::vector<std::string>& assignments);
+  /// Throws InputError if a name is bad or two are the same.
+  void check_names() const;
+};
+
+/// Throws InputError unless the name is plain, short, printable text.
+void check_name(std::string_view name);
+
+}  // namespace roundrobin

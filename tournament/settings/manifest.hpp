@@ -1,0 +1,42 @@
+#pragma once
+
+#include "tournament/schedule/schedule.hpp"
+#include "tournament/settings/field.hpp"
+
+namespace roundrobin {
+
+/// The largest integer that every JSON reader holds exactly.
+inline constexpr std::int64_t kLargestInteger = (std::int64_t{1} << 53) - 1;
+
+/// The methods behind a summary. A stored one is verified by those that made it.
+enum class Statistics : std::uint8_t {
+  /// Commit 9eadd2e, whose manifests do not say.
+  First = 1,
+  Current = 2,
+};
+
+/// Everything that decides a run's games and its summary, checked: what manifest.json holds.
+struct Manifest : Terms, Field, Scheduling {
+  const GameType* game = nullptr;
+  bool record_moves = false;
+  Statistics statistics = Statistics::Current;
+
+  [[nodiscard]] Seat seats() const { return game->seats(rules); }
+  [[nodiscard]] Count games_per_table() const { return rounds * games_per_match(seats()); }
+
+  [[nodiscard]] Schedule schedule() const;
+
+  /// These two are for playing, and throw InputError if this build lacks a player.
+  [[nodiscard]] std::vector<Spec> specs() const;
+  [[nodiscard]] std::unique_ptr<Arena> arena() const { return game->arena(*this, specs()); }
+
+  /// With the specs that this build knows as it would write them, to compare with today's.
+  [[nodiscard]] Manifest respelled() const;
+
+  /// For reading stored games afresh. A sequential test must still end where it did.
+  void renew_statistics() {
+    if (!sprt) statistics = Statistics::Current;
+  }
+};
+
+}  // namespace roundrobin

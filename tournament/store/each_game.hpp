@@ -1,0 +1,24 @@
+#pragma once
+
+#include "tournament/run/workers.hpp"
+#include "tournament/store/log_reader.hpp"
+
+namespace roundrobin {
+
+/// Does `work` on each of the first `most` stored games, on several threads, and shows the results
+/// to `read` in order.
+template <std::default_initializable Result, std::invocable<const Record&, Result&> Work,
+          std::invocable<const Record&, const Result&> Reader>
+void work_on_games(LogReader& log, Count most, unsigned threads, Work work, Reader read) {
+  constexpr std::size_t kGamesInMemory = 4096;
+  std::vector<Record> games(kGamesInMemory);
+  for (std::size_t count = games.size(); count == games.size();) {
+    for (count = 0; count < games.size() && log.games() < most && log.next(games[count]);) ++count;
+    std::size_t next = 0;
+    Workers<Result>(count, threads, [&](std::size_t index, Result& result) {
+      work(games[index], result);
+    }).read_all([&](const Result& result) { read(games[next++], result); });
+  }
+}
+
+}  // namespace roundrobin
