@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "tournament/jobs/compare.hpp"
+#include "tournament/commands/compare.hpp"
 #include "tournament/report/trials_report.hpp"
+#include "tournament/results/accuracy.hpp"
+#include "tournament/results/trial_figures.hpp"
 #include "tournament/settings/config.hpp"
 #include "tournament/settings/settings.hpp"
-#include "tournament/tally/accuracy.hpp"
-#include "tournament/tally/trial_figures.hpp"
 
 namespace roundrobin {
 namespace {

@@ -8,10 +8,10 @@
 #include <numbers>
 
 #include "engine/othello/othello.hpp"
+#include "tournament/results/summary.hpp"
 #include "tournament/roundrobin.hpp"
 #include "tournament/settings/settings.hpp"
 #include "tournament/stats/paired.hpp"
-#include "tournament/tally/summary.hpp"
 
 namespace roundrobin {
 namespace {

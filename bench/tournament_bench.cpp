@@ -7,8 +7,8 @@
 #include "engine/platform/machine.hpp"
 #include "engine/rummikub/notation.hpp"
 #include "engine/rummikub/solver.hpp"
-#include "tournament/jobs/programs.hpp"
-#include "tournament/jobs/tournament.hpp"
+#include "tournament/run/programs.hpp"
+#include "tournament/run/tournament.hpp"
 #include "tournament/settings/settings.hpp"
 #include "tournament/text/text_file.hpp"
 

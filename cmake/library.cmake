@@ -2,8 +2,9 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS engine/*.cpp strategies/*.cpp tournament/*.cpp)
 list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
 set(unity_folders engine/core engine/othello engine/platform engine/rummikub strategies/core
-  strategies/external tournament/cli tournament/jobs tournament/report tournament/run
-  tournament/schedule tournament/settings tournament/stats tournament/store tournament/tally tournament/text tournament/writeup)
+  strategies/external tournament/cli tournament/commands tournament/format tournament/referee
+  tournament/report tournament/results tournament/run tournament/schedule tournament/settings
+  tournament/stats tournament/store tournament/text)
 
 add_library(roundrobin_library STATIC)
 set_target_properties(roundrobin_library PROPERTIES OUTPUT_NAME roundrobin
@@ -73,11 +74,11 @@ roundrobin_embed(engine/platform/child.cpp ROUNDROBIN_KEEPER ${PROJECT_BINARY_DI
 roundrobin_embed(strategies/othello/patterns/built_in.cpp ROUNDROBIN_WEIGHTS
   ${PROJECT_SOURCE_DIR}/strategies/othello/patterns/weights.bin)
 
-file(READ tournament/writeup/page.css page_style)
-file(READ tournament/writeup/page.js page_script)
-configure_file(tournament/writeup/page_assets.hpp.in generated/page_assets.hpp @ONLY)
+file(READ tournament/report/page.css page_style)
+file(READ tournament/report/page.js page_script)
+configure_file(tournament/report/page_assets.hpp.in generated/page_assets.hpp @ONLY)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
-  tournament/writeup/page.css tournament/writeup/page.js)
+  tournament/report/page.css tournament/report/page.js)
 
 # What others link. It takes the whole archive, because strategies and games register themselves
 # and would be dropped as unused.

@@ -3,8 +3,8 @@
 #include <csignal>
 
 #include "engine/core/code_path.hpp"
+#include "engine/core/workers.hpp"
 #include "tests/support/program.hpp"
-#include "tournament/run/workers.hpp"
 
 namespace roundrobin {
 namespace {

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "tournament/report/style.hpp"
+#include "tournament/format/style.hpp"
 
 namespace roundrobin {
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
-#include "tournament/run/register_game.hpp"
+#include "tournament/register_game.hpp"
 
 namespace roundrobin {
 namespace {

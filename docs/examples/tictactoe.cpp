@@ -1,4 +1,4 @@
-#include "tournament/run/register_game.hpp"
+#include "tournament/register_game.hpp"
 
 using namespace roundrobin;
 

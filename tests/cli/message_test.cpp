@@ -1,7 +1,7 @@
 // Nothing is ignored in silence, and no figure misleads.
 
 #include "tests/support/outside.hpp"
-#include "tournament/report/cells.hpp"
+#include "tournament/format/cells.hpp"
 
 namespace roundrobin {
 namespace {

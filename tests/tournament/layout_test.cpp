@@ -29,10 +29,33 @@ TEST(Layout, IncludesPointOneWay) {
   EXPECT_THAT(files_with("strategies", "#include \"tournament/"), testing::IsEmpty());
 }
 
+TEST(Layout, ThePlayersCoreAndTheTextbookKnowNoGameAndNoProcess) {
+  for (const char* folder : {"strategies/core", "strategies/textbook"}) {
+    for (const char* word : {"othello", "rummikub", "strategies/external/"})
+      EXPECT_THAT(files_with(folder, word), testing::IsEmpty()) << word;
+  }
+}
+
+TEST(Layout, OnlyThePlatformFolderCallsTheSystem) {
+  for (const char* sign :
+       {"<sys/", "<unistd.h>", "<fcntl.h>", "<poll.h>", "<csignal>", "\"/proc/"}) {
+    EXPECT_THAT(files_with("engine/platform", sign), testing::Not(testing::IsEmpty())) << sign;
+    EXPECT_EQ(files_with("engine", sign), files_with("engine/platform", sign));
+    EXPECT_THAT(files_with("strategies", sign), testing::IsEmpty());
+    EXPECT_THAT(files_with("tournament", sign), testing::IsEmpty());
+  }
+}
+
+TEST(Layout, OutsideTheSchedulesImportedGamesAreOnlyMadeAndStored) {
+  std::set<std::string> expected = files_with("tournament/schedule", "::imported");
+  expected.insert({"import.cpp", "table.cpp"});
+  EXPECT_EQ(files_with("tournament", "::imported"), expected);
+}
+
 TEST(Layout, TheTournamentsFoldersUseOnlyThoseBelowThem) {
-  const std::vector<std::string> upwards = {"text",     "stats", "run",   "schedule",
-                                            "settings", "tally", "store", "report",
-                                            "writeup",  "jobs",  "cli"};
+  const std::vector<std::string> upwards = {"text",     "stats",    "format",   "referee",
+                                            "schedule", "settings", "results",  "store",
+                                            "report",   "run",      "commands", "cli"};
   for (auto user = upwards.begin(); user != upwards.end(); ++user) {
     for (auto above = user + 1; above != upwards.end(); ++above)
       EXPECT_THAT(files_with("tournament/" + *user, "#include \"tournament/" + *above + '/'),
@@ -42,14 +65,15 @@ TEST(Layout, TheTournamentsFoldersUseOnlyThoseBelowThem) {
 }
 
 TEST(Layout, OnlyTheRegistrationAndOneGamesCommandsNameAGame) {
-  for (const char* folder : {"run", "stats", "store", "tally", "report", "text"}) {
-    for (const char* game : {"othello", "rummikub"})
+  for (const char* folder : {"text", "stats", "format", "referee", "schedule", "settings",
+                             "results", "store", "report", "run"}) {
+    for (const char* game : {"othello::", "rummikub"})
       EXPECT_THAT(files_with(std::string("tournament/") + folder, game), testing::IsEmpty());
   }
 
-  EXPECT_THAT(files_with("tournament/jobs", "othello"),
+  EXPECT_THAT(files_with("tournament/commands", "othello"),
               testing::ElementsAre("course.cpp", "perft.cpp", "solve.cpp", "train.cpp"));
-  EXPECT_THAT(files_with("tournament/jobs", "rummikub"), testing::IsEmpty());
+  EXPECT_THAT(files_with("tournament/commands", "rummikub"), testing::IsEmpty());
 }
 
 }  // namespace

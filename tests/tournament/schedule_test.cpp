@@ -6,9 +6,9 @@
 #include <map>
 #include <set>
 
+#include "tournament/results/pair_tally.hpp"
 #include "tournament/schedule/tables.hpp"
 #include "tournament/settings/settings.hpp"
-#include "tournament/tally/pair_tally.hpp"
 
 namespace roundrobin {
 namespace {

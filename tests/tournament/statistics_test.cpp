@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "tests/support/reference.hpp"
-#include "tournament/jobs/sequential.hpp"
+#include "tournament/run/sequential.hpp"
 #include "tournament/stats/paired.hpp"
 
 namespace roundrobin {

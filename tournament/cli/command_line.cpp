@@ -12,7 +12,7 @@
 #include "strategies/external/command.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/help.hpp"
-#include "tournament/run/crash_report.hpp"
+#include "tournament/referee/crash_report.hpp"
 #include "tournament/version.hpp"
 
 namespace roundrobin {

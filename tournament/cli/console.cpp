@@ -9,7 +9,7 @@
 #include <utility>
 #include "engine/core/error.hpp"
 #include "engine/platform/terminal.hpp"
-#include "tournament/report/cells.hpp"
+#include "tournament/format/cells.hpp"
 #include "tournament/text/unicode.hpp"
 
 namespace roundrobin {

@@ -6,7 +6,7 @@
 
 #include "engine/platform/signals.hpp"
 #include "tournament/cli/command.hpp"
-#include "tournament/report/document.hpp"
+#include "tournament/format/document.hpp"
 #include "tournament/stats/sample.hpp"
 
 namespace roundrobin {

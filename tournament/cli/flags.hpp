@@ -3,7 +3,7 @@
 // The flags that several commands share, and what they mean.
 
 #include "tournament/cli/command.hpp"
-#include "tournament/jobs/plan.hpp"
+#include "tournament/commands/plan.hpp"
 #include "tournament/settings/table.hpp"
 
 namespace roundrobin {

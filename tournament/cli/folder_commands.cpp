@@ -7,15 +7,15 @@
 #include "engine/platform/machine.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
-#include "tournament/jobs/export.hpp"
-#include "tournament/jobs/import.hpp"
-#include "tournament/jobs/merge.hpp"
-#include "tournament/jobs/report.hpp"
-#include "tournament/jobs/show.hpp"
-#include "tournament/jobs/store_games.hpp"
-#include "tournament/jobs/verify.hpp"
-#include "tournament/report/cells.hpp"
+#include "tournament/commands/export.hpp"
+#include "tournament/commands/import.hpp"
+#include "tournament/commands/merge.hpp"
+#include "tournament/commands/report.hpp"
+#include "tournament/commands/show.hpp"
+#include "tournament/commands/verify.hpp"
+#include "tournament/format/cells.hpp"
 #include "tournament/report/summary_report.hpp"
+#include "tournament/run/store_games.hpp"
 
 namespace roundrobin {
 namespace {

@@ -6,11 +6,11 @@
 #include "engine/platform/machine.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
-#include "tournament/jobs/doctor.hpp"
-#include "tournament/jobs/programs.hpp"
-#include "tournament/jobs/serve.hpp"
-#include "tournament/jobs/sit_in.hpp"
-#include "tournament/jobs/store_games.hpp"
+#include "tournament/commands/doctor.hpp"
+#include "tournament/commands/serve.hpp"
+#include "tournament/commands/sit_in.hpp"
+#include "tournament/run/programs.hpp"
+#include "tournament/run/store_games.hpp"
 
 namespace roundrobin {
 namespace {

@@ -3,8 +3,8 @@
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
 #include "tournament/cli/watch.hpp"
-#include "tournament/jobs/course.hpp"
-#include "tournament/jobs/run.hpp"
+#include "tournament/commands/course.hpp"
+#include "tournament/commands/run.hpp"
 #include "tournament/report/catalogue.hpp"
 
 namespace roundrobin {

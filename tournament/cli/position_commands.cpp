@@ -5,11 +5,11 @@
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
 #include "tournament/cli/watch.hpp"
-#include "tournament/jobs/analyze.hpp"
-#include "tournament/jobs/perft.hpp"
-#include "tournament/jobs/programs.hpp"
-#include "tournament/jobs/solve.hpp"
-#include "tournament/jobs/train.hpp"
+#include "tournament/commands/analyze.hpp"
+#include "tournament/commands/perft.hpp"
+#include "tournament/commands/solve.hpp"
+#include "tournament/commands/train.hpp"
+#include "tournament/run/programs.hpp"
 
 namespace roundrobin {
 namespace {

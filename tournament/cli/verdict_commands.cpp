@@ -4,9 +4,9 @@
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
 #include "tournament/cli/watch.hpp"
-#include "tournament/jobs/rate.hpp"
-#include "tournament/jobs/run.hpp"
-#include "tournament/report/cells.hpp"
+#include "tournament/commands/rate.hpp"
+#include "tournament/commands/run.hpp"
+#include "tournament/format/cells.hpp"
 #include "tournament/report/summary_report.hpp"
 
 namespace roundrobin {

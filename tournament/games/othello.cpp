@@ -1,7 +1,7 @@
 #include "engine/othello/files/formats.hpp"
 #include "strategies/othello/expert/judge.hpp"
 #include "strategies/othello/protocols/protocols.hpp"
-#include "tournament/run/register_game.hpp"
+#include "tournament/register_game.hpp"
 
 namespace roundrobin {
 namespace {

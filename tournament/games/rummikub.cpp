@@ -1,5 +1,5 @@
 #include "strategies/rummikub/bot.hpp"
-#include "tournament/run/register_game.hpp"
+#include "tournament/register_game.hpp"
 
 namespace roundrobin {
 namespace {

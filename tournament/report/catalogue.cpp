@@ -1,6 +1,6 @@
 #include "tournament/report/catalogue.hpp"
 
-#include "tournament/report/cells.hpp"
+#include "tournament/format/cells.hpp"
 
 namespace roundrobin {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "tournament/report/document.hpp"
-#include "tournament/run/game_type.hpp"
+#include "tournament/format/document.hpp"
+#include "tournament/referee/game_type.hpp"
 
 namespace roundrobin {
 

@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "engine/core/text.hpp"
-#include "tournament/report/cells.hpp"
+#include "tournament/format/cells.hpp"
 #include "tournament/text/unicode.hpp"
 
 namespace roundrobin {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "tournament/report/document.hpp"
+#include "tournament/format/document.hpp"
 #include "tournament/settings/manifest.hpp"
 
 namespace roundrobin {

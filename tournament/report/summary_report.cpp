@@ -6,7 +6,7 @@
 #include <map>
 
 #include "engine/core/text.hpp"
-#include "tournament/report/cells.hpp"
+#include "tournament/format/cells.hpp"
 #include "tournament/report/summary_tables.hpp"
 #include "tournament/store/summary_file.hpp"
 

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "tournament/report/cells.hpp"
-#include "tournament/tally/figures.hpp"
+#include "tournament/format/cells.hpp"
+#include "tournament/results/figures.hpp"
 
 namespace roundrobin {
 namespace {

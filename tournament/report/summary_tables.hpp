@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "tournament/report/document.hpp"
-#include "tournament/tally/summary.hpp"
-#include "tournament/tally/timing.hpp"
+#include "tournament/format/document.hpp"
+#include "tournament/results/summary.hpp"
+#include "tournament/results/timing.hpp"
 
 namespace roundrobin {
 

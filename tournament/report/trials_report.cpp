@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "tournament/report/cells.hpp"
-#include "tournament/tally/trial_figures.hpp"
+#include "tournament/format/cells.hpp"
+#include "tournament/results/trial_figures.hpp"
 
 namespace roundrobin {
 namespace {

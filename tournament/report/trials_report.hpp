@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tournament/report/document.hpp"
-#include "tournament/tally/trials.hpp"
+#include "tournament/format/document.hpp"
+#include "tournament/results/trials.hpp"
 
 namespace roundrobin {
 

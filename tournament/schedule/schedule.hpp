@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "tournament/run/game_type.hpp"
+#include "tournament/referee/game_type.hpp"
 #include "tournament/schedule/pairings.hpp"
 
 namespace roundrobin {

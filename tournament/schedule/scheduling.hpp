@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "tournament/run/record.hpp"
+#include "tournament/referee/record.hpp"
 #include "tournament/stats/sprt.hpp"
 
 namespace roundrobin {

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "engine/core/text.hpp"
-#include "tournament/run/game_files.hpp"
+#include "tournament/settings/game_files.hpp"
 #include "tournament/settings/parts.hpp"
 
 namespace roundrobin {

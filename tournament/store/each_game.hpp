@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tournament/run/workers.hpp"
+#include "engine/core/workers.hpp"
 #include "tournament/store/log_reader.hpp"
 
 namespace roundrobin {

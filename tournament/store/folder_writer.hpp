@@ -4,9 +4,9 @@
 #include <string>
 
 #include "engine/platform/file.hpp"
+#include "tournament/results/summary.hpp"
+#include "tournament/results/timing.hpp"
 #include "tournament/store/folder.hpp"
-#include "tournament/tally/summary.hpp"
-#include "tournament/tally/timing.hpp"
 
 namespace roundrobin {
 

@@ -7,8 +7,8 @@
 
 #include "engine/platform/file.hpp"
 #include "strategies/external/command.hpp"
+#include "tournament/results/hashes.hpp"
 #include "tournament/store/nearby_files.hpp"
-#include "tournament/tally/hashes.hpp"
 #include "tournament/text/unicode.hpp"
 
 namespace roundrobin {

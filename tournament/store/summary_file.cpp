@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "tournament/tally/figures.hpp"
+#include "tournament/results/figures.hpp"
 #include "tournament/text/json.hpp"
 #include "tournament/version.hpp"
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "tournament/tally/summary.hpp"
+#include "tournament/results/summary.hpp"
 
 namespace roundrobin {
 

@@ -2,9 +2,9 @@
 
 #include <string>
 
+#include "tournament/results/timing.hpp"
 #include "tournament/settings/manifest.hpp"
 #include "tournament/store/folder.hpp"
-#include "tournament/tally/timing.hpp"
 
 namespace roundrobin {
 

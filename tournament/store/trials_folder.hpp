@@ -1,7 +1,7 @@
 #pragma once
 
+#include "tournament/results/trials.hpp"
 #include "tournament/store/folder.hpp"
-#include "tournament/tally/trials.hpp"
 
 namespace roundrobin {
 

@@ -1,0 +1,314 @@
+#include "tournament/commands/check.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/core/text.hpp"
+#include "tournament/commands/check_report.hpp"
+#include "tournament/commands/plan.hpp"
+#include "tournament/commands/verify.hpp"
+#include "tournament/results/hashes.hpp"
+#include "tournament/run/programs.hpp"
+#include "tournament/run/tournament.hpp"
+#include "tournament/store/each_game.hpp"
+#include "tournament/store/program_files.hpp"
+#include "tournament/store/timing_file.hpp"
+
+namespace roundrobin {
+namespace {
+
+Config todays_config(const Manifest& stored, const CheckPlan& plan) {
+  Config config{stored,
+                {.threads = resolve_threads(
+                     plan.threads ? std::optional(std::to_string(*plan.threads)) : std::nullopt)}};
+  config.replace_players(config.game->about.name, plan.replacements);
+  config.statistics = Statistics::Current;
+  prepare_programs(config, plan.baseline);
+  hash_programs(config);
+  return config;
+}
+
+[[noreturn]] void refuse_forfeit(const std::string& name, GameId game, const std::string& cause) {
+  throw RunFailure(
+      fmt::format("{} forfeited game {} ({}), which is no evidence about its opponent; fix it",
+                  name, game, cause));
+}
+
+/// Gathers one player's games into the rounds of its paired sample, leaving out repeated rounds.
+class RoundPairer {
+ public:
+  void add(const Record& before, const Record& after, Seat seat, PairedSample& sample) {
+    if (before.fixture.round != round_) close(sample);
+    round_ = before.fixture.round;
+    open_.games += before.fixture.seats - 1;
+    open_.before += before.half_points(seat);
+    open_.after += after.half_points(seat);
+    open_.hash = hash_of({hash_of_play(before), hash_of_play(after)}, open_.hash);
+  }
+
+  void close(PairedSample& sample) {
+    const OpenRound round = std::exchange(open_, {});
+    // Past the cap, a round cannot be shown to be new.
+    if (round.games > 0 && seen_.add(round.hash) == DistinctSet::Sighting::New)
+      sample.add(round.games, round.before, round.after);
+  }
+
+ private:
+  struct OpenRound {
+    Count games = 0;
+    Count before = 0;
+    Count after = 0;
+    Hash hash = 0;
+  };
+
+  Round round_ = 0;
+  OpenRound open_;
+  DistinctSet seen_{kMostDistinct};
+};
+
+class Checker {
+ public:
+  Checker(const CheckPlan& plan, const Observer& observer)
+      : observer_(observer),
+        stored_(Folder{plan.baseline}.read_manifest().respelled()),
+        config_(todays_config(stored_, plan)),
+        schedule_(config_.schedule()),
+        arena_(config_.arena()),
+        timing_(read_timing({plan.baseline}, config_)),
+        result_{.plan = plan, .warnings = timing_.warnings} {
+    hash_files_of(stored_, config_);
+    for (const Entrant& player : config_.players) result_.players.push_back({.name = player.name});
+  }
+
+  CheckResult run() {
+    find_changes();
+    if (std::ranges::any_of(result_.players, [](const PlayerCheck& each) {
+          return each.first_difference.has_value();
+        })) {
+      measure_changes();
+      judge();
+    }
+    for (PlayerCheck& player : result_.players) {
+      if (!player.new_forfeits.empty() && player.status != Status::Weaker)
+        player.status = Status::Forfeits;
+    }
+    return result_;
+  }
+
+ private:
+  template <std::default_initializable Result, std::invocable<const Record&, Result&> Work,
+            std::invocable<const Record&, const Result&> Reader>
+  void for_each_game(Work work, Reader read) {
+    LogReader log({result_.plan.baseline}, config_, schedule_);
+    work_on_games<Result>(log, schedule_.games(), config_.threads, work, read);
+  }
+
+  /// Every player is asked at every position where it moved, so that a rival's change hides
+  /// nothing.
+  void find_changes() {
+    const auto audit = [&](const Record& stored, PerSeat<Audit>& audits) {
+      audits = arena_->audit(schedule_.opening(stored.fixture.round), stored, {});
+    };
+    for_each_game<PerSeat<Audit>>(audit, [&](const Record& stored, const PerSeat<Audit>& audits) {
+      observer_.progress({.done = ++result_.games, .total = schedule_.games()});
+      for (Seat seat = 0; seat < stored.fixture.seats; ++seat) {
+        PlayerCheck& player = result_.players[stored.fixture.players[seat]];
+        const Audit& today = audits[seat];
+        player.forfeits_before += Count{stored.forfeit_of(seat) != nullptr};
+        if (today.forfeit) note_forfeit(stored, *today.forfeit);
+        if (today.retried && !today.forfeit) note_retry(stored, *today.retried);
+        player.turns += stored.turns[seat];
+        stored.add_boards_to(player.boards_before, seat);
+        const bool stopped_early = today.forfeit && today.first_difference;
+        add_boards(player.boards_today, stopped_early ? std::nullopt : today.boards);
+        if (today.first_difference && !player.first_difference)
+          player.first_difference = {.game = stored.fixture.id, .at = *today.first_difference};
+      }
+    });
+  }
+
+  /// Today's forfeit in this game of the baseline.
+  void note_forfeit(const Record& stored, const Forfeit& forfeit) {
+    if (stored.forfeit_of(forfeit.seat) != nullptr) return;
+    PlayerCheck& player = result_.players[stored.fixture.players[forfeit.seat]];
+    const GameId game = stored.fixture.id;
+    if (is_opponent(player.name)) refuse_forfeit(player.name, game, forfeit.cause);
+    player.new_forfeits.insert(game);
+    if (!player.first_forfeit) player.first_forfeit = {.game = game, .forfeit = forfeit};
+  }
+
+  /// A failure that a new process does not repeat costs no game, and whether it comes at all
+  /// depends on the threads. So it fails only a program that has been changed, and had none before.
+  void note_retry(const Record& stored, Forfeit forfeit) {
+    const PlayerId id = stored.fixture.players[forfeit.seat];
+    if (forfeit.testimony.doubt != Doubt::UsedProcess) return;
+    forfeit.cause += ", in a process that had played earlier games";
+    const Entrant& player = config_.players[id];
+    const bool is_edited =
+        player.spec != stored_.players[id].spec || changed_file(player.name, stored_, config_);
+    if (is_edited && forfeit.end != End::Timeout && timing_.players[id].retried_games == 0) {
+      note_forfeit(stored, forfeit);
+    } else if (told_of_retry_.insert(id).second) {
+      result_.warnings.push_back(fmt::format("{} failed in game {} ({}), but not in a new process",
+                                             player.name, stored.fixture.id, forfeit.cause));
+    }
+  }
+
+  [[nodiscard]] bool is_changed(PlayerId id) const {
+    return result_.players[id].first_difference.has_value();
+  }
+
+  /// The seat of the one changed player at a table where all the others are identical.
+  [[nodiscard]] std::optional<Seat> judged_seat(const Fixture& fixture) const {
+    std::optional<Seat> judged;
+    for (Seat seat = 0; seat < fixture.seats; ++seat) {
+      if (!is_changed(fixture.players[seat])) continue;
+      if (judged) return std::nullopt;
+      judged = seat;
+    }
+    return judged;
+  }
+
+  /// Plays the changed players' games, which reach positions that the baseline did not.
+  void measure_changes() {
+    std::vector<RoundPairer> pairers(result_.players.size());
+    const auto is_wanted = [&](const Record& stored) {
+      return !stored.is_unplayed() &&
+             std::ranges::any_of(std::span(stored.fixture.players).first(stored.fixture.seats),
+                                 [&](PlayerId id) { return is_changed(id); });
+    };
+    const auto play = [&](const Record& stored, Record& today) {
+      today.fixture = stored.fixture;
+      if (is_wanted(stored)) arena_->play(schedule_.opening(stored.fixture.round), {}, today);
+    };
+    for_each_game<Record>(play, [&](const Record& stored, const Record& today) {
+      if (!is_wanted(stored)) return;
+      for (const Forfeit& forfeit : today.forfeits) {
+        const PlayerId id = stored.fixture.players[forfeit.seat];
+        const PlayerCheck& player = result_.players[id];
+        if (is_changed(id)) {
+          note_forfeit(stored, forfeit);
+        } else if (player.forfeits_before == 0) {
+          refuse_forfeit(player.name, stored.fixture.id, forfeit.cause);
+        }
+      }
+      const auto seat = judged_seat(stored.fixture);
+      // A game that an opponent forfeited, then or now, is no evidence.
+      const auto is_opponents = [&](const Forfeit& forfeit) { return forfeit.seat != seat; };
+      if (!seat || std::ranges::any_of(stored.forfeits, is_opponents) ||
+          std::ranges::any_of(today.forfeits, is_opponents))
+        return;
+      const PlayerId id = stored.fixture.players[*seat];
+      pairers[id].add(stored, today, *seat, result_.players[id].sample);
+    });
+    for (PlayerId id = 0; id < pairers.size(); ++id) pairers[id].close(result_.players[id].sample);
+  }
+
+  /// Where `--with` says who is on trial, the rest are opponents.
+  [[nodiscard]] bool is_opponent(const std::string& name) const {
+    const auto& replacements = result_.plan.replacements;
+    return !replacements.empty() &&
+           std::ranges::none_of(replacements, [&](const std::string& each) {
+             return lower(each).starts_with(lower(name) + '=');
+           });
+  }
+
+  void judge() {
+    std::vector<PlayerCheck*> tested;
+    std::vector<double> p_values;
+    for (PlayerCheck& player : result_.players) {
+      if (!player.first_difference) continue;
+      player.status = Status::Undecided;
+      if (player.sample.rounds() < 2) continue;
+      tested.push_back(&player);
+      p_values.push_back(player.sample.p_of_loss());
+    }
+    const std::vector<bool> is_weaker = significant_together(p_values, kFalseAlarmRate);
+    const std::optional<Elo>& max_loss = result_.plan.max_loss;
+    for (std::size_t i = 0; i < tested.size(); ++i) {
+      const std::optional<Elo> loss = tested[i]->possible_loss();
+      if (!max_loss || (loss && *loss <= *max_loss)) tested[i]->status = Status::Changed;
+      if (is_weaker[i]) tested[i]->status = Status::Weaker;
+    }
+  }
+
+  const Observer& observer_;
+  Manifest stored_;
+  Config config_;
+  Schedule schedule_;
+  std::unique_ptr<Arena> arena_;
+  Timing timing_;
+  std::set<PlayerId> told_of_retry_;
+  CheckResult result_;
+};
+
+CheckResult check_baseline(const CheckPlan& plan, const Observer& observer) {
+  Checker checker(plan, observer);
+  const Verification baseline = verify({plan.baseline}, Extent::Games);
+  if (baseline.fault)
+    throw InputError(
+        fmt::format("the baseline is damaged: {}; restore it, or make it again", *baseline.fault));
+  if (!baseline.is_finished)
+    throw InputError("the baseline is an unfinished run; finish it, or make it again");
+  return checker.run();
+}
+
+/// Plays the baseline's configuration again, and stores that in its place.
+void update_baseline(const CheckPlan& plan) {
+  const Folder baseline{plan.baseline};
+  const FolderWriter lock(baseline);
+  const Folder draft{plan.baseline / "update.part"};
+  std::filesystem::remove_all(draft.path);
+  draft.create();
+  Tournament tournament(todays_config(baseline.read_manifest().respelled(), plan));
+  tournament.store_in(draft);
+  tournament.play();
+  throw_if_stopped();
+  tournament.conclude();
+  baseline.replace_with(draft);
+}
+
+}  // namespace
+
+std::optional<Elo> PlayerCheck::possible_loss() const {
+  const std::optional<Elo> low = sample.change().low;
+  return low ? std::optional(std::max(0.0, -*low)) : std::nullopt;
+}
+
+bool CheckResult::fails(const PlayerCheck& player) const {
+  return player.status == Status::Weaker || player.status == Status::Forfeits ||
+         (plan.exact && player.status != Status::Identical);
+}
+
+bool CheckResult::has_failed() const {
+  return std::ranges::any_of(players, [&](const PlayerCheck& each) { return fails(each); });
+}
+
+bool CheckResult::is_undecided() const {
+  return !has_failed() && std::ranges::count(players, Status::Undecided, &PlayerCheck::status) > 0;
+}
+
+Results check(const CheckPlan& plan, const Observer& observer, std::stop_token stop) {
+  return until_stopped(std::move(stop), [&] {
+    if (plan.junit) check_writable(*plan.junit);
+    CheckResult found = check_baseline(plan, observer);
+    tell_warnings(found.warnings, observer);
+    const auto verdict = found.has_failed() ? Results::Verdict::Failed : Results::Verdict::Passed;
+    Results results{
+        .is_finished = true,
+        .verdict = found.is_undecided() ? Results::Verdict::Undecided : verdict,
+        .folder = plan.baseline,
+        .games = found.games,
+        .text = [document = report(found)](const Style& style) { return render(document, style); }};
+    observer.results(results);
+    if (plan.junit) replace_file(*plan.junit, junit_text(found));
+    if (!plan.update) return results;
+    update_baseline(plan);
+    observer.note("Accepted today's games as the baseline in " + plan.baseline.string());
+    return results;
+  });
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "tournament/referee/game_type.hpp"
+#include "tournament/roundrobin.hpp"
+#include "tournament/stats/paired.hpp"
+
+namespace roundrobin {
+
+/// The chance that a check calls any player weaker when none is.
+inline constexpr double kFalseAlarmRate = 0.05;
+
+enum class Status : std::uint8_t {
+  Identical,
+  Changed,  // and not shown weaker
+  Weaker,
+  Undecided,
+  Forfeits,  // as the baseline did not, and it is not shown weaker
+};
+
+struct PlayerCheck {
+  struct FirstDifference {
+    GameId game = 0;
+    Audit::Difference at{};
+  };
+
+  struct FirstForfeit {
+    GameId game = 0;
+    Forfeit forfeit{};
+  };
+
+  std::string name{};
+  Status status = Status::Identical;
+  std::optional<FirstDifference> first_difference{};
+  /// Against the opponents that still play identically.
+  PairedSample sample{};
+  /// Both on the baseline's positions.
+  Count turns = 0;
+  std::optional<Boards> boards_before = 0;
+  std::optional<Boards> boards_today = 0;
+  Count forfeits_before = 0;
+  /// The games that it forfeits today, and did not in the baseline.
+  std::set<GameId> new_forfeits{};
+  std::optional<FirstForfeit> first_forfeit{};
+
+  /// The largest loss that the sample leaves possible; empty if it sets no limit.
+  [[nodiscard]] std::optional<Elo> possible_loss() const;
+};
+
+struct CheckResult {
+  CheckPlan plan{};
+  Count games = 0;
+  std::vector<PlayerCheck> players{};
+  std::vector<std::string> warnings{};
+
+  [[nodiscard]] bool fails(const PlayerCheck& player) const;
+  [[nodiscard]] bool has_failed() const;
+  [[nodiscard]] bool is_undecided() const;
+};
+
+}  // namespace roundrobin

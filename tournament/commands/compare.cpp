@@ -1,0 +1,164 @@
+#include "tournament/commands/compare.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "engine/core/text.hpp"
+#include "tournament/commands/analyze.hpp"
+#include "tournament/commands/measure.hpp"
+#include "tournament/commands/plan.hpp"
+#include "tournament/report/trials_report.hpp"
+#include "tournament/run/programs.hpp"
+#include "tournament/settings/table.hpp"
+#include "tournament/store/trials_folder.hpp"
+
+namespace roundrobin {
+namespace {
+
+/// The game's usual players have values of their own only as defaults.
+void set_for_all(const std::string& assignment, bool are_usual, std::vector<Spec>& players,
+                 Config& config) {
+  const std::string option = assignment.substr(0, assignment.find('='));
+  bool is_used = false;
+  for (Spec& player : players) {
+    if (!player.options().has(option)) continue;
+    if (player.is_typed(option) && !are_usual)
+      throw InputError(fmt::format("{} has a {} of its own; leave that or --{} out", player.name(),
+                                   option, option));
+    const std::string before = player.options().text(option);
+    player.set(assignment);
+    if (player.is_preset(option) && player.options().text(option) != before) {
+      config.warnings.push_back(fmt::format("--{0} gives {1} {2}, where it stands for {0}={3}",
+                                            option, player.name(), assignment, before));
+    }
+    is_used = true;
+  }
+  if (!is_used)
+    throw InputError(fmt::format("none of these players has a {0}; leave --{0} out", option));
+}
+
+void check_fits_compare(const ComparePlan& plan) {
+  const Plan& shared = plan.plan;
+  if (shared.resume || shared.reuse)
+    throw InputError("compare cannot resume or reuse; leave them out");
+  if (plan.sample == 0 || plan.sample > kMostPositions)
+    throw InputError(
+        fmt::format("a sample has from 1 to {} positions; give such a number", kMostPositions));
+  for (const Setting& setting : all_settings()) {
+    if (setting.scope > Scope::Threads && setting.key != "plies" &&
+        shared.settings.contains(setting.flag()))
+      throw InputError(fmt::format("{} is no setting of compare; leave it out", setting.flag()));
+  }
+}
+
+/// The specs to measure: each once, however many rows show it.
+class Bench {
+ public:
+  Contender contender(const std::string& name, const Spec& spec) {
+    Contender made{.name = name, .series = series_of(spec), .depth = spec.depth()};
+    if (spec.has_random_ties()) made.twin = series_of(spec.with(Option::Role::Ties, "first"));
+    return made;
+  }
+
+  std::size_t series_of(const Spec& spec) {
+    const auto [entry, is_new] = known_.emplace(spec.to_string(), specs.size());
+    if (is_new) specs.push_back(spec);
+    return entry->second;
+  }
+
+  std::vector<Spec> specs;
+
+ private:
+  std::map<std::string, std::size_t> known_;
+};
+
+std::vector<Contender> at_every_depth(const std::vector<Spec>& players, Bench& bench) {
+  std::vector<Contender> rows;
+  for (const Spec& player : players) {
+    // A name such as wdiff5 is not true of other depths.
+    const std::string label =
+        std::ranges::any_of(player.name(), is_digit) ? player.kind() : player.name();
+    for (Count depth = 1; depth <= player.depth(); ++depth) {
+      const Contender row =
+          bench.contender(label, player.with(Option::Role::Depth, std::to_string(depth)));
+      if (std::ranges::count(rows, row.series, &Contender::series) == 0) rows.push_back(row);
+    }
+  }
+  std::ranges::stable_sort(rows, {}, &Contender::depth);
+  return rows;
+}
+
+}  // namespace
+
+Trials measure_players(const ComparePlan& plan, const Observer& observer) {
+  check_fits_compare(plan);
+  Settings settings = settings_of(plan.plan);
+  Config config = resolve_game(settings);
+  config.threads = 1;
+  const GameType::Description& game = config.game->about;
+  const bool are_usual = settings.players.empty();
+  if (are_usual) {
+    for (const std::string& spec : game.defaults.compared)
+      settings.players.push_back({.spec = spec});
+  }
+  std::vector<Spec> players = resolve_specs(*config.game, settings);
+  if (players.empty()) throw InputError("there is nobody to compare; name some players");
+  for (const std::string& assignment : plan.shared_options)
+    set_for_all(assignment, are_usual, players, config);
+  config.enter(players);
+  prepare_programs(config, {});
+
+  const auto positions = plan.positions ? read_positions(config, *plan.positions,
+                                                         resolve_plies(settings.value("plies")))
+                                        : config.game->positions(config);
+  if (!plan.positions) {
+    // Where there is a maximum to find, a position without any play would test nothing.
+    positions->add_sample(
+        Spec(game.name, game.defaults.sparring), plan.sample, Random(config.seed).fork("sample"),
+        game.defaults.exact.empty() ? Positions::Sampling::All : Positions::Sampling::Playable);
+    if (settings.value("plies"))
+      config.warnings.emplace_back("--plies has no effect without --positions");
+  }
+  tell_warnings(config.warnings, observer);
+
+  Trials trials{.game = game.name,
+                .rules = config.rules.to_string(),
+                .seed = config.seed,
+                .stint = begin_stint(config.command, 1)};
+  for (std::size_t index = 0; index < positions->size(); ++index) {
+    trials.positions.push_back(positions->text(index));
+    trials.games.push_back(positions->game_of(index));
+  }
+  Bench bench;
+  for (const Spec& player : players)
+    trials.players.push_back(bench.contender(player.name(), player));
+  trials.depths = at_every_depth(players, bench);
+  if (!game.defaults.exact.empty())
+    trials.exact = bench.series_of(Spec(game.name, game.defaults.exact));
+  measure(
+      config, *positions, bench.specs, plan.with_scalar_times,
+      [&](const std::string& status) { observer.progress({.status = status}); }, trials);
+  return trials;
+}
+
+Results compare(const ComparePlan& plan, const Observer& observer, std::stop_token stop) {
+  return until_stopped(std::move(stop), [&] {
+    check_destination(plan.plan);
+    const Trials trials = measure_players(plan, observer);
+    if (trials.was_busy) observer.warning(std::string(kBusyWarning));
+    Results results{.is_finished = true, .text = [document = report(trials)](const Style& style) {
+                      return render(document, style);
+                    }};
+    observer.results(results);
+    if (const auto folder = make_folder(plan.plan, "compare")) {
+      store_trials(trials, results.text({.format = Format::Json}), *folder);
+      results.folder = folder->path;
+      observer.note("Saved in " + folder->path.string());
+    }
+    return results;
+  });
+}
+
+}  // namespace roundrobin

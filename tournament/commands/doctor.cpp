@@ -1,0 +1,228 @@
+#include "tournament/commands/doctor.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "engine/core/text.hpp"
+#include "tournament/format/cells.hpp"
+#include "tournament/report/game_report.hpp"
+
+namespace roundrobin {
+namespace {
+
+constexpr std::size_t kGradedPositions = 200;
+constexpr std::size_t kTiedPositions = 25;
+constexpr std::size_t kDrawsForEachTie = 8;
+
+Finding failure(std::string check, const Forfeit& forfeit) {
+  return {.check = std::move(check),
+          .passed = false,
+          .detail = fmt::format("{}: {}. The position was {}", name_of(forfeit.end), forfeit.cause,
+                                forfeit.position),
+          .testimony = forfeit.testimony};
+}
+
+/// Stops at the first failure: more would only repeat it, and a hang is slow.
+void try_positions(const Config& config, std::vector<Finding>& findings) {
+  const std::vector<Trial>& trials = config.game->about.defaults.trials;
+  const auto positions = config.game->positions(config);
+  for (const Trial& trial : trials) positions->add(trial.position);
+  positions->add_sample(Spec(config.game->about.name, config.game->about.defaults.sparring), 10,
+                        Random(config.seed), Positions::Sampling::All);
+  const auto analyst = positions->analyst(config.specs()[0], Positions::Detail::Decision);
+  for (std::size_t index = 0; index < positions->size(); ++index) {
+    const std::string check =
+        index < trials.size() ? trials[index].what : "ten positions from play";
+    const Analysis answer = analyst(index, Random(config.seed).fork(index));
+    if (answer.forfeit) {
+      findings.push_back(failure(check, *answer.forfeit));
+      return;
+    }
+    if (index < trials.size())
+      findings.push_back({.check = check, .detail = "answered " + answer.move.value_or("")});
+  }
+  findings.push_back({.check = "ten positions from play", .detail = "all legal"});
+}
+
+/// What the game says a move is worth, such as the tiles placed; or else what the player says.
+std::optional<std::int64_t> worth(const Analysis& analysis) {
+  const auto* const counted =
+      analysis.facts.empty() ? nullptr : std::get_if<std::int64_t>(&analysis.facts[0].value);
+  return counted != nullptr ? std::optional(*counted) : std::optional<std::int64_t>(analysis.value);
+}
+
+/// Counts the answers that are wrong in one way, and keeps the first.
+struct Mistakes {
+  Count count = 0;
+  Count asked = 0;
+  std::string first{};
+
+  void note(bool is_wrong, const std::string& account) {
+    ++asked;
+    if (is_wrong && count++ == 0) first = account;
+  }
+
+  [[nodiscard]] Finding finding(std::string check, std::string_view advice) const {
+    if (asked == 0)
+      return {.check = std::move(check), .detail = "not compared: one side does not report them"};
+    if (count == 0)
+      return {.check = std::move(check), .detail = fmt::format("all {} agree", asked)};
+    return {
+        .check = std::move(check),
+        .passed = false,
+        .detail = fmt::format("{} of {} are wrong.{} The first: {}", count, asked, advice, first)};
+  }
+};
+
+class Grader {
+ public:
+  Grader(const Config& config, const Spec& reference)
+      : positions_(config.game->positions(config)), random_(Random(config.seed).fork("grading")) {
+    positions_->add_sample(Spec(config.game->about.name, config.game->about.defaults.sparring),
+                           kGradedPositions, random_, Positions::Sampling::All);
+    subject_ = positions_->analyst(config.specs()[0], Positions::Detail::Decision);
+    reference_ = positions_->analyst(reference, Positions::Detail::BestMoves);
+  }
+
+  void grade(std::vector<Finding>& findings) {
+    for (std::size_t index = 0; index < positions_->size() && !forfeit_; ++index)
+      grade_position(index);
+    if (forfeit_) {
+      findings.push_back(failure("graded positions", *forfeit_));
+      return;
+    }
+    if (values_.asked + moves_.asked == 0) {
+      findings.push_back(
+          {.check = "grading",
+           .passed = false,
+           .detail = "nothing could be compared; use a reference that gives its best moves"});
+      return;
+    }
+    findings.push_back(values_.finding("values", ""));
+    findings.push_back(
+        moves_.finding("moves from the best set",
+                       varies_ ? " The usual cause is taking a pruned move's bound for a tie; "
+                                 "shuffle the moves and keep the first that is strictly best."
+                               : ""));
+    findings.push_back(
+        {.check = "boards",
+         .detail = boards_ && reference_boards_ > 0U
+                       ? fmt::format("{}, which is {} of the reference's", with_commas(*boards_),
+                                     percent(static_cast<double>(*boards_) /
+                                             static_cast<double>(reference_boards_.value_or(1))))
+                       : "not compared: one side does not count them"});
+    findings.push_back(ties_finding());
+  }
+
+ private:
+  void grade_position(std::size_t index) {
+    const Analysis expected = reference_(index, Random(random_.next()));
+    const Analysis first = ask(index, expected);
+    add_boards(boards_, first.boards);
+    add_boards(reference_boards_, expected.boards);
+    if (!expected.best || expected.best->size() < 2 || tied_positions_++ >= kTiedPositions) return;
+
+    std::map<std::string, double> counts;
+    for (std::size_t draw = 0; draw < kDrawsForEachTie * expected.best->size() && !forfeit_;
+         ++draw) {
+      ++counts[ask(index, expected).move.value_or("")];
+      reference_varies_ =
+          reference_varies_ || reference_(index, Random(random_.next())).move != expected.move;
+    }
+    varies_ |= counts.size() > 1;
+    for (const std::string& move : *expected.best)
+      chi_square_ += std::pow(counts[move] - kDrawsForEachTie, 2) / kDrawsForEachTie;
+    freedom_ += static_cast<double>(expected.best->size() - 1);
+  }
+
+  Analysis ask(std::size_t index, const Analysis& expected) {
+    Analysis answer = subject_(index, Random(random_.next()));
+    if (answer.forfeit) forfeit_ = answer.forfeit;
+    const std::string position = positions_->text(index);
+    if (const auto own = worth(answer), right = worth(expected); own && right) {
+      values_.note(own != right,
+                   fmt::format("{} where the reference has {}, in {}", *own, *right, position));
+    }
+    if (answer.move && expected.best) {
+      moves_.note(std::ranges::count(*expected.best, *answer.move) == 0,
+                  fmt::format("{} where the best are {}, in {}", *answer.move,
+                              join(*expected.best, " "), position));
+    }
+    return answer;
+  }
+
+  [[nodiscard]] Finding ties_finding() const {
+    const std::string check = "ties";
+    if (freedom_ == 0) return {.check = check, .detail = "none occurred"};
+    if (!varies_)
+      return {.check = check,
+              .passed = !reference_varies_,
+              .detail = reference_varies_
+                            ? "always the same move, where the reference's ties are random"
+                            : "always the same move"};
+    // The point of p = 0.001, by Wilson and Hilferty's approximation.
+    const double limit =
+        freedom_ * std::pow(1 - (2 / (9 * freedom_)) + (3.09 * std::sqrt(2 / (9 * freedom_))), 3);
+    return {
+        .check = check,
+        .passed = chi_square_ <= limit,
+        .detail = fmt::format("random and {}uniform: chi-square {:.0f} on {} degrees of freedom",
+                              chi_square_ <= limit ? "" : "not ", chi_square_, freedom_)};
+  }
+
+  std::unique_ptr<Positions> positions_;
+  Random random_;
+  Positions::Analyst subject_;
+  Positions::Analyst reference_;
+  std::optional<Forfeit> forfeit_;
+  Mistakes values_;
+  Mistakes moves_;
+  std::optional<Boards> boards_ = 0;
+  std::optional<Boards> reference_boards_ = 0;
+  std::size_t tied_positions_ = 0;
+  bool varies_ = false;
+  bool reference_varies_ = false;
+  double chi_square_ = 0;
+  double freedom_ = 0;
+};
+
+}  // namespace
+
+std::vector<Finding> examine(const Config& config, const std::optional<Spec>& reference) {
+  std::vector<Finding> findings;
+  try_positions(config, findings);
+  if (reference && all_passed(findings)) Grader(config, *reference).grade(findings);
+  return findings;
+}
+
+bool all_passed(const std::vector<Finding>& findings) {
+  return std::ranges::all_of(findings, &Finding::passed);
+}
+
+std::string report_findings(const std::vector<Finding>& findings, const Style& style) {
+  Table table{.key = "checks",
+              .columns = {{"check", "check", Align::Left},
+                          {"passed", "result", Align::Left},
+                          {"detail", "detail", Align::Left},
+                          {"stderr"}}};
+  Document document{.fields = {{"passed", all_passed(findings)}}};
+  for (const auto& [check, passed, detail, testimony] : findings) {
+    table.rows.push_back({text_cell(check),
+                          {.text = passed ? "ok" : "FAILED", .datum = passed},
+                          {.text = passed ? detail : "see below", .datum = detail},
+                          text_cell(testimony.log)});
+  }
+  document.add(std::move(table));
+  for (const Finding& finding : findings) {
+    if (!finding.passed)
+      document.say(fmt::format("Failed on {}. {}", finding.check, finding.detail));
+  }
+  if (all_passed(findings)) document.say("Passed.");
+  return render(document, style) +
+         (style.format == Format::Table ? log_text(findings.back().testimony) : "");
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "tournament/results/summary.hpp"
+#include "tournament/results/timing.hpp"
+#include "tournament/store/stored_run.hpp"
+
+namespace roundrobin {
+
+/// All the shards of one run.
+class Shards {
+ public:
+  /// Throws InputError, naming every shard that is missing, unfinished, given twice or of another
+  /// run.
+  Shards(const std::vector<Folder>& folders, bool assumes_unchanged);
+
+  /// Streams their games into a folder that is unused, or that holds all or the start of this same
+  /// merge. If a log is damaged it removes what it made, and nothing else. Throws InputError.
+  [[nodiscard]] Summary merge_into(const Folder& out) const;
+
+  [[nodiscard]] const Timing& timing() const { return timing_; }
+
+ private:
+  [[nodiscard]] bool has_begun_in(const Folder& out) const;
+  [[nodiscard]] Summary copy_games(const Folder& out) const;
+
+  /// Without its shard.
+  Manifest manifest_;
+  /// By index.
+  std::vector<Folder> folders_;
+  Timing timing_;
+};
+
+}  // namespace roundrobin

@@ -1,0 +1,105 @@
+#include "tournament/commands/report.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/core/text.hpp"
+#include "tournament/report/run_write_up.hpp"
+#include "tournament/report/trials_write_up.hpp"
+#include "tournament/run/scorer.hpp"
+#include "tournament/store/each_game.hpp"
+#include "tournament/store/stored_run.hpp"
+#include "tournament/store/timing_file.hpp"
+#include "tournament/store/trials_folder.hpp"
+
+namespace roundrobin {
+namespace {
+
+std::vector<Accuracy> judge_games(const ReportPlan& plan, int horizon, Count total) {
+  StoredRun run(plan.folder);
+  const Judge judge = run.manifest.game->about.defaults.judge;
+  std::vector<Accuracy> players(run.manifest.players.size());
+  Count done = 0;
+  work_on_games<std::vector<Judgement>>(
+      run.log, total, plan.threads,
+      [&](const Record& game, std::vector<Judgement>& found) {
+        found = judge({.start = game.start, .moves = game.moves}, horizon);
+        std::erase_if(found, [&](const Judgement& each) { return each.ply < game.opening_plies; });
+      },
+      [&](const Record& game, const std::vector<Judgement>& found) {
+        for (Seat seat = 0; seat < game.fixture.seats; ++seat)
+          players[game.fixture.players[seat]].add(game, seat, found);
+        plan.show_progress(++done, total);
+      });
+  for (Accuracy& player : players) player.end_round();
+  return players;
+}
+
+WriteUp write_up_games(const ReportPlan& plan) {
+  StoredRun run(plan.folder, Scrutiny::Moves);
+  run.manifest.renew_statistics();
+  const Manifest& manifest = run.manifest;
+  if (plan.accuracy && manifest.game->about.defaults.judge == nullptr)
+    throw InputError(
+        fmt::format("{} has no endgame solver; leave --accuracy out", manifest.game->about.name));
+  Scorer scorer(manifest, run.schedule);
+  RunFacts facts{.manifest = manifest,
+                 .summary = {},
+                 .timing = read_timing(plan.folder, manifest),
+                 .survey = Survey(manifest)};
+  plan.warn(facts.timing.warnings);
+  for (Record record; run.log.next(record);) {
+    scorer.add(record);
+    facts.survey.add(record);
+    if (const auto& test = scorer.test(); test && scorer.games() % 2 == 0)
+      facts.survey.add_llr(scorer.games(), test->llr());
+  }
+  if (scorer.games() == 0)
+    throw InputError(
+        fmt::format("{} holds no game yet; go on with run --resume", plan.folder.log().string()));
+  if (!scorer.is_complete()) facts.planned_games = run.schedule.games();
+  facts.summary = scorer.conclude();
+  if (const auto& test = scorer.test()) facts.test = test->report(facts.summary);
+  if (plan.accuracy) {
+    facts.accuracy = judge_games(plan, *plan.accuracy, facts.summary.games);
+    facts.accuracy_horizon = *plan.accuracy;
+  }
+  return write_up(facts);
+}
+
+WriteUp write_up_positions(const ReportPlan& plan) {
+  Trials trials = read_trials(plan.folder);
+  const Timing timing = read_timing(plan.folder, {});
+  plan.warn(timing.warnings);
+  if (!timing.stints.empty()) trials.stint = timing.stints.front();
+  return write_up(trials);
+}
+
+}  // namespace
+
+Document write_report(const ReportPlan& plan) {
+  const Folder& folder = plan.folder;
+  if (!folder.has_begun()) {
+    throw InputError(
+        fmt::format("{} holds no results: expected the manifest.json and games.jsonl of `run`, "
+                    "`sprt` or `import`, or a "
+                    "folder of `compare`",
+                    quote(folder.path.string())));
+  }
+  if (folder.is_of_compare() && plan.accuracy)
+    throw InputError("a folder of `compare` has no games to judge; leave --accuracy out");
+  const WriteUp made = folder.is_of_compare() ? write_up_positions(plan) : write_up_games(plan);
+  publish(made, folder.report());
+
+  Document gist = one_page(made);
+  gist.fields = {{"report", folder.report().string()}, {"findings", made.findings}};
+  // This table may be cut short, so programs are left to read its file.
+  for (auto& block : gist.blocks) {
+    if (auto* const table = std::get_if<Table>(&block)) table->key.clear();
+  }
+  for (const Table& table : made.tables) {
+    if (plan.accuracy && (table.key == "accuracy" || table.key == "blunders")) gist.add(table);
+  }
+  return gist;
+}
+
+}  // namespace roundrobin

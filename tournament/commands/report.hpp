@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "tournament/format/document.hpp"
+#include "tournament/stats/sample.hpp"
+#include "tournament/store/folder.hpp"
+
+namespace roundrobin {
+
+inline constexpr int kDeepestAccuracy = 26;
+
+struct ReportPlan {
+  Folder folder;
+  /// Judges the moves with at most this many empty squares.
+  std::optional<int> accuracy;
+  unsigned threads = 1;
+  std::function<void(Count done, Count total)> show_progress;
+  std::function<void(const std::vector<std::string>&)> warn;
+};
+
+/// Writes the folder's report, and returns its gist. Throws InputError before writing anything,
+/// and RunFailure.
+Document write_report(const ReportPlan& plan);
+
+}  // namespace roundrobin

@@ -1,0 +1,38 @@
+#pragma once
+
+// How figures are shown. An unknown one is a dash.
+
+#include <optional>
+#include <string>
+
+#include "tournament/format/document.hpp"
+#include "tournament/stats/sample.hpp"
+
+namespace roundrobin {
+
+/// 1,234,567.
+std::string with_commas(Count count);
+/// "1 game", "2 games".
+std::string counted(Count count, std::string_view noun);
+/// 52.5.
+std::string in_percent(double share, int decimals);
+/// 52.5%.
+std::string percent(double share);
+/// 46.3-61.5.
+std::string percent_range(double low, double high);
+/// Three figures and a unit: 412ns, 1.30ms, 12.0s, 3.50h.
+std::string duration(double seconds);
+/// +12 or -12, and a plain 0.
+std::string signed_whole(double number);
+
+Cell text_cell(std::optional<std::string> text);
+Cell count_cell(std::optional<Count> count);
+Cell percent_cell(std::optional<double> share);
+/// Three figures and a prefix: 8.52, 1.20k, 340M.
+Cell amount_cell(std::optional<double> amount);
+Cell duration_cell(std::optional<double> seconds);
+Cell elo_cell(std::optional<Elo> elo);
+/// For a column that only programs see.
+Cell data_cell(std::optional<double> figure);
+
+}  // namespace roundrobin

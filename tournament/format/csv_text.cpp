@@ -1,0 +1,55 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "engine/core/text.hpp"
+#include "tournament/format/back_ends.hpp"
+
+namespace roundrobin {
+namespace {
+
+std::string field(std::string text) {
+  // A spreadsheet would run such a field as a formula.
+  if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, 1, '\'');
+  if (text.find_first_of("#,;\"\r\n") == std::string::npos) return text;
+  std::string quoted = "\"";
+  for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
+  return quoted + '"';
+}
+
+struct FieldOf {
+  std::string operator()(std::monostate /*unknown*/) const { return {}; }
+  std::string operator()(const std::string& text) const { return field(text); }
+  std::string operator()(const std::vector<std::string>& words) const {
+    return field(join(words, " "));
+  }
+
+  std::string operator()(const std::vector<std::uint64_t>& counts) const {
+    return field(fmt::format("{}", fmt::join(counts, ",")));
+  }
+
+  template <class Number>
+    requires std::is_arithmetic_v<Number>
+  std::string operator()(Number number) const {
+    return fmt::format("{}", number);
+  }
+};
+
+}  // namespace
+
+std::string csv_text(const Table& table) {
+  std::vector<std::string> fields;
+  fields.reserve(table.columns.size());
+  for (const Column& column : table.columns) fields.push_back(field(column.key));
+  std::string text = join(fields, ",") + '\n';
+  for (const auto& row : table.rows) text += csv_line(row);
+  return text;
+}
+
+std::string csv_line(const std::vector<Cell>& row) {
+  std::vector<std::string> fields;
+  fields.reserve(row.size());
+  for (const Cell& cell : row) fields.push_back(std::visit(FieldOf{}, cell.datum));
+  return join(fields, ",") + '\n';
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "engine/core/game.hpp"
+#include "tournament/format/style.hpp"
+
+namespace roundrobin {
+
+/// A value as programs get it. The empty one is unknown.
+using Datum = std::variant<std::monostate, bool, std::int64_t, double, std::string,
+                           std::vector<std::string>, std::vector<std::uint64_t>>;
+
+/// People are shown the text; CSV and JSON hold the datum.
+struct Cell {
+  std::string text{};
+  Datum datum{};
+};
+
+enum class Align : bool { Right, Left };
+
+/// A column with no key is for people only, and one with no heading is for programs only.
+struct Column {
+  std::string key{};
+  std::string heading{};
+  Align align = Align::Right;
+};
+
+struct Table {
+  /// Empty for a table that is only for people. For programs, tables with one key are one table.
+  std::string key{};
+  std::string title{};
+  std::vector<Column> columns{};
+  std::vector<std::vector<Cell>> rows{};
+  /// The first columns, which are repeated when a wide table is cut into panels.
+  std::size_t label_columns = 1;
+};
+
+/// With this key, and this title unless that is empty.
+Table named(Table table, std::string key, const std::string& title = {});
+
+/// Keeps from people the columns in which every cell is unknown.
+void hide_unknown_columns(Table& table);
+
+/// With only the columns that have a heading, and all text printable.
+Table for_people(const Table& table);
+
+struct Paragraph {
+  std::string text;
+};
+
+/// What a command has to say, in no format yet. All its text is plain: each format escapes it.
+struct Document {
+  std::vector<std::variant<Paragraph, Table>> blocks{};
+  /// For JSON only, where they stand before the tables.
+  std::vector<std::pair<std::string, Datum>> fields{};
+
+  void say(std::string text) { blocks.emplace_back(Paragraph{std::move(text)}); }
+  void add(Table table) { blocks.emplace_back(std::move(table)); }
+};
+
+/// CSV is the first table that has a key or, without one, the fields as a single row.
+std::string render(const Document& document, const Style& style);
+
+/// The fields as one JSON object on one line.
+std::string render_line(const Document& document);
+
+}  // namespace roundrobin

@@ -1,0 +1,35 @@
+#include "tournament/referee/game_type.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+
+namespace roundrobin {
+namespace {
+
+std::vector<std::unique_ptr<GameType>>& registry() {
+  static std::vector<std::unique_ptr<GameType>> games;
+  return games;
+}
+
+}  // namespace
+
+void detail::register_game(std::unique_ptr<GameType> game) {
+  const auto name_of = [](const auto& each) -> const std::string& { return each->about.name; };
+  const auto place = std::ranges::upper_bound(registry(), game->about.name, {}, name_of);
+  registry().insert(place, std::move(game));
+}
+
+std::vector<const GameType*> all_games() {
+  std::vector<const GameType*> games;
+  for (const auto& game : registry()) games.push_back(game.get());
+  return games;
+}
+
+const GameType& find_game(std::string_view name) {
+  std::vector<std::string> names;
+  for (const auto& game : registry()) names.push_back(game->about.name);
+  return *registry()[choose_name("game", name, names)];
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,246 @@
+#pragma once
+
+// Games with their types erased, so that the tournament is written, and compiled, once.
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <limits>
+#include "engine/core/game_file.hpp"
+#include "strategies/core/judgement.hpp"
+#include "strategies/core/spec.hpp"
+#include "strategies/external/bot.hpp"
+#include "strategies/external/serve.hpp"
+#include "tournament/referee/record.hpp"
+
+namespace roundrobin {
+
+/// What all the games of a run have in common.
+struct Terms {
+  Options rules{};
+  Seed seed = 1;
+  Limits limits{};
+};
+
+inline Random player_stream(Random root, std::string_view name) {
+  return root.fork("players").fork(name);
+}
+
+/// How one seat's player of today compares with the moves of a stored game.
+struct Audit {
+  struct Difference {
+    Count ply = 0;
+    std::string position{};
+    std::string stored{};
+    std::string today{};
+  };
+
+  std::optional<Difference> first_difference{};
+  /// Generated today, on the stored positions.
+  std::optional<Boards> boards = 0;
+  /// All that it says today, to compare with another audit.
+  std::string answers{};
+  std::optional<Forfeit> forfeit{};
+  /// A forfeit that was in doubt, after which it was asked again from the start.
+  std::optional<Forfeit> retried{};
+};
+
+/// How a game is to be played.
+struct Manner {
+  /// Times and notes each move.
+  bool with_notes = false;
+  /// By seat: it forfeits without being asked, and the game is marked as unplayed.
+  PerSeat<bool> is_absent{};
+};
+
+/// Players ready to play. Any number of threads may use it at once.
+class Arena {
+ public:
+  virtual ~Arena() = default;
+
+  /// Plays the game that `record.fixture` names.
+  virtual void play(const Opening& opening, Manner manner, Record& record) const = 0;
+
+  /// Asks each seat's player for its move wherever that seat moved in the stored game.
+  [[nodiscard]] virtual PerSeat<Audit> audit(const Opening& opening, const Record& stored,
+                                             PerSeat<bool> is_skipped) const = 0;
+};
+
+/// One player's decision on one position.
+struct Analysis {
+  /// Empty for a finished game.
+  std::optional<std::string> move{};
+  std::optional<Score> value{};
+  std::optional<Boards> boards{};
+  std::optional<std::uint64_t> moves_found{};
+  std::optional<Effort> effort{};
+  std::optional<std::vector<std::string>> best{};
+  std::vector<Fact> facts{};
+  /// Empty if there was nothing to decide, or the time is unknown.
+  std::optional<MoveCost> cost{};
+  /// Instead of all the above, if the player failed.
+  std::optional<Forfeit> forfeit{};
+};
+
+/// Positions to put to players.
+class Positions {
+ public:
+  enum class Detail : bool { Decision, BestMoves };
+  /// Every position, or those in which the player finds a move of some value.
+  enum class Sampling : bool { All, Playable };
+  using Analyst = std::function<Analysis(std::size_t index, Random random)>;
+
+  virtual ~Positions() = default;
+
+  /// Throws InputError.
+  virtual void add(std::string_view line) = 0;
+  /// Adds positions from all phases of games that `player` plays against itself.
+  virtual void add_sample(const Spec& player, std::size_t count, Random random,
+                          Sampling sampling) = 0;
+  /// Neighbours from one game have the same number, counted from 0.
+  [[nodiscard]] virtual Count game_of(std::size_t index) const = 0;
+  [[nodiscard]] virtual std::size_t size() const = 0;
+  [[nodiscard]] virtual std::string text(std::size_t index) const = 0;
+  [[nodiscard]] virtual Analyst analyst(const Spec& player, Detail detail) const = 0;
+};
+
+/// A game that goes one move at a time, for a person. What makes a move returns the news of it.
+class LiveGame {
+ public:
+  virtual ~LiveGame() = default;
+
+  [[nodiscard]] virtual bool is_over() const = 0;
+  [[nodiscard]] virtual Seat to_move() const = 0;
+  /// What the seat to move may see.
+  [[nodiscard]] virtual std::string picture(Colour colour) const = 0;
+  [[nodiscard]] virtual std::string hint(const Spec& adviser) const = 0;
+
+  /// Throws InputError, and leaves the game as it was.
+  virtual std::string play_text(std::string_view text) = 0;
+  virtual std::string play_choice(const Spec& player) = 0;
+  virtual std::string forfeit(const Forfeit& why) = 0;
+  /// Goes back to the previous turn of the seat to move. False if it has had none.
+  virtual bool undo() = 0;
+  virtual const Record& finish() = 0;
+};
+
+/// A position that `doctor` tries.
+struct Trial {
+  std::string what;
+  std::string position;
+};
+
+/// A game's choices for the commands that need them.
+struct GameDefaults {
+  /// `--openings`, for a game that has them.
+  std::string openings = "none";
+  /// The players of a bare `compare`.
+  std::vector<std::string> compared{};
+  /// The player whose games supply the positions for `compare`.
+  std::string sparring = "random";
+  /// A player whose value is the true maximum, if there is one.
+  std::string exact{};
+  /// Who gives hints in `play`, and is the opponent if none is named.
+  std::string adviser = "random";
+  std::vector<Trial> trials{};
+  /// Where the game has words for its seats.
+  std::vector<std::string> seat_names{};
+  std::vector<FileFormat> file_formats{};
+  /// For `report --accuracy`, if endgames can be solved.
+  Judge judge = nullptr;
+  /// What a resolved spec counts as its boards, where that differs between players.
+  std::string_view (*unit_of_boards)(std::string_view spec) = nullptr;
+  /// For `serve --protocol`.
+  std::vector<ServedProtocol> protocols{};
+  /// What its positions are drawn with, so that a damaged one is not taken for the title of a list.
+  std::string board_marks{};
+};
+
+/// A move of a replayed game, and the picture of what it led to.
+struct Frame {
+  Seat seat = 0;
+  std::string move{};
+  std::string picture{};
+};
+
+/// Pictures of the end or of every move, or every move's state on one line.
+enum class Frames : std::uint8_t { Last, All, States };
+
+/// How far some moves take a game.
+struct PlayProgress {
+  Opening play{};
+  Count plies = 0;
+  bool is_over = false;
+  PerSeat<Score> score{};
+};
+
+class GameType {
+ public:
+  struct Description {
+    std::string name;
+    std::string help;
+    std::vector<Option> rules;
+    bool has_openings;
+    GameDefaults defaults;
+
+    [[nodiscard]] std::string seat_name(Seat seat) const {
+      return seat < defaults.seat_names.size() ? defaults.seat_names[seat]
+                                               : "seat" + std::to_string(seat);
+    }
+  };
+
+  explicit GameType(Description description) : about(std::move(description)) {}
+  virtual ~GameType() = default;
+
+  [[nodiscard]] virtual Seat seats(const Options& rules) const = 0;
+  [[nodiscard]] virtual std::string deal(const Options& rules, Random random) const = 0;
+  /// These four are for games that have openings. Unlike an opening, a play may be a whole game.
+  [[nodiscard]] virtual Opening read_play(std::string_view line) const = 0;
+  [[nodiscard]] virtual PlayProgress progress_within(const Opening& play,
+                                                     Count most_plies) const = 0;
+  [[nodiscard]] virtual Opening read_opening(std::string_view line) const = 0;
+  [[nodiscard]] virtual std::vector<Opening> random_openings(int plies, std::size_t count,
+                                                             Random random) const = 0;
+
+  [[nodiscard]] virtual std::unique_ptr<Arena> arena(const Terms& terms,
+                                                     const std::vector<Spec>& players) const = 0;
+  [[nodiscard]] virtual std::unique_ptr<Positions> positions(const Terms& terms) const = 0;
+  [[nodiscard]] virtual std::unique_ptr<LiveGame> live_game(const Terms& terms,
+                                                            const Opening& opening) const = 0;
+
+  /// Answers requests of the `bot` protocol with this player's moves.
+  [[nodiscard]] virtual std::function<BotReply(const BotRequest&, Turn&)> bot_server(
+      const Spec& player) const = 0;
+
+  /// Works out from the moves all that a record says of the game itself. Throws InputError.
+  virtual void replay(const Options& rules, const Opening& opening, const Record& stored,
+                      Record& replayed) const = 0;
+  /// The start and then every move, or only the end.
+  [[nodiscard]] virtual std::vector<Frame> frames(const Options& rules, const Record& stored,
+                                                  Colour colour, Frames which) const = 0;
+
+  [[nodiscard]] PlayProgress progress(const Opening& play) const {
+    return progress_within(play, std::numeric_limits<Count>::max());
+  }
+
+  Description about;
+};
+
+/// The registered games, in name order.
+std::vector<const GameType*> all_games();
+
+/// Throws InputError.
+const GameType& find_game(std::string_view name);
+
+/// The game of a command that names none.
+const GameType& default_game();
+
+namespace detail {
+void register_game(std::unique_ptr<GameType> game);
+}
+
+}  // namespace roundrobin

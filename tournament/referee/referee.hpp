@@ -1,0 +1,179 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "tournament/referee/contestant.hpp"
+#include "tournament/referee/game_type.hpp"
+#include "tournament/referee/sitting.hpp"
+
+namespace roundrobin {
+
+/// Plays games between players that it does not trust: an illegal move or an exception forfeits
+/// that game and no more. A forfeit that may be due to an earlier game, or to a signal from
+/// outside, stands only if it happens again when the game is played afresh with a new process.
+template <Game G>
+class Referee final : public Arena {
+ public:
+  explicit Referee(Terms terms) : terms_(std::move(terms)) {}
+
+  /// Its id is the number of players entered before it.
+  void enter(std::string_view name, Player<G> player) {
+    field_.push_back({.name = std::string(name),
+                      .player = std::move(player),
+                      .random = player_stream(Random(terms_.seed), name)});
+  }
+
+  void play(const Opening& opening, Manner manner, Record& record) const override {
+    record.retried.clear();
+    while (auto doubted = try_to_play(opening, manner, record))
+      record.retried.push_back(std::move(*doubted));
+  }
+
+  [[nodiscard]] PerSeat<Audit> audit(const Opening& opening, const Record& stored,
+                                     PerSeat<bool> is_skipped) const override {
+    std::vector<Forfeit> retried;
+    while (true) {
+      PerSeat<Audit> audits = try_to_audit(opening, stored, is_skipped, retried);
+      const std::size_t before = retried.size();
+      for (const Audit& audit : audits) {
+        if (audit.forfeit && is_doubted(*audit.forfeit, retried)) retried.push_back(*audit.forfeit);
+      }
+      if (retried.size() > before) continue;
+      for (const Forfeit& each : retried) audits[each.seat].retried = each;
+      return audits;
+    }
+  }
+
+ private:
+  struct Entered {
+    std::string name;
+    Player<G> player;
+    Random random;
+  };
+
+  static bool has_retried(Seat seat, const std::vector<Forfeit>& retried) {
+    return std::ranges::count(retried, seat, &Forfeit::seat) > 0;
+  }
+
+  /// Each seat has the benefit of the doubt once.
+  static bool is_doubted(const Forfeit& forfeit, const std::vector<Forfeit>& retried) {
+    return forfeit.testimony.doubt != Doubt::None && !has_retried(forfeit.seat, retried);
+  }
+
+  /// Stops short at a forfeit that is in doubt, and returns it.
+  std::optional<Forfeit> try_to_play(const Opening& opening, Manner manner, Record& record) const {
+    PerSeat<Contestant<G>> seated = seat(record.fixture, record.retried);
+    Sitting<G> sitting(terms_.rules, opening.start, opening.moves, record);
+    std::optional<Stopwatch> stopwatch;
+    if (manner.with_notes) stopwatch.emplace();
+    const G& game = sitting.game();
+    while (!game.is_over()) {
+      const Seat mover = game.to_move();
+      if (manner.is_absent[mover]) {
+        sitting.forfeit(absence(G::view_text(game.view())));
+        continue;
+      }
+      try {
+        if (stopwatch) stopwatch->start();
+        const Decision<G> decision = seated[mover].decide(game.view(), record.start, record.moves);
+        const MoveCost took = stopwatch ? stopwatch->stop() : MoveCost();
+        sitting.play(decision.move);
+        add_boards(record.boards[mover], decision.boards);
+        if (!stopwatch) continue;
+        record.notes.push_back({.seat = mover,
+                                .boards = decision.boards,
+                                .value = decision.value,
+                                .cost = seated[mover].cost(took)});
+      } catch (...) {
+        Forfeit forfeit = seated[mover].forfeit(game.view());
+        forfeit.seat = mover;
+        if (is_doubted(forfeit, record.retried)) return forfeit;
+        sitting.forfeit(std::move(forfeit));
+        if (stopwatch) stopwatch.emplace();
+      }
+    }
+    sitting.finish();
+    return std::nullopt;
+  }
+
+  [[nodiscard]] PerSeat<Audit> try_to_audit(const Opening& opening, const Record& stored,
+                                            PerSeat<bool> is_skipped,
+                                            const std::vector<Forfeit>& retried) const {
+    PerSeat<Contestant<G>> seated = seat(stored.fixture, retried);
+    PerSeat<Audit> audits;
+    Record replayed{.fixture = stored.fixture};
+    Sitting<G> sitting(terms_.rules, opening.start, opening.moves, replayed);
+    const G& game = sitting.game();
+    const auto name_of_leaving = [](const Forfeit& why) {
+      return why.end == End::Resign ? "resign" : "a forfeit";
+    };
+    // Asks the seat to move, which then played `then`, or left.
+    const auto compare = [&](const std::string& then) {
+      Audit& audit = audits[game.to_move()];
+      Contestant<G>& contestant = seated[game.to_move()];
+      if (audit.forfeit || is_skipped[game.to_move()]) return;
+      std::string today;
+      try {
+        const Decision<G> decision = contestant.decide(game.view(), replayed.start, replayed.moves);
+        std::string ignored;
+        G(game).play(decision.move, ignored);
+        add_boards(audit.boards, decision.boards);
+        today = G::move_text(game.view(), decision.move);
+      } catch (...) {
+        Forfeit why = contestant.forfeit(game.view());
+        why.seat = game.to_move();
+        why.ply = sitting.plies();
+        today = name_of_leaving(why);
+        if (why.end != End::Resign) audit.forfeit = std::move(why);
+      }
+      audit.answers += today + ';';
+      if (today == then || audit.first_difference) return;
+      audit.first_difference = {.ply = sitting.plies(),
+                                .position = G::view_text(game.view()),
+                                .stored = then,
+                                .today = today};
+    };
+    sitting.follow(
+        stored, [&](const typename G::Move& move) { compare(G::move_text(game.view(), move)); },
+        [&](const Forfeit& why) {
+          if (!why.is_unplayed) compare(name_of_leaving(why));
+        });
+    return audits;
+  }
+
+  static Forfeit absence(std::string position) {
+    return {.end = End::Timeout,
+            .cause = "not played, since it timed out in all the first games of this pairing",
+            .position = std::move(position),
+            .testimony = {.is_disqualified = true},
+            .is_unplayed = true};
+  }
+
+  /// A stream depends on the seed, the name, the round and the seat, and so on no other player.
+  [[nodiscard]] PerSeat<Contestant<G>> seat(const Fixture& fixture,
+                                            const std::vector<Forfeit>& retried) const {
+    prepare_thread_for_crashes();
+    PerSeat<Contestant<G>> seated;
+    for (Seat place = 0; place < fixture.seats; ++place) {
+      const Entered& entered = field_[fixture.players[place]];
+      seated[place].name = entered.name;
+      seated[place].choose = entered.player.choose;
+      seated[place].turn = {.random = entered.random.fork(fixture.round).fork(place),
+                            .game_id = fixture.id,
+                            .round = fixture.round,
+                            .limits = &terms_.limits,
+                            .needs_new_process = has_retried(place, retried),
+                            .rules = &terms_.rules};
+    }
+    return seated;
+  }
+
+  Terms terms_;
+  std::vector<Entered> field_;
+};
+
+}  // namespace roundrobin

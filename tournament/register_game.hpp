@@ -1,0 +1,145 @@
+#pragma once
+
+#include <memory>
+#include <stdexcept>
+#include <utility>
+
+#include "engine/core/board_game.hpp"
+#include "strategies/textbook/players.hpp"
+#include "tournament/referee/live_game.hpp"
+#include "tournament/referee/position_set.hpp"
+#include "tournament/referee/referee.hpp"
+
+namespace roundrobin {
+namespace detail {
+
+template <Game G>
+class GameTypeOf final : public GameType {
+ public:
+  GameTypeOf(GameDefaults defaults, BotProtocol<G> bots)
+      : GameType({.name = std::string(G::kName),
+                  .help = std::string(G::kHelp),
+                  .rules = G::rules(),
+                  .has_openings = HasOpenings<G>,
+                  .defaults = std::move(defaults)}),
+        bots_(bots) {}
+
+  [[nodiscard]] Seat seats(const Options& rules) const override { return G::seats(rules); }
+
+  [[nodiscard]] std::string deal(const Options& rules, Random random) const override {
+    return G::deal(rules, random);
+  }
+
+  [[nodiscard]] Opening read_play(std::string_view line) const override {
+    if constexpr (requires { G::read_play(line); }) return G::read_play(line);
+    return read_opening(line);
+  }
+
+  [[nodiscard]] PlayProgress progress_within(const Opening& play, Count most_plies) const override {
+    PlayProgress made{.play = {.start = play.start}};
+    G game(Options(about.rules), play.start);
+    for (std::string_view rest = play.moves; !rest.empty() && made.plies < most_plies; ++made.plies)
+      game.play(game.read_move(rest), made.play.moves);
+    made.is_over = game.is_over();
+    if (made.is_over) made.score = game.outcome().score;
+    return made;
+  }
+
+  [[nodiscard]] Opening read_opening(std::string_view line) const override {
+    if constexpr (HasOpenings<G>) return G::read_opening(line);
+    throw std::logic_error("this game has no openings");
+  }
+
+  [[nodiscard]] std::vector<Opening> random_openings(int plies, std::size_t count,
+                                                     Random random) const override {
+    if constexpr (HasOpenings<G>) return G::random_openings(plies, count, random);
+    throw std::logic_error("this game has no openings");
+  }
+
+  [[nodiscard]] std::unique_ptr<Arena> arena(const Terms& terms,
+                                             const std::vector<Spec>& players) const override {
+    auto referee = std::make_unique<Referee<G>>(terms);
+    for (const Spec& each : players) referee->enter(each.name(), make_player<G>(each));
+    return referee;
+  }
+
+  [[nodiscard]] std::unique_ptr<Positions> positions(const Terms& terms) const override {
+    return std::make_unique<PositionSet<G>>(terms);
+  }
+
+  [[nodiscard]] std::unique_ptr<LiveGame> live_game(const Terms& terms,
+                                                    const Opening& opening) const override {
+    return std::make_unique<LiveGameOf<G>>(terms, opening);
+  }
+
+  [[nodiscard]] std::function<BotReply(const BotRequest&, Turn&)> bot_server(
+      const Spec& player) const override {
+    return [this, unused = player.make_player<G>()](const BotRequest& request, Turn& turn) {
+      const typename G::View view = bots_.read(request);
+      if constexpr (HasForcedTurns<G>) {
+        if (G::prospect(view) != Prospect::Choice)
+          throw InputError("the side to move has no move; ask only when it has");
+      }
+      const Decision<G> decision = Player<G>(unused).choose(view, turn);
+      return BotReply{.move = G::move_text(view, decision.move),
+                      .boards = decision.boards,
+                      .value = decision.value};
+    };
+  }
+
+  void replay(const Options& rules, const Opening& opening, const Record& stored,
+              Record& replayed) const override {
+    replayed.fixture = stored.fixture;
+    Sitting<G> sitting(rules, opening.start, opening.moves, replayed);
+    sitting.follow(stored, [](const typename G::Move& /*move*/) {});
+    sitting.finish();
+  }
+
+  [[nodiscard]] std::vector<Frame> frames(const Options& rules, const Record& stored, Colour colour,
+                                          Frames which) const override {
+    Record replayed{.fixture = stored.fixture};
+    Sitting<G> sitting(rules, stored.start, {}, replayed);
+    const G& game = sitting.game();
+    std::vector<Frame> frames(1);
+    const auto picture = [&] { return which == Frames::States ? game.text() : game.draw(colour); };
+    sitting.follow(stored, [&](const typename G::Move& move) {
+      if (which == Frames::Last) return;
+      frames.back().picture = picture();
+      G after = game;
+      std::string written;
+      after.play(move, written);
+      frames.push_back({.seat = game.to_move(), .move = written});
+    });
+    frames.back().picture = picture();
+    return frames;
+  }
+
+ private:
+  BotProtocol<G> bots_;
+};
+
+}  // namespace detail
+
+/// Define one constant of this type, and every command that takes `--game` knows the game. It
+/// comes with `bot` and, if it is searchable, with `random`, `minimax`, `alphabeta` and `mcts`.
+template <Game G>
+struct RegisterGame {
+  explicit RegisterGame(GameDefaults defaults = {}, BotProtocol<G> bots = {}) {
+    if constexpr (SearchableGame<G>) {
+      textbook::register_players<G>();
+      if (defaults.compared.empty())
+        defaults.compared = {"minimax", "alphabeta", "alphabeta-random"};
+      if (defaults.adviser == GameDefaults().adviser) defaults.adviser = "alphabeta";
+    }
+    detail::register_for_every_game<G>(
+        declare_bot(), [=](const Options& options) { return bot_player<G>(options, bots); });
+    detail::register_game(std::make_unique<detail::GameTypeOf<G>>(std::move(defaults), bots));
+    // `play` moves for a person, so this player is only a name for records.
+    RegisterStrategy<G>({.name = std::string(kHuman), .help = "a person, in `play`"},
+                        [](const Options& /*options*/) -> Player<G> {
+                          throw InputError("human can only be a player of `play`");
+                        });
+  }
+};
+
+}  // namespace roundrobin

@@ -1,0 +1,101 @@
+// The sentences of a report. Each states an estimate with its interval, and calls a difference
+// real only where that interval does.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "tournament/format/cells.hpp"
+#include "tournament/report/run_write_up.hpp"
+#include "tournament/report/summary_report.hpp"
+
+namespace roundrobin {
+namespace {
+
+void tell_of_ranking(const Summary& summary, Document& prose) {
+  if (summary.neighbours.empty()) return;
+  const Gap& gap = summary.neighbours.front().gap;
+  const PlayerSummary& first = summary.players[gap.above];
+  const PlayerSummary& second = summary.players[gap.below];
+  const bool is_one_group = std::ranges::all_of(summary.players, [&](const PlayerSummary& each) {
+    return !each.rating.margin || each.rating.group == first.rating.group;
+  });
+  std::string text =
+      fmt::format("{} is rated highest{}, ", first.name, is_one_group ? "" : " in its group");
+  if (first.rating.bound != Bound::None || second.rating.bound != Bound::None) {
+    text += fmt::format("ahead of {}. One-sided results leave the size of that lead open.",
+                        second.name);
+  } else if (gap.lead < 0.5) {
+    text += fmt::format("level with {}: these games cannot tell the two apart.", second.name);
+  } else {
+    text += fmt::format(
+        "{:.0f} Elo above {} (95% interval {} to {}), {}.", gap.lead, second.name,
+        signed_whole(gap.lead - gap.margin), signed_whole(gap.lead + gap.margin),
+        gap.is_significant() ? "a significant lead" : "but these games cannot tell the two apart");
+  }
+  if (summary.neighbours.size() > 1) {
+    const auto apart = std::ranges::count_if(
+        summary.neighbours, [](const Neighbours& each) { return each.gap.is_significant(); });
+    text += fmt::format(" Of the {} gaps between neighbours in the standings, {} {} significant.",
+                        summary.neighbours.size(), apart, apart == 1 ? "is" : "are");
+  }
+  prose.say(text);
+}
+
+void tell_of_accuracy(const RunFacts& facts, Document& prose) {
+  std::vector<PlayerId> judged;
+  for (PlayerId id = 0; id < facts.accuracy.size(); ++id) {
+    if (const ClusteredMean& loss = facts.accuracy[id].loss;
+        loss.interval() || (loss.count() > 0 && loss.mean() == 0))
+      judged.push_back(id);
+  }
+  if (judged.size() < 2) return;
+  std::ranges::stable_sort(judged, {}, [&](PlayerId id) { return facts.accuracy[id].loss.mean(); });
+  const auto loss = [&](PlayerId id) {
+    const ClusteredMean& mean = facts.accuracy[id].loss;
+    const std::string& name = facts.summary.players[id].name;
+    if (mean.mean() == 0)
+      return fmt::format("none in {} for {}", counted(static_cast<Count>(mean.count()), "move"),
+                         name);
+    const auto [low, high] = mean.interval().value_or(Range());
+    return fmt::format("{:.2f} (95% interval {:.2f} to {:.2f}) for {}", mean.mean(), low, high,
+                       name);
+  };
+  prose.say(
+      fmt::format("With at most {} empty squares, the discs lost a move against perfect play range "
+                  "from {} to {}.",
+                  facts.accuracy_horizon, loss(judged.front()), loss(judged.back())));
+}
+
+}  // namespace
+
+std::vector<std::string> run_findings(const RunFacts& facts) {
+  const Summary& summary = facts.summary;
+  Document prose;
+  if (facts.planned_games) {
+    prose.say(fmt::format("This run is unfinished: it has {} of its {}.",
+                          with_commas(summary.games), counted(*facts.planned_games, "game")));
+  }
+  if (const Shard& shard = facts.manifest.shard; shard.count > 1)
+    prose.say(fmt::format("This is only shard {}/{} of a run.", shard.index, shard.count));
+  if (facts.manifest.sprt) {
+    prose.blocks.insert(prose.blocks.end(), facts.test.blocks.begin(), facts.test.blocks.end());
+  } else {
+    tell_of_ranking(summary, prose);
+    explain_games(summary, prose);
+    for (const std::string& warning : warnings_about(summary)) prose.say(warning);
+  }
+  if (const Count games = facts.survey.forfeited_games; games > 0)
+    prose.say(
+        fmt::format("{} ended in a forfeit, which counts as a loss.", counted(games, "game")));
+  tell_of_accuracy(facts, prose);
+
+  std::vector<std::string> findings;
+  for (const auto& block : prose.blocks) {
+    if (const auto* const paragraph = std::get_if<Paragraph>(&block))
+      findings.push_back(paragraph->text);
+  }
+  return findings;
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,154 @@
+#include "tournament/report/run_write_up.hpp"
+
+#include <fmt/format.h>
+
+#include "tournament/format/cells.hpp"
+#include "tournament/report/explorer.hpp"
+#include "tournament/report/summary_report.hpp"
+#include "tournament/report/summary_tables.hpp"
+
+namespace roundrobin {
+namespace {
+
+Table specs_table(const Summary& summary) {
+  Table table{.key = "specs",
+              .title = "The players, with every option",
+              .columns = {{"name", "player", Align::Left}, {"spec", "spec", Align::Left}}};
+  for (const PlayerSummary& player : summary.players) {
+    if (player.spec) table.rows.push_back({text_cell(player.name), text_cell(player.spec)});
+  }
+  return table;
+}
+
+Table forfeited_games_table(const RunFacts& facts) {
+  const Survey& survey = facts.survey;
+  Table table{
+      .key = "forfeited_games",
+      .title = survey.forfeited.size() == survey.forfeited_games
+                   ? "Forfeited games"
+                   : fmt::format("The first {} of {} forfeited games", survey.forfeited.size(),
+                                 with_commas(survey.forfeited_games)),
+      .columns = {{"game", "game"},
+                  {"name", "player", Align::Left},
+                  {"move", "move"},
+                  {"end", "end"},
+                  {"cause", "cause", Align::Left},
+                  {"reply"},
+                  {"stderr"},
+                  {"", "standard error ended", Align::Left}}};
+  constexpr std::size_t kLogShown = 160;
+  for (const Record& record : survey.forfeited) {
+    for (const Forfeit& forfeit : record.forfeits) {
+      const std::string& log = forfeit.testimony.log;
+      std::string tail = log.substr(log.size() - std::min(log.size(), kLogShown));
+      std::ranges::replace(tail, '\n', ' ');
+      table.rows.push_back(
+          {count_cell(record.fixture.id),
+           text_cell(facts.manifest.players[record.fixture.players[forfeit.seat]].name),
+           count_cell(forfeit.ply + 1), text_cell(std::string(forfeit.kind())),
+           text_cell(forfeit.cause), text_cell(forfeit.testimony.reply), text_cell(log),
+           text_cell(tail)});
+    }
+  }
+  return table;
+}
+
+Table accuracy_table(const RunFacts& facts) {
+  Table table{.key = "accuracy",
+              .title = fmt::format("Against perfect play, with at most {} empty squares",
+                                   facts.accuracy_horizon),
+              .columns = {{"name", "player", Align::Left},
+                          {"moves", "moves"},
+                          {"mean_loss", "mean loss"},
+                          {"", "95%"},
+                          {"mean_loss_margin"},
+                          {"perfect", "perfect"},
+                          {"won_games", "won games"},
+                          {"thrown_away", "thrown away"},
+                          {"mean_loss_low"},
+                          {"mean_loss_high"}}};
+  const auto discs = [](std::optional<double> loss) {
+    return Cell{.text = loss ? fmt::format("{:.2f}", *loss) : "-", .datum = data_cell(loss).datum};
+  };
+  for (const PlayerId id : facts.summary.order) {
+    if (facts.accuracy.empty()) break;
+    const Accuracy& own = facts.accuracy[id];
+    const double moves = own.loss.count();
+    const auto if_judged = [&](double figure) {
+      return moves > 0 ? std::optional(figure) : std::nullopt;
+    };
+    const std::optional<Range> interval = own.loss.interval();
+    const auto [low, high] = interval.value_or(Range());
+    const auto if_known = [&](double figure) { return interval ? data_cell(figure) : Cell{}; };
+    table.rows.push_back(
+        {text_cell(facts.summary.players[id].name), count_cell(static_cast<Count>(moves)),
+         discs(if_judged(own.loss.mean())),
+         Cell{.text = interval ? fmt::format("{:.2f}-{:.2f}", low, high) : "-"},
+         if_known((high - low) / 2),
+         percent_cell(if_judged(static_cast<double>(own.perfect_moves) / std::max(moves, 1.0))),
+         count_cell(own.won_games), count_cell(own.thrown_away), if_known(low), if_known(high)});
+  }
+  return table;
+}
+
+Table blunders_table(const RunFacts& facts) {
+  Table table{.key = "blunders",
+              .title = "The worst blunders, with the final margin after each move",
+              .columns = {{"name", "player", Align::Left},
+                          {"game", "game"},
+                          {"move_number", "move"},
+                          {"loss", "loss"},
+                          {"move", "played"},
+                          {"score", "margin"},
+                          {"best_move", "best"},
+                          {"best_score", "margin"},
+                          {"position", "position"}}};
+  const auto margin = [](Score score) {
+    return Cell{.text = signed_whole(score), .datum = std::int64_t{score}};
+  };
+  for (const PlayerId id : facts.summary.order) {
+    if (facts.accuracy.empty()) break;
+    for (const Blunder& each : facts.accuracy[id].blunders) {
+      table.rows.push_back({text_cell(facts.summary.players[id].name), count_cell(each.game),
+                            count_cell(each.ply + 1), count_cell(static_cast<Count>(each.loss())),
+                            text_cell(each.move), margin(each.score), text_cell(each.best_move),
+                            margin(each.best_score), text_cell(each.position)});
+    }
+  }
+  return table;
+}
+
+}  // namespace
+
+WriteUp write_up(const RunFacts& facts) {
+  const Manifest& manifest = facts.manifest;
+  const Summary& summary = facts.summary;
+  WriteUp made{
+      .title =
+          fmt::format("{}: {}, {}", manifest.game->about.name,
+                      counted(summary.players.size(), "player"), counted(summary.games, "game")),
+      .findings = run_findings(facts),
+      .tables = {standings_table(summary, facts.timing), accuracy_table(facts),
+                 blunders_table(facts), named(cross_table(summary), "cross_table"),
+                 pairs_table(summary, false), named(close_calls_table(summary), "close_calls"),
+                 named(comparisons_table(summary, facts.timing), "like_for_like"),
+                 named(forfeits_table(summary), "forfeits"), forfeited_games_table(facts),
+                 specs_table(summary)},
+      .legends = {standings_legend(summary)},
+      .figures = run_figures(facts),
+      .explorer = explorer_html(manifest, summary, facts.survey.sample)};
+  made.add_origin(facts.timing.stints);
+  if (const auto caveat = busy_caveat(facts.timing)) made.legends.push_back(*caveat);
+  if (!manifest.has_matches()) return made;
+  made.origin.emplace_back("Seed", std::to_string(manifest.seed));
+  if (!manifest.rules.settings().empty())
+    made.origin.emplace_back("Rules", manifest.rules.to_string());
+  if (manifest.game->about.has_openings) {
+    const std::size_t listed = manifest.openings.list.size();
+    made.origin.emplace_back("Openings", listed > 0 ? with_commas(listed) + " from a list"
+                                                    : manifest.openings.random_text());
+  }
+  return made;
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,118 @@
+#include "tournament/results/tally.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "tournament/results/hashes.hpp"
+#include "tournament/text/unicode.hpp"
+
+namespace roundrobin {
+namespace {
+
+std::size_t distinct_cap(const Manifest& manifest) {
+  const std::size_t players = manifest.players.size();
+  const bool only_gauntlet_pairs = manifest.gauntlet && manifest.seats() == 2;
+  const std::size_t pairs = only_gauntlet_pairs ? players - 1 : players * (players - 1) / 2;
+  return std::clamp(kDistinctInAll / pairs, kFewestDistinct, kMostDistinct);
+}
+
+}  // namespace
+
+Tally::Tally(const Manifest& manifest, const Schedule& schedule)
+    : statistics(manifest.statistics),
+      players(manifest.players.size()),
+      scatter(players.size()),
+      has_whole_rounds_(manifest.has_matches()),
+      games_per_round_(schedule.games_per_round()),
+      opening_cycle_(schedule.opening_cycle()),
+      seats_(manifest.seats()),
+      distinct_cap_(distinct_cap(manifest)),
+      pair_numbers_(players.size() * players.size()),
+      round_points_(players.size()) {
+  for (const Entrant& player : manifest.players) name_hashes_.push_back(hash_of(player.name));
+}
+
+void Tally::add(const Record& record) {
+  if (record.fixture.round != round_) end_round();
+  round_ = record.fixture.round;
+  ++games;
+
+  const Hash play = hash_of_play(record);
+  const auto& seated = record.fixture.players;
+  const Hash game = hash_of({play, seated[0], seated[1], seated[2], seated[3]});
+  signature = hash_of({play, static_cast<std::uint64_t>(record.end())}, signature);
+  for (Seat seat = 0; seat < seats_; ++seat) {
+    add_seat(record, seat, play);
+    for (Seat rival = 0; rival < seats_; ++rival) {
+      if (seated[seat] < seated[rival]) add_pair(record, seat, rival, play, game);
+    }
+  }
+  for (const Forfeit& forfeit : record.forfeits) {
+    PlayerTally& player = players[seated[forfeit.seat]];
+    if (player.forfeits++ == 0)
+      player.first_forfeit = fmt::format("game {}, {}: {}", record.fixture.id, name_of(forfeit.end),
+                                         printable(forfeit.cause));
+    player.unplayed += Count{forfeit.is_unplayed};
+    player.is_disqualified |= forfeit.testimony.is_disqualified;
+  }
+  for (Seat rival = 1; rival < seats_; ++rival) {
+    if (is_blank(record, 0, rival)) continue;
+    ++round_first_meetings_;
+    round_first_seat_ += record.half_points(0, rival);
+  }
+  if (++round_games_ == games_per_round_) end_round();
+}
+
+void Tally::add_seat(const Record& record, Seat seat, Hash play) {
+  const PlayerId id = record.fixture.players[seat];
+  PlayerTally& player = players[id];
+  Count worst_result = 2;
+  for (Seat rival = 0; rival < seats_; ++rival) {
+    if (rival == seat) continue;
+    worst_result = std::min(worst_result, record.half_points(seat, rival));
+    if (record.end() != End::Normal && statistics != Statistics::First) continue;
+    player.margin += std::int64_t{record.score[seat]} - record.score[rival];
+    ++player.margins;
+  }
+  const Count half_points = record.half_points(seat);
+  player.results.add(worst_result);
+  player.half_points += half_points;
+  player.turns += record.turns[seat];
+  record.add_boards_to(player.boards, seat);
+  player.fingerprint += hash_of({play, round_, seat});
+  round_points_[id] += static_cast<double>(half_points) / 2;
+  signature = hash_of({name_hashes_[id], record.boards[seat].value_or(~Boards{0})}, signature);
+}
+
+void Tally::add_pair(const Record& record, Seat first, Seat second, Hash play, Hash game) {
+  const PlayerId a = record.fixture.players[first];
+  const PlayerId b = record.fixture.players[second];
+  std::uint32_t& number = pair_numbers_[(a * players.size()) + b];
+  if (number == 0) {
+    pairs.emplace_back(a, b, distinct_cap_);
+    number = static_cast<std::uint32_t>(pairs.size());
+  }
+  PairTally& pair = pairs[number - 1];
+  if (!pair.is_in_round()) round_pairs_.push_back(number - 1);
+  pair.add(record.half_points(first, second), play, game, is_blank(record, first, second));
+  pair.unplayed += Count{record.is_unplayed() && record.is_blank(first, second)};
+}
+
+void Tally::end_round() {
+  if (round_games_ == 0) return;
+  std::size_t fresh_pairs = 0;
+  for (const std::uint32_t pair : round_pairs_) {
+    if (pairs[pair].end_round(round_, round_ % opening_cycle_)) ++fresh_pairs;
+  }
+  if (has_whole_rounds_ && round_games_ == games_per_round_ && fresh_pairs == round_pairs_.size())
+    scatter.add(round_points_);
+  if (round_first_meetings_ > 0)
+    first_seat.add(round_first_meetings_, round_first_seat_, fresh_pairs > 0);
+
+  round_games_ = round_first_meetings_ = round_first_seat_ = 0;
+  round_pairs_.clear();
+  std::ranges::fill(round_points_, 0);
+}
+
+}  // namespace roundrobin

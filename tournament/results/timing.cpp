@@ -1,0 +1,16 @@
+#include "tournament/results/timing.hpp"
+
+#include "engine/platform/machine.hpp"
+#include "tournament/version.hpp"
+
+namespace roundrobin {
+
+Stint begin_stint(std::string command, unsigned threads) {
+  return {.command = std::move(command),
+          .version = std::string(program_version()),
+          .processor = processor_name(),
+          .code_path = name_of(active_code_path()),
+          .threads = threads};
+}
+
+}  // namespace roundrobin

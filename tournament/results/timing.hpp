@@ -1,0 +1,96 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tournament/referee/record.hpp"
+
+namespace roundrobin {
+
+/// Reading the clock costs as much as a random move, so long runs time a sample of their rounds.
+constexpr bool is_timed(Round round) { return round < 256 || round % 128 == 0; }
+
+/// In CPU time.
+struct MoveTimes {
+  Count moves = 0;
+  double seconds = 0;
+  /// Entry i counts the moves that took from 2^i up to 2^(i+1) nanoseconds.
+  std::array<Count, 48> histogram{};
+  /// Spent waiting for a core during those moves.
+  double waited_seconds = 0;
+  /// Games in which it failed in a process that had played before, and not in a new one.
+  Count retried_games = 0;
+
+  void add(const MoveCost& cost) {
+    const auto& [time, waited] = cost;
+    ++moves;
+    waited_seconds += Seconds(waited).count();
+    seconds += std::chrono::duration<double>(time).count();
+    const auto bits =
+        static_cast<std::size_t>(std::bit_width(static_cast<Count>(time.count()) >> 1));
+    ++histogram[std::min(bits, histogram.size() - 1)];
+  }
+
+  void add(const MoveTimes& more) {
+    moves += more.moves;
+    seconds += more.seconds;
+    waited_seconds += more.waited_seconds;
+    retried_games += more.retried_games;
+    for (std::size_t i = 0; i < histogram.size(); ++i) histogram[i] += more.histogram[i];
+  }
+
+  [[nodiscard]] std::optional<double> mean() const {
+    return moves > 0 ? std::optional(seconds / static_cast<double>(moves)) : std::nullopt;
+  }
+};
+
+/// Whether work waited so long for a core that others must have shared its caches too, which slows
+/// even CPU time.
+constexpr bool was_busy(double cpu_seconds, double waited_seconds) {
+  return waited_seconds > 0.05 && waited_seconds > cpu_seconds / 4;
+}
+
+/// A stretch of play in one process.
+struct Stint {
+  /// As it was typed; empty if unknown.
+  std::string command{};
+  std::string version{};
+  std::string processor{};
+  std::string code_path{};
+  unsigned threads = 0;
+  Count games = 0;
+  double seconds = 0;
+};
+
+/// Of this process, with no games yet.
+Stint begin_stint(std::string command, unsigned threads);
+
+/// All that depends on the clock or the machine.
+struct Timing {
+  std::vector<Stint> stints{};
+  std::vector<MoveTimes> players{};
+  /// About files of times that could not be read.
+  std::vector<std::string> warnings{};
+
+  void add(const Timing& more) {
+    stints.insert(stints.end(), more.stints.begin(), more.stints.end());
+    warnings.insert(warnings.end(), more.warnings.begin(), more.warnings.end());
+    for (PlayerId id = 0; id < players.size(); ++id) players[id].add(more.players[id]);
+  }
+
+  void add(const Record& record) {
+    for (const MoveNote& note : record.notes) {
+      if (note.cost) players[record.fixture.players[note.seat]].add(*note.cost);
+    }
+    for (const Forfeit& each : record.retried) {
+      if (each.testimony.doubt == Doubt::UsedProcess && record.forfeit_of(each.seat) == nullptr)
+        ++players[record.fixture.players[each.seat]].retried_games;
+    }
+  }
+};
+
+}  // namespace roundrobin

@@ -1,0 +1,96 @@
+#include "tournament/results/trial_figures.hpp"
+
+#include <utility>
+
+namespace roundrobin {
+namespace {
+
+using Fraction = std::optional<std::pair<Count, Count>>;
+
+/// Shows `add` the sums of each game's terms. False if any are unknown.
+bool sum_by_game(const Trials& trials, const std::function<Fraction(std::size_t)>& terms_at,
+                 const std::function<void(Count part, Count whole)>& add) {
+  Count part = 0;
+  Count whole = 0;
+  for (std::size_t index = 0; index < trials.games.size(); ++index) {
+    const Fraction terms = terms_at(index);
+    if (!terms) return false;
+    part += terms->first;
+    whole += terms->second;
+    if (index + 1 == trials.games.size() || trials.games[index + 1] != trials.games[index])
+      add(std::exchange(part, 0), std::exchange(whole, 0));
+  }
+  return true;
+}
+
+std::optional<Measured> quotient(const Trials& trials,
+                                 const std::function<Fraction(std::size_t)>& terms_at,
+                                 double drift) {
+  ClusteredMean sums;
+  const bool is_known = sum_by_game(trials, terms_at, [&](Count part, Count whole) {
+    sums.add(static_cast<double>(part), static_cast<double>(whole));
+  });
+  if (!is_known || sums.count() == 0) return std::nullopt;
+  return Measured{.value = sums.mean(), .interval = sums.interval(drift)};
+}
+
+using Amount = std::function<std::optional<Count>(const Answer&)>;
+
+std::optional<Measured> ratio_of(const Trials& trials, const Series& series, const Series& other,
+                                 const Amount& amount, double drift) {
+  const auto terms_at = [&](std::size_t index) {
+    const auto own = amount(series.answers[index]);
+    const auto others = amount(other.answers[index]);
+    return own && others ? Fraction({*own, *others}) : std::nullopt;
+  };
+  return quotient(trials, terms_at, drift);
+}
+
+bool is_playable(const Trials& trials, std::size_t index) {
+  return !trials.exact || trials.series[*trials.exact].answers[index].value > 0;
+}
+
+}  // namespace
+
+std::optional<Measured> boards_ratio(const Trials& trials, const Series& series,
+                                     const Series& other) {
+  for (const GameType* game : all_games()) {
+    const auto unit = game->about.defaults.unit_of_boards;
+    if (game->about.name == trials.game && unit != nullptr && unit(series.spec) != unit(other.spec))
+      return std::nullopt;
+  }
+  return ratio_of(trials, series, other, &Answer::boards, 0);
+}
+
+std::optional<Measured> time_ratio(const Trials& trials, const Series& series,
+                                   const Series& other) {
+  // Where code and data happen to lie in memory moves a ratio by this much from one run to the
+  // next.
+  constexpr double kDrift = 0.006;
+  return ratio_of(trials, series, other, &Answer::nanoseconds, kDrift);
+}
+
+std::optional<Measured> share_of(const Trials& trials, const Series& series, const Series& other,
+                                 const Property& holds) {
+  const auto terms_at = [&](std::size_t index) -> Fraction {
+    if (!is_playable(trials, index)) return std::pair(0, 0);
+    const std::optional<bool> answer = holds(series.answers[index], other.answers[index]);
+    return answer ? Fraction({Count{*answer}, 1}) : std::nullopt;
+  };
+  Sample sample;
+  const bool is_known = sum_by_game(trials, terms_at, [&](Count part, Count whole) {
+    if (whole > 0) sample.add(whole, 2 * part);
+  });
+  if (!is_known || sample.games() == 0) return std::nullopt;
+  const Estimate estimate = sample.pooled_estimate();
+  return Measured{.value = estimate.score, .interval = Range{estimate.low, estimate.high}};
+}
+
+Count playable_positions(const Trials& trials) {
+  Count playable = 0;
+  for (std::size_t index = 0; index < trials.positions.size(); ++index)
+    playable += Count{is_playable(trials, index)};
+  return playable;
+}
+
+}  // namespace roundrobin

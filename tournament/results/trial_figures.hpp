@@ -1,0 +1,36 @@
+#pragma once
+
+// What the answers of `compare` show. Positions of one game are alike, so every interval takes the
+// game as its unit.
+
+#include <functional>
+#include <optional>
+
+#include "tournament/results/trials.hpp"
+#include "tournament/stats/mean.hpp"
+
+namespace roundrobin {
+
+struct Measured {
+  double value = 0;
+  std::optional<Range> interval{};
+};
+
+/// Whether something holds of an answer beside another, if that can be said.
+using Property = std::function<std::optional<bool>(const Answer&, const Answer&)>;
+
+/// One series' total over another's. Empty if any are unknown, or the two count different things.
+std::optional<Measured> boards_ratio(const Trials& trials, const Series& series,
+                                     const Series& other);
+
+/// The same for CPU time.
+std::optional<Measured> time_ratio(const Trials& trials, const Series& series, const Series& other);
+
+/// The share of the playable positions. Empty if it cannot be said of them all.
+std::optional<Measured> share_of(const Trials& trials, const Series& series, const Series& other,
+                                 const Property& holds);
+
+/// Where the maximum is known, the positions in which it is above 0; otherwise all.
+Count playable_positions(const Trials& trials);
+
+}  // namespace roundrobin

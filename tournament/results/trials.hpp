@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tournament/referee/game_type.hpp"
+#include "tournament/results/timing.hpp"
+
+namespace roundrobin {
+
+/// One decision of `compare`.
+struct Answer {
+  std::optional<std::string> move{};
+  std::optional<Score> value{};
+  std::optional<Boards> boards{};
+  std::optional<Count> evaluations{};
+  std::optional<Count> cutoffs{};
+  std::optional<Count> moves_found{};
+  /// For random ties: how many moves had the best value, and whether it was one of them.
+  std::optional<Count> best_moves{};
+  std::optional<bool> is_among_best{};
+  /// Of CPU time: the median of the repeats.
+  Count nanoseconds = 0;
+  std::optional<Count> scalar_nanoseconds{};
+};
+
+/// One spec's answers, by position.
+struct Series {
+  std::string spec{};
+  std::vector<Answer> answers{};
+  /// How often each decision was timed.
+  Count repeats = 1;
+};
+
+/// A row of a table: which series it shows, by index.
+struct Contender {
+  std::string name{};
+  std::size_t series = 0;
+  std::optional<Count> depth{};
+  /// The series that breaks ties in order, if this one does so at random.
+  std::optional<std::size_t> twin{};
+};
+
+/// All that `compare` measures and stores.
+struct Trials {
+  std::string game{};
+  std::string rules{};
+  Seed seed = 1;
+  Stint stint{};
+  std::vector<std::string> positions{};
+  /// By position: neighbours from one game have the same number.
+  std::vector<Count> games{};
+  /// Whether other work kept the searches waiting.
+  bool was_busy = false;
+  /// The first release stored single wall-clock times.
+  bool has_cpu_times = true;
+  std::vector<Series> series{};
+  /// As the user listed them.
+  std::vector<Contender> players{};
+  /// Each kind of searcher among them, at every depth up to its own.
+  std::vector<Contender> depths{};
+  /// The series whose values are the true maxima.
+  std::optional<std::size_t> exact{};
+};
+
+}  // namespace roundrobin

@@ -1,0 +1,95 @@
+#include "tournament/run/programs.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "engine/core/workers.hpp"
+#include "strategies/external/program.hpp"
+#include "tournament/text/unicode.hpp"
+
+namespace roundrobin {
+namespace {
+
+void check_sandbox(const Limits& limits) {
+  if (const auto failure = start_failure(CommandLine("cat"), limits)) {
+    throw InputError(fmt::format(
+        "--sandbox needs a working bubblewrap, and {}; install it, or leave --sandbox out",
+        *failure));
+  }
+}
+
+/// A warning for each limit that was asked for, naming the players that are not held to it.
+std::vector<std::string> unheld_limits(const Config& config) {
+  const Limits& limits = config.limits;
+  std::vector<std::string> warnings;
+  const auto warn = [&](const std::string& flag, bool is_unusual, bool needs_everyone) {
+    if (!is_unusual && std::ranges::count(config.typed_settings, flag) == 0) return;
+    if (!needs_everyone && config.has_programs()) return;
+    std::vector<std::string> names;
+    for (const Spec& player : config.specs()) {
+      const bool keeps_clock = flag == "clock" && player.keeps_time();
+      if (!player.command() && !keeps_clock) names.push_back(player.name());
+    }
+    if (!names.empty())
+      warnings.push_back(
+          fmt::format("--{} applies to outside programs, and not to {}", flag, join(names, ", ")));
+  };
+  warn("move-time", limits.move_time && limits.move_time != kUsualLimits.move_time, true);
+  warn("clock", limits.clock.has_value(), true);
+  warn("memory", limits.memory.has_value(), true);
+  // These put no player at a disadvantage.
+  warn("start-time", limits.start_time != kUsualLimits.start_time, false);
+  warn("sandbox", limits.sandbox, false);
+  warn("ponder", limits.ponder, false);
+  warn("max-timeouts", config.max_timeouts.has_value(), false);
+  return warnings;
+}
+
+void drop(PlayerId id, const std::string& cause, Config& config) {
+  const Entrant player = config.players[id];
+  if (!player.may_drop_out || config.gauntlet == id || config.anchor == id) {
+    throw InputError(
+        fmt::format("{} cannot start: {}; check its command", quote(player.name), cause));
+  }
+  config.dropouts.insert(
+      config.dropouts.begin(),
+      {.name = player.name, .spec = player.spec.value_or(""), .cause = printable(cause)});
+  config.players.erase(config.players.begin() + id);
+  for (std::optional<PlayerId>* later : {&config.gauntlet, &config.anchor}) {
+    if (*later && **later > id) --**later;
+  }
+  if (config.players.size() >= config.seats()) return;
+  throw InputError(
+      fmt::format("too few programs can start; for {}, {}", quote(player.name), cause));
+}
+
+}  // namespace
+
+void prepare_programs(Config& config, const std::filesystem::path& out) {
+  Limits& limits = config.limits;
+  limits.processes = config.threads * config.seats();
+  limits.result_folders = {std::filesystem::absolute("results")};
+  if (!out.empty())
+    limits.result_folders.push_back(std::filesystem::absolute(out).lexically_normal());
+  for (const Entrant& player : config.players) {
+    if (const auto command = player.command())
+      std::ranges::copy(CommandLine(*command).files(), std::back_inserter(limits.program_files));
+  }
+  if (limits.sandbox) check_sandbox(limits);
+  std::ranges::move(unheld_limits(config), std::back_inserter(config.warnings));
+  if (!config.has_programs()) return;
+
+  using Failure = std::optional<std::string>;
+  std::vector<Failure> failures;
+  Workers<Failure>(config.players.size(), config.threads, [&](std::size_t id, Failure& failure) {
+    const auto command = config.players[id].command();
+    failure = command ? start_failure(CommandLine(*command), limits) : std::nullopt;
+  }).read_all([&](const Failure& failure) { failures.push_back(failure); });
+  for (auto id = static_cast<PlayerId>(failures.size()); id-- > 0;) {
+    if (const Failure& failure = failures[id]) drop(id, *failure, config);
+  }
+}
+
+}  // namespace roundrobin

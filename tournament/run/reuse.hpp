@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tournament/results/timing.hpp"
+#include "tournament/schedule/tables.hpp"
+#include "tournament/settings/config.hpp"
+#include "tournament/store/stored_run.hpp"
+
+namespace roundrobin {
+
+/// The games of an earlier run that a new one would only play again. They are read as the new run
+/// comes to their round, so few are in memory at once.
+class EarlierGames {
+ public:
+  /// The new run's manifest must outlive this.
+  EarlierGames(const Folder& folder, const Manifest& config);
+
+  /// Checks the whole folder, and finds the players that have changed. Throws InputError, also if
+  /// its terms are not those of the new run.
+  void leave_out_changed(Config& today);
+
+  /// Fills in the game that `record.fixture` names, if it was played. Any thread may call this.
+  bool take(const Opening& opening, Record& record);
+
+  /// No game of an earlier round will be asked for.
+  void forget_before(Round round);
+
+  /// The times that the unchanged players' moves took.
+  [[nodiscard]] Timing timing() const;
+
+  /// Why each player of both runs whose games cannot be taken over has to play again.
+  [[nodiscard]] const std::vector<std::string>& changes() const { return changes_; }
+
+ private:
+  void read_through(Round round);
+
+  const Manifest& config_;
+  StoredRun earlier_;
+  /// By the earlier id.
+  std::vector<std::optional<PlayerId>> new_ids_;
+  std::vector<std::string> changes_;
+
+  std::mutex mutex_;
+  std::map<std::pair<Round, Seating>, Record> waiting_;
+  Round first_wanted_ = 0;
+  std::optional<Round> last_read_;
+};
+
+}  // namespace roundrobin

@@ -1,0 +1,195 @@
+#include "tournament/run/tournament.hpp"
+
+#include <chrono>
+#include <iterator>
+#include <thread>
+#include <utility>
+
+#include "tournament/store/program_files.hpp"
+#include "tournament/store/timing_file.hpp"
+
+namespace roundrobin {
+
+namespace {
+
+/// Outside programs play a table's games of several rounds in one go, so that they are not started
+/// for each. Deeper blocks would lose more games to a crash.
+Blocks blocks_for(const Config& config, const Schedule& schedule) {
+  constexpr Count kDeepest = 8;
+  constexpr Count kLargestWindow = 1 << 16;
+  if (!config.has_programs()) return {};
+  // A process may not play a deal from two seats.
+  const Count width = schedule.has_deals() ? 1 : config.seats();
+  const Count enough_blocks = schedule.games() / (width * 4 * config.threads);
+  const Count depth = std::min({kDeepest, enough_blocks, kLargestWindow / schedule.period()});
+  return {.width = width, .depth = std::max<Count>(depth, 1), .row = schedule.period()};
+}
+
+}  // namespace
+
+Tournament::Tournament(Config config, std::unique_ptr<Pairings> pairings)
+    : config_(std::move(config)),
+      schedule_(pairings ? Schedule(*config_.game, config_, config_, std::move(pairings))
+                         : config_.schedule()),
+      arena_(config_.arena()),
+      lines_(config_),
+      has_programs_(config_.has_programs()),
+      scorer_(config_, schedule_) {
+  timing_.players.resize(config_.players.size());
+  if (config_.max_timeouts && has_programs_) {
+    cut_short_.emplace(schedule_, *config_.max_timeouts,
+                       [this](GameId id, PerSeat<bool> is_absent, Played& played) {
+                         play_game(id, is_absent, played);
+                       });
+  }
+}
+
+void Tournament::store_in(const Folder& folder) { writer_.emplace(folder).begin(config_); }
+
+KeptGames Tournament::resume(const Folder& folder) {
+  FolderWriter& writer = writer_.emplace(folder);
+  const Manifest stored = folder.read_manifest().respelled();
+  const KeptGames kept =
+      take_stored_games(folder, stored, config_, schedule_, scorer_, [&](const Record& record) {
+        if (cut_short_) cut_short_->note(record);
+      });
+  timing_ = read_cpu_timing(folder, stored);
+  // The log is written again from the first game to be played, with the good ones taken over.
+  if (folder.set_aside().has_begun()) {
+    earlier_.emplace_front(folder.set_aside(), config_).leave_out_changed(config_);
+  } else if (kept.to_play > 0) {
+    folder.copy_aside();
+    earlier_.emplace_front(folder.set_aside(), config_);
+  }
+  writer.begin(config_, kept.bytes);
+  played_ = games();
+  if (games() > 0) round_ = schedule_.fixture(schedule_.id_at(games() - 1)).round;
+  return kept;
+}
+
+std::vector<std::string> Tournament::reuse(const Folder& earlier) {
+  EarlierGames& games = earlier_.emplace_back(earlier, config_);
+  games.leave_out_changed(config_);
+  timing_ = games.timing();
+  return games.changes();
+}
+
+bool Tournament::play(const Watcher& watcher) {
+  Stint& stint = timing_.stints.emplace_back(begin_stint(config_.command, config_.threads));
+  const auto began = std::chrono::steady_clock::now();
+  forget_earlier_rounds();
+  while (!scorer_.is_complete() && play_stage(watcher, stint, began)) {
+  }
+  if (workers_) workers_->stop();
+  return scorer_.is_complete();
+}
+
+bool Tournament::play_stage(const Watcher& watcher, Stint& stint,
+                            std::chrono::steady_clock::time_point began) {
+  if (schedule_.games_paired() <= games())
+    throw std::logic_error("the schedule has paired no further game");
+  auto& workers = workers_.emplace(
+      schedule_.games_paired() - games(), config_.threads,
+      [this, first = games()](Count job, Played& played) {
+        const GameId id = schedule_.id_at(first + job);
+        if (cut_short_) {
+          cut_short_->play(id, played);
+        } else {
+          play_game(id, {}, played);
+        }
+        if (has_programs_) ++played_;
+      },
+      blocks_for(config_, schedule_));
+  double next_look_at_files = 0;  // not only at the end, which a kill never reaches
+  while (!workers.finished() && !scorer_.is_complete()) {
+    watcher();
+    if (StopScope::is_stop_requested()) return false;
+    try {
+      workers.read_some([&](const Played& played) {
+        const bool goes_on = outlasts_doubt(played, watcher);
+        if (goes_on) take(played, stint);
+        return goes_on && !scorer_.is_complete();
+      });
+    } catch (const RunFailure&) {
+      if (writer_) writer_->flush(timing_);
+      note_written_files();
+      throw;
+    }
+    forget_earlier_rounds();
+    stint.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    if (stint.seconds >= next_look_at_files) {
+      note_written_files();
+      next_look_at_files = stint.seconds + 1;
+    }
+    if (writer_) writer_->flush(timing_);
+  }
+  return !StopScope::is_stop_requested();
+}
+
+Summary Tournament::conclude() {
+  const bool is_complete = scorer_.is_complete();
+  Summary summary = scorer_.conclude();
+  if (!writer_) return summary;
+  note_written_files();
+  writer_->conclude(summary, timing_);
+  if (is_complete) std::filesystem::remove_all(writer_->folder().set_aside().path);
+  return summary;
+}
+
+std::vector<std::string> Tournament::take_warnings() {
+  std::vector<std::string> warnings = std::exchange(timing_.warnings, {});
+  std::ranges::move(std::exchange(config_.warnings, {}), std::back_inserter(warnings));
+  std::ranges::move(incidents_.take_warnings(), std::back_inserter(warnings));
+  return warnings;
+}
+
+void Tournament::play_game(GameId id, PerSeat<bool> is_absent, Played& played) {
+  Record& record = played.record;
+  record.fixture = schedule_.fixture(id);
+  const Round round = record.fixture.round;
+  const Opening opening = schedule_.opening(round);
+  played.is_reused =
+      is_absent == PerSeat<bool>{} && std::ranges::any_of(earlier_, [&](EarlierGames& games) {
+        return games.take(opening, record);
+      });
+  if (!played.is_reused) {
+    arena_->play(opening,
+                 {.with_notes = config_.record_moves || is_timed(round), .is_absent = is_absent},
+                 record);
+  }
+  if (!record.forfeits.empty()) played.ended = std::chrono::steady_clock::now();
+  if (writer_) lines_.write(record, played.line);
+}
+
+bool Tournament::outlasts_doubt(const Played& played, const Watcher& watcher) const {
+  // A scheduler that ends a job signals the programs too, and may reach them first.
+  constexpr std::chrono::milliseconds kDoubt{500};
+  constexpr std::chrono::milliseconds kStep{10};
+  if (!has_programs_ || played.is_reused || played.record.forfeits.empty()) return true;
+  while (!StopScope::is_stop_requested()) {
+    watcher();
+    if (std::chrono::steady_clock::now() - played.ended >= kDoubt) return true;
+    std::this_thread::sleep_for(kStep);
+  }
+  return false;
+}
+
+void Tournament::take(const Played& played, Stint& stint) {
+  scorer_.add(played.record);
+  schedule_.add_result(played.record);
+  round_ = played.record.fixture.round;
+  ++(played.is_reused ? reused_ : stint.games);
+  if (!played.is_reused) timing_.add(played.record);
+  if (has_programs_ && !played.is_reused) incidents_.add(played.record);
+  if (writer_) writer_->append(played.line);
+}
+
+void Tournament::note_written_files() {
+  if (writer_ && mark_written_files(config_)) writer_->write_manifest();
+}
+
+void Tournament::forget_earlier_rounds() {
+  for (EarlierGames& games : earlier_) games.forget_before(round_);
+}
+
+}  // namespace roundrobin

@@ -1,0 +1,157 @@
+#include "tournament/settings/game_files.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "tournament/text/table_file.hpp"
+
+namespace roundrobin {
+namespace {
+
+constexpr std::size_t kMostWarnings = 5;
+
+/// Whether a line is a position of the game, or begins with something drawn like one.
+LineTest notation_of(const GameType& game) {
+  return [&game](std::string_view line) {
+    const std::string word = lower(line.substr(0, line.find_first_of(" \t,;:")));
+    if (word.find_first_not_of(game.about.defaults.board_marks) == std::string::npos) return true;
+    try {
+      game.positions({.rules = Options(game.about.rules)})->add(line);
+      return true;
+    } catch (const InputError&) {
+      return false;
+    }
+  };
+}
+
+}  // namespace
+
+GameFile::GameFile(const GameType& game, const std::filesystem::path& path)
+    : GameFile(game, file_name(path), read_bytes(path)) {
+  if (format_ == nullptr || format_->names_file.empty()) return;
+  for (const std::string& spelling : {format_->names_file, lower(format_->names_file)}) {
+    if (std::error_code ignored; std::filesystem::exists(path.parent_path() / spelling, ignored))
+      names_ = read_bytes(path.parent_path() / spelling);
+  }
+}
+
+GameFile::GameFile(const GameType& game, std::string name, std::string bytes)
+    : game_(game), name_(std::move(name)), bytes_(std::move(bytes)) {
+  const auto recognise = [&](bool is_binary, std::string_view contents) {
+    for (const FileFormat& format : game.about.defaults.file_formats) {
+      if (format_ == nullptr && format.is_binary == is_binary && format.recognises(contents))
+        format_ = &format;
+    }
+  };
+  recognise(true, bytes_);
+  if (format_ != nullptr) return;
+  const TextFile& text = text_.emplace(name_, std::exchange(bytes_, {}));
+  is_table_ =
+      game.about.has_openings && (has_column(text, "moves") || has_column(text, "position"));
+  if (!is_table_) recognise(false, text.text());
+}
+
+void GameFile::for_each_game(const EntryVisitor& visit) {
+  if (format_ != nullptr) {
+    in_context([&] { return name_; },
+               [&] { format_->split(text_ ? text_->text() : bytes_, names_, visit); });
+  } else if (text_ && is_table_) {
+    for_each_row(*text_, visit);
+  } else if (text_) {
+    warnings = text_->for_each_entry(
+        "game",
+        [&](std::string_view line, std::size_t number) {
+          visit({.place = fmt::format("line {}", number),
+                 .read = [&] { return FiledGame{.play = game_.read_play(line)}; }});
+        },
+        notation_of(game_));
+  }
+}
+
+void GameFile::for_each_row(const TextFile& table, const EntryVisitor& visit) {
+  using Need = TableColumn::Need;
+  // Beside a column of positions, one called moves is as likely to be a count.
+  const bool has_positions = has_column(table, "position");
+  const std::string first = game_.about.seat_name(0);
+  const std::string second = game_.about.seat_name(1);
+
+  const auto read_row = [&](const std::vector<std::string>& row) {
+    if (lower(row[7]) == "true") throw InputError("it was not played");
+    const FiledGame filed{.players = {row[0], row[1]},
+                          .play = game_.read_play(Opening{row[2], row[3]}.line()),
+                          .forfeit = lower(row[4])};
+    const PlayProgress end = game_.progress(filed.play);
+    const auto own = to_integer(row[5]);
+    const auto other = to_integer(row[6]);
+    if (end.is_over && own && other && (*own <=> *other) != (end.score[0] <=> end.score[1]))
+      throw InputError(fmt::format("the result is given as {}-{}, but the moves end {}-{}", *own,
+                                   *other, end.score[0], end.score[1]));
+    return filed;
+  };
+  read_table(
+      table,
+      {{first, Need::Nothing},
+       {second, Need::Nothing},
+       {"start", Need::Nothing},
+       {has_positions ? "position" : "moves", Need::Present},
+       {"end", Need::Nothing},
+       {first + "_score", Need::Nothing},
+       {second + "_score", Need::Nothing},
+       {"unplayed", Need::Nothing}},
+      [&](const std::vector<std::string>& row, std::size_t number) {
+        visit({.place = fmt::format("line {}", number), .read = [&] { return read_row(row); }});
+      });
+}
+
+void GameFile::for_each_line(std::string_view what, std::optional<Count> plies,
+                             const std::function<void(std::string_view)>& read) {
+  if (plies && !game_.about.has_openings)
+    throw InputError(
+        fmt::format("{} has no lines of play to cut; leave --plies out", game_.about.name));
+  const auto cut = [&](const Opening& play) {
+    return (plies ? game_.progress_within(play, *plies).play : play).line();
+  };
+  if (text_ && format_ == nullptr && !is_table_) {
+    const auto titles = text_->for_each_entry(
+        what,
+        [&](std::string_view line, std::size_t /*number*/) {
+          read(plies ? cut(game_.read_play(line)) : line);
+        },
+        notation_of(game_));
+    warnings.insert(warnings.end(), titles.begin(), titles.end());
+    return;
+  }
+  bool any = false;
+  for_each_game([&](const FileEntry& entry) {
+    const auto take = [&] {
+      try {
+        read(cut(entry.read().play));
+        any = true;
+      } catch (const OtherVariant& reason) {
+        if (warnings.size() < kMostWarnings)
+          warnings.push_back(
+              fmt::format("{}, {}: left out, as {}", name_, entry.place, reason.what()));
+      }
+    };
+    // The reader of tables names the line itself.
+    is_table_ ? take() : in_context([&] { return entry.place; }, take);
+  });
+  if (!any) throw InputError(fmt::format("{} holds no {} that can be used", name_, what));
+}
+
+bool GameFile::has_finished_games() {
+  bool found = false;
+  if (format_ == nullptr && !is_table_) return false;
+  for_each_game([&](const FileEntry& entry) {
+    try {
+      found = found || game_.progress(entry.read().play).is_over;
+    } catch (const InputError&) {
+      return;  // reported when the file is used
+    }
+  });
+  return found;
+}
+
+}  // namespace roundrobin
