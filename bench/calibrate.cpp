@@ -44,7 +44,7 @@ class Tables {
         row += " | " + covered(change_coverage(opponents, touched, games, 10'000), games < 100);
       print(row);
     }
-    heading("games a pairing | false alarms");
+    heading("games per pairing | false alarms");
     for (const Count games : {20U, 200U}) {
       const double found = false_alarm_rate(games, 1000);
       print(fmt::format("{} | {}", games, figure(found, found <= 0.05)));

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "tournament/commands/compare.hpp"
-#include "tournament/report/trials_report.hpp"
+#include "tournament/report/compare_report.hpp"
 #include "tournament/results/accuracy.hpp"
-#include "tournament/results/trial_figures.hpp"
+#include "tournament/results/measured_figures.hpp"
 #include "tournament/settings/config.hpp"
 #include "tournament/settings/settings.hpp"
 
@@ -44,9 +44,10 @@ std::vector<KindCovered> compare_coverage(std::size_t positions, int trials) {
   Intervals pruning_time;
   Intervals ties_time;
   for (int seed = 1; seed <= trials; ++seed) {
-    const Trials found = measure_players({.plan = {.settings = {{"seed", std::to_string(seed)}}},
-                                          .sample = positions,
-                                          .shared_options = {"depth=3"}});
+    const Measurements found =
+        measure_players({.plan = {.settings = {{"seed", std::to_string(seed)}}},
+                         .sample = positions,
+                         .shared_options = {"depth=3"}});
     const Series& minimax = found.series[found.players[0].series];
     const Series& alphabeta = found.series[found.players[1].series];
     const Series& random_ties = found.series[found.players[2].series];
@@ -76,12 +77,12 @@ std::vector<KindCovered> move_quality_coverage(Count games, int trials) {
     settings.values["seed"] = std::to_string(seed);
     const Config config = resolve(settings);
     const Schedule schedule = config.schedule();
-    const auto arena = config.arena();
+    const auto referee = config.referee();
     std::vector<Accuracy> players(losses.size());
     Record record;
     for (GameId id = 0; id < schedule.games(); ++id) {
       record.fixture = schedule.fixture(id);
-      arena->play(schedule.opening(record.fixture.round), {}, record);
+      referee->play(schedule.opening(record.fixture.round), {}, record);
       const auto judged = config.game->about.defaults.judge({.moves = record.moves}, kHorizon);
       for (Seat seat = 0; seat < 2; ++seat)
         players[record.fixture.players[seat]].add(record, seat, judged);

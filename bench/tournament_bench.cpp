@@ -59,7 +59,7 @@ void tally_a_million(benchmark::State& state) {
   const Config config = resolve(random_games(1'000'000));
   const Schedule schedule = config.schedule();
   Record record;
-  config.arena()->play({}, {}, record);
+  config.referee()->play({}, {}, record);
   while (state.KeepRunning()) {
     Tally tally(config, schedule);
     for (GameId id = 0; id < schedule.games(); ++id) {

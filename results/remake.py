@@ -40,7 +40,7 @@ STUDIES = [
     Study("course-4-more-strategies", "Additional strategies",
           ["course --search alphabeta modified=wdiff3:eval=modified mobility=wdiff3:eval=mobility "
            "iago=wdiff3:eval=iago expert"], True),
-    Study("othello-course-field", "The course's players, at 1,000 games a pairing",
+    Study("othello-course-field", "The course's players, at 1,000 games per pairing",
           ["run random diff1 diff3 diff5 wdiff1 wdiff3 wdiff5 --games 1000 --no-save"]),
     Study("othello-ladder", "The full ladder",
           [f"run {LADDER} --games 60 --anchor random --out study", "report study --accuracy 12"],

@@ -56,9 +56,9 @@ class GameTypeOf final : public GameType {
     throw std::logic_error("this game has no openings");
   }
 
-  [[nodiscard]] std::unique_ptr<Arena> arena(const Terms& terms,
-                                             const std::vector<Spec>& players) const override {
-    auto referee = std::make_unique<Referee<G>>(terms);
+  [[nodiscard]] std::unique_ptr<Referee> referee(const Terms& terms,
+                                                 const std::vector<Spec>& players) const override {
+    auto referee = std::make_unique<RefereeOf<G>>(terms);
     for (const Spec& each : players) referee->enter(each.name(), make_player<G>(each));
     return referee;
   }
@@ -90,19 +90,19 @@ class GameTypeOf final : public GameType {
   void replay(const Options& rules, const Opening& opening, const Record& stored,
               Record& replayed) const override {
     replayed.fixture = stored.fixture;
-    Sitting<G> sitting(rules, opening.start, opening.moves, replayed);
-    sitting.follow(stored, [](const typename G::Move& /*move*/) {});
-    sitting.finish();
+    Scoresheet<G> sheet(rules, opening.start, opening.moves, replayed);
+    sheet.follow(stored, [](const typename G::Move& /*move*/) {});
+    sheet.finish();
   }
 
   [[nodiscard]] std::vector<Frame> frames(const Options& rules, const Record& stored, Colour colour,
                                           Frames which) const override {
     Record replayed{.fixture = stored.fixture};
-    Sitting<G> sitting(rules, stored.start, {}, replayed);
-    const G& game = sitting.game();
+    Scoresheet<G> sheet(rules, stored.start, {}, replayed);
+    const G& game = sheet.game();
     std::vector<Frame> frames(1);
     const auto picture = [&] { return which == Frames::States ? game.text() : game.draw(colour); };
-    sitting.follow(stored, [&](const typename G::Move& move) {
+    sheet.follow(stored, [&](const typename G::Move& move) {
       if (which == Frames::Last) return;
       frames.back().picture = picture();
       G after = game;

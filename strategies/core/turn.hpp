@@ -70,7 +70,7 @@ enum class Doubt : std::uint8_t {
 };
 
 /// What a player can add to the record of its forfeit.
-struct Testimony {
+struct ForfeitDetails {
   std::string reply{};
   /// The end of its standard error.
   std::string log{};
@@ -79,13 +79,16 @@ struct Testimony {
   Doubt doubt = Doubt::None;
 };
 
+/// Its name in release 1.0.
+using Testimony = ForfeitDetails;
+
 /// A player's hold, for one game, on something outside the program.
 class Session {
  public:
   virtual ~Session() = default;
 
   /// Called once if the player forfeits.
-  virtual Testimony abandon(End end) = 0;
+  virtual ForfeitDetails abandon(End end) = 0;
 
   /// The CPU time of the last move, which took `own` in this thread; empty if it is unknown.
   [[nodiscard]] virtual std::optional<std::chrono::nanoseconds> cost(

@@ -18,9 +18,10 @@ Player<Othello> make(const Options& options) {
   const auto time = options.duration("time");
   const auto depth = static_cast<Depth>(
       options.given("depth").value_or(boards || time ? kDeepestSearch : kUsualDepth));
-  Plan plan{.depth = depth,
-            .endgame = static_cast<int>(options.given("endgame").value_or(endgame_for(depth))),
-            .table = static_cast<Megabytes>(options.integer("table"))};
+  SearchPlan plan{
+      .depth = depth,
+      .endgame = static_cast<int>(options.given("endgame").value_or(endgame_for(depth))),
+      .table = static_cast<Megabytes>(options.integer("table"))};
   if (boards) plan.most_boards = static_cast<Boards>(*boards);
   rank_contents();  // built now, rather than in a move's time
 
@@ -28,7 +29,7 @@ Player<Othello> make(const Options& options) {
     const int empty = view.position.empties();
     if (keeper.start(turn, (empty + 1) / 2))
       plan.may_go_on = [&keeper](Boards /*so_far*/) { return keeper.has_time(); };
-    const Finding found = think(view.position, plan);
+    const SearchResult found = think(view.position, plan);
     keeper.stop(turn);
     return Decision<Othello>{.move = found.move, .boards = found.boards, .value = found.value};
   }};

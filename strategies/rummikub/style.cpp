@@ -28,8 +28,8 @@ RegisterStyle::RegisterStyle(std::string name, std::string help, Style style) {
       {.name = std::move(name),
        .help = std::move(help),
        .options = {Option::choice("finder", "how plays are found", {"exact", "bfs", "astar"}),
-                   Option::integer("budget", "expansions a search, for bfs and astar", kUsualBudget,
-                                   1, kLargestBudget)}},
+                   Option::integer("budget", "expansions per search, for bfs and astar",
+                                   kUsualBudget, 1, kLargestBudget)}},
       [style](const Options& options) -> Player<Rummikub> {
         const auto method = options.choice<Method>("finder");
         const auto budget = static_cast<Boards>(options.integer("budget"));

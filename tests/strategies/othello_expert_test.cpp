@@ -52,7 +52,7 @@ TEST_P(Expert, TheSolverAgreesWithPlainMinimaxOnScatteredBoards) {
   Random random(1);
   for (int trial = 0; trial < 400; ++trial) {
     const Position position = with_few_empties(random, trial % 20 == 0 ? 9 : 7);
-    const Finding found = solve(position);
+    const SearchResult found = solve(position);
     ASSERT_EQ(found.value, plain_score(position)) << position_text({.position = position});
     EXPECT_TRUE(position.legal_moves() == 0 ||
                 -solve(position.after(found.move)).value == found.value);

@@ -66,7 +66,7 @@ Config config_of(const Entry& entry) {
   return resolve(settings);
 }
 
-void expect_conforming(const Config& config, const Opening& opening, const Arena& arena,
+void expect_conforming(const Config& config, const Opening& opening, const Referee& referee,
                        const Record& record) {
   ASSERT_EQ(record.end(), End::Normal) << record.forfeits[0].cause;
   double points = 0;
@@ -83,7 +83,7 @@ void expect_conforming(const Config& config, const Opening& opening, const Arena
   EXPECT_EQ(
       std::tie(replayed.moves, replayed.final, replayed.score, replayed.places, replayed.turns),
       std::tie(record.moves, record.final, record.score, record.places, record.turns));
-  const PerSeat<Audit> audits = arena.audit(opening, read, {});
+  const PerSeat<Audit> audits = referee.audit(opening, read, {});
   for (Seat seat = 0; seat < config.seats(); ++seat) {
     EXPECT_FALSE(audits[seat].first_difference);
     EXPECT_EQ(audits[seat].boards, record.boards[seat]);
@@ -99,10 +99,10 @@ TEST(Conformance, EveryStrategyOfEveryGamePlaysLegalRepeatableGames) {
       SCOPED_TRACE(entry.game + ' ' + entry.rule + ' ' + entry.spec);
       const Config config = config_of(entry);
       const Schedule schedule = config.schedule();
-      const auto arena = config.arena();
+      const auto referee = config.referee();
       Record record{.fixture = schedule.fixture(1)};
-      arena->play(schedule.opening(0), {.with_notes = true}, record);
-      expect_conforming(config, schedule.opening(0), *arena, record);
+      referee->play(schedule.opening(0), {.with_notes = true}, record);
+      expect_conforming(config, schedule.opening(0), *referee, record);
     }
   }
 }

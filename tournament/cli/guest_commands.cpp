@@ -7,8 +7,8 @@
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
 #include "tournament/commands/doctor.hpp"
+#include "tournament/commands/play.hpp"
 #include "tournament/commands/serve.hpp"
-#include "tournament/commands/sit_in.hpp"
 #include "tournament/run/programs.hpp"
 #include "tournament/run/store_games.hpp"
 
@@ -28,7 +28,7 @@ Exit play_in_person(const Arguments& arguments) {
   check_destination(plan);
   prepare_programs(config, plan.out.value_or(""));
   warn(config.warnings);
-  const Record record = sit_in(config, console_style(Format::Table), next_line, print);
+  const Record record = play_with_people(config, console_style(Format::Table), next_line, print);
   if (const auto folder = make_folder(plan, "play")) {
     store_games(config, {&record, 1}, *folder);
     tell_saved(arguments, *folder);
@@ -65,9 +65,9 @@ Exit doctor(const Arguments& arguments) {
   const auto reference = against ? std::optional(parse_spec(game, *against)) : std::nullopt;
   prepare_programs(config, {});
   warn(config.warnings);
-  const std::vector<Finding> findings = examine(config, reference);
-  print(report_findings(findings, style));
-  return all_passed(findings) ? Exit::Done : Exit::No;
+  const std::vector<Diagnosis> diagnoses = examine(config, reference);
+  print(report_diagnoses(diagnoses, style));
+  return all_passed(diagnoses) ? Exit::Done : Exit::No;
 }
 
 }  // namespace

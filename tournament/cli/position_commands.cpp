@@ -21,7 +21,7 @@ void check_json_lines(const Arguments& arguments) {
   const Format format = style_from(arguments).format;
   if (format != Format::Json && format != Format::Table)
     throw InputError(
-        "this command prints one JSON object a line; use --format json, or leave it out");
+        "this command prints one JSON object per line; use --format json, or leave it out");
 }
 
 Exit analyze_positions(const Arguments& arguments) {

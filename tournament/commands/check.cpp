@@ -75,7 +75,7 @@ class Checker {
         stored_(Folder{plan.baseline}.read_manifest().respelled()),
         config_(todays_config(stored_, plan)),
         schedule_(config_.schedule()),
-        arena_(config_.arena()),
+        referee_(config_.referee()),
         timing_(read_timing({plan.baseline}, config_)),
         result_{.plan = plan, .warnings = timing_.warnings} {
     hash_files_of(stored_, config_);
@@ -109,7 +109,7 @@ class Checker {
   /// nothing.
   void find_changes() {
     const auto audit = [&](const Record& stored, PerSeat<Audit>& audits) {
-      audits = arena_->audit(schedule_.opening(stored.fixture.round), stored, {});
+      audits = referee_->audit(schedule_.opening(stored.fixture.round), stored, {});
     };
     for_each_game<PerSeat<Audit>>(audit, [&](const Record& stored, const PerSeat<Audit>& audits) {
       observer_.progress({.done = ++result_.games, .total = schedule_.games()});
@@ -143,7 +143,7 @@ class Checker {
   /// depends on the threads. So it fails only a program that has been changed, and had none before.
   void note_retry(const Record& stored, Forfeit forfeit) {
     const PlayerId id = stored.fixture.players[forfeit.seat];
-    if (forfeit.testimony.doubt != Doubt::UsedProcess) return;
+    if (forfeit.details.doubt != Doubt::UsedProcess) return;
     forfeit.cause += ", in a process that had played earlier games";
     const Entrant& player = config_.players[id];
     const bool is_edited =
@@ -181,7 +181,7 @@ class Checker {
     };
     const auto play = [&](const Record& stored, Record& today) {
       today.fixture = stored.fixture;
-      if (is_wanted(stored)) arena_->play(schedule_.opening(stored.fixture.round), {}, today);
+      if (is_wanted(stored)) referee_->play(schedule_.opening(stored.fixture.round), {}, today);
     };
     for_each_game<Record>(play, [&](const Record& stored, const Record& today) {
       if (!is_wanted(stored)) return;
@@ -238,7 +238,7 @@ class Checker {
   Manifest stored_;
   Config config_;
   Schedule schedule_;
-  std::unique_ptr<Arena> arena_;
+  std::unique_ptr<Referee> referee_;
   Timing timing_;
   std::set<PlayerId> told_of_retry_;
   CheckResult result_;

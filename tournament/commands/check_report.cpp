@@ -58,7 +58,7 @@ std::string judgement(const PlayerCheck& player, const CheckPlan& plan) {
 std::string forfeits_account(const PlayerCheck& player) {
   if (!player.first_forfeit) return {};
   const auto& [game, forfeit] = *player.first_forfeit;
-  const std::string_view last_words = split(trim(forfeit.testimony.log), '\n').back();
+  const std::string_view last_words = split(trim(forfeit.details.log), '\n').back();
   return fmt::format(
       "{} forfeits {} that it did not in the baseline. In game {} ({}), {}{}. The position was {}",
       player.name, counted(player.new_forfeits.size(), "game"), game, name_of(forfeit.end),
@@ -108,7 +108,7 @@ std::vector<Cell> row_of(const PlayerCheck& player) {
         if_known(player.first_forfeit.has_value(),
                  {count_cell(forfeit_game), text_cell(std::string(name_of(forfeit.end))),
                   text_cell(forfeit.cause), text_cell(forfeit.position),
-                  text_cell(forfeit.testimony.log)})}) {
+                  text_cell(forfeit.details.log)})}) {
     row.insert(row.end(), part.begin(), part.end());
   }
   return row;

@@ -9,10 +9,10 @@
 #include "tournament/commands/analyze.hpp"
 #include "tournament/commands/measure.hpp"
 #include "tournament/commands/plan.hpp"
-#include "tournament/report/trials_report.hpp"
+#include "tournament/report/compare_report.hpp"
 #include "tournament/run/programs.hpp"
 #include "tournament/settings/table.hpp"
-#include "tournament/store/trials_folder.hpp"
+#include "tournament/store/compare_folder.hpp"
 
 namespace roundrobin {
 namespace {
@@ -56,8 +56,8 @@ void check_fits_compare(const ComparePlan& plan) {
 /// The specs to measure: each once, however many rows show it.
 class Bench {
  public:
-  Contender contender(const std::string& name, const Spec& spec) {
-    Contender made{.name = name, .series = series_of(spec), .depth = spec.depth()};
+  CompareRow row_for(const std::string& name, const Spec& spec) {
+    CompareRow made{.name = name, .series = series_of(spec), .depth = spec.depth()};
     if (spec.has_random_ties()) made.twin = series_of(spec.with(Option::Role::Ties, "first"));
     return made;
   }
@@ -74,25 +74,25 @@ class Bench {
   std::map<std::string, std::size_t> known_;
 };
 
-std::vector<Contender> at_every_depth(const std::vector<Spec>& players, Bench& bench) {
-  std::vector<Contender> rows;
+std::vector<CompareRow> at_every_depth(const std::vector<Spec>& players, Bench& bench) {
+  std::vector<CompareRow> rows;
   for (const Spec& player : players) {
     // A name such as wdiff5 is not true of other depths.
     const std::string label =
         std::ranges::any_of(player.name(), is_digit) ? player.kind() : player.name();
     for (Count depth = 1; depth <= player.depth(); ++depth) {
-      const Contender row =
-          bench.contender(label, player.with(Option::Role::Depth, std::to_string(depth)));
-      if (std::ranges::count(rows, row.series, &Contender::series) == 0) rows.push_back(row);
+      const CompareRow row =
+          bench.row_for(label, player.with(Option::Role::Depth, std::to_string(depth)));
+      if (std::ranges::count(rows, row.series, &CompareRow::series) == 0) rows.push_back(row);
     }
   }
-  std::ranges::stable_sort(rows, {}, &Contender::depth);
+  std::ranges::stable_sort(rows, {}, &CompareRow::depth);
   return rows;
 }
 
 }  // namespace
 
-Trials measure_players(const ComparePlan& plan, const Observer& observer) {
+Measurements measure_players(const ComparePlan& plan, const Observer& observer) {
   check_fits_compare(plan);
   Settings settings = settings_of(plan.plan);
   Config config = resolve_game(settings);
@@ -123,37 +123,37 @@ Trials measure_players(const ComparePlan& plan, const Observer& observer) {
   }
   tell_warnings(config.warnings, observer);
 
-  Trials trials{.game = game.name,
-                .rules = config.rules.to_string(),
-                .seed = config.seed,
-                .stint = begin_stint(config.command, 1)};
+  Measurements measured{.game = game.name,
+                        .rules = config.rules.to_string(),
+                        .seed = config.seed,
+                        .segment = begin_segment(config.command, 1)};
   for (std::size_t index = 0; index < positions->size(); ++index) {
-    trials.positions.push_back(positions->text(index));
-    trials.games.push_back(positions->game_of(index));
+    measured.positions.push_back(positions->text(index));
+    measured.games.push_back(positions->game_of(index));
   }
   Bench bench;
   for (const Spec& player : players)
-    trials.players.push_back(bench.contender(player.name(), player));
-  trials.depths = at_every_depth(players, bench);
+    measured.players.push_back(bench.row_for(player.name(), player));
+  measured.depths = at_every_depth(players, bench);
   if (!game.defaults.exact.empty())
-    trials.exact = bench.series_of(Spec(game.name, game.defaults.exact));
+    measured.exact = bench.series_of(Spec(game.name, game.defaults.exact));
   measure(
       config, *positions, bench.specs, plan.with_scalar_times,
-      [&](const std::string& status) { observer.progress({.status = status}); }, trials);
-  return trials;
+      [&](const std::string& status) { observer.progress({.status = status}); }, measured);
+  return measured;
 }
 
 Results compare(const ComparePlan& plan, const Observer& observer, std::stop_token stop) {
   return until_stopped(std::move(stop), [&] {
     check_destination(plan.plan);
-    const Trials trials = measure_players(plan, observer);
-    if (trials.was_busy) observer.warning(std::string(kBusyWarning));
-    Results results{.is_finished = true, .text = [document = report(trials)](const Style& style) {
+    const Measurements measured = measure_players(plan, observer);
+    if (measured.was_busy) observer.warning(std::string(kBusyWarning));
+    Results results{.is_finished = true, .text = [document = report(measured)](const Style& style) {
                       return render(document, style);
                     }};
     observer.results(results);
     if (const auto folder = make_folder(plan.plan, "compare")) {
-      store_trials(trials, results.text({.format = Format::Json}), *folder);
+      store_measurements(measured, results.text({.format = Format::Json}), *folder);
       results.folder = folder->path;
       observer.note("Saved in " + folder->path.string());
     }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "tournament/results/trials.hpp"
+#include "tournament/results/measurements.hpp"
 #include "tournament/roundrobin.hpp"
 
 namespace roundrobin {
 
 /// The measurements behind `compare`: the same positions, put to each player on one thread. Throws
 /// InputError and RunFailure.
-Trials measure_players(const ComparePlan& plan, const Observer& observer = {});
+Measurements measure_players(const ComparePlan& plan, const Observer& observer = {});
 
 }  // namespace roundrobin

@@ -101,7 +101,7 @@ std::vector<CourseRow> play_course(const CoursePlan& plan) {
   plan.warn(terms.warnings);
   const std::vector<Spec> field = terms.specs();
   LegacyGenerator generator;
-  Referee<Othello> referee(terms);
+  RefereeOf<Othello> referee(terms);
   for (PlayerId id = 0; id < field.size(); ++id) {
     Player<Othello> player = make_player<Othello>(field[id]);
     if (id == kRandomPlayer && field[id].strategy() == "random") {

@@ -17,19 +17,19 @@ constexpr std::size_t kGradedPositions = 200;
 constexpr std::size_t kTiedPositions = 25;
 constexpr std::size_t kDrawsForEachTie = 8;
 
-Finding failure(std::string check, const Forfeit& forfeit) {
+Diagnosis failure(std::string check, const Forfeit& forfeit) {
   return {.check = std::move(check),
           .passed = false,
           .detail = fmt::format("{}: {}. The position was {}", name_of(forfeit.end), forfeit.cause,
                                 forfeit.position),
-          .testimony = forfeit.testimony};
+          .details = forfeit.details};
 }
 
 /// Stops at the first failure: more would only repeat it, and a hang is slow.
-void try_positions(const Config& config, std::vector<Finding>& findings) {
-  const std::vector<Trial>& trials = config.game->about.defaults.trials;
+void try_positions(const Config& config, std::vector<Diagnosis>& diagnoses) {
+  const std::vector<TestPosition>& trials = config.game->about.defaults.trials;
   const auto positions = config.game->positions(config);
-  for (const Trial& trial : trials) positions->add(trial.position);
+  for (const TestPosition& trial : trials) positions->add(trial.position);
   positions->add_sample(Spec(config.game->about.name, config.game->about.defaults.sparring), 10,
                         Random(config.seed), Positions::Sampling::All);
   const auto analyst = positions->analyst(config.specs()[0], Positions::Detail::Decision);
@@ -38,13 +38,13 @@ void try_positions(const Config& config, std::vector<Finding>& findings) {
         index < trials.size() ? trials[index].what : "ten positions from play";
     const Analysis answer = analyst(index, Random(config.seed).fork(index));
     if (answer.forfeit) {
-      findings.push_back(failure(check, *answer.forfeit));
+      diagnoses.push_back(failure(check, *answer.forfeit));
       return;
     }
     if (index < trials.size())
-      findings.push_back({.check = check, .detail = "answered " + answer.move.value_or("")});
+      diagnoses.push_back({.check = check, .detail = "answered " + answer.move.value_or("")});
   }
-  findings.push_back({.check = "ten positions from play", .detail = "all legal"});
+  diagnoses.push_back({.check = "ten positions from play", .detail = "all legal"});
 }
 
 /// What the game says a move is worth, such as the tiles placed; or else what the player says.
@@ -65,7 +65,7 @@ struct Mistakes {
     if (is_wrong && count++ == 0) first = account;
   }
 
-  [[nodiscard]] Finding finding(std::string check, std::string_view advice) const {
+  [[nodiscard]] Diagnosis diagnosis(std::string check, std::string_view advice) const {
     if (asked == 0)
       return {.check = std::move(check), .detail = "not compared: one side does not report them"};
     if (count == 0)
@@ -87,34 +87,34 @@ class Grader {
     reference_ = positions_->analyst(reference, Positions::Detail::BestMoves);
   }
 
-  void grade(std::vector<Finding>& findings) {
+  void grade(std::vector<Diagnosis>& diagnoses) {
     for (std::size_t index = 0; index < positions_->size() && !forfeit_; ++index)
       grade_position(index);
     if (forfeit_) {
-      findings.push_back(failure("graded positions", *forfeit_));
+      diagnoses.push_back(failure("graded positions", *forfeit_));
       return;
     }
     if (values_.asked + moves_.asked == 0) {
-      findings.push_back(
+      diagnoses.push_back(
           {.check = "grading",
            .passed = false,
            .detail = "nothing could be compared; use a reference that gives its best moves"});
       return;
     }
-    findings.push_back(values_.finding("values", ""));
-    findings.push_back(
-        moves_.finding("moves from the best set",
-                       varies_ ? " The usual cause is taking a pruned move's bound for a tie; "
-                                 "shuffle the moves and keep the first that is strictly best."
-                               : ""));
-    findings.push_back(
+    diagnoses.push_back(values_.diagnosis("values", ""));
+    diagnoses.push_back(
+        moves_.diagnosis("moves from the best set",
+                         varies_ ? " The usual cause is taking a pruned move's bound for a tie; "
+                                   "shuffle the moves and keep the first that is strictly best."
+                                 : ""));
+    diagnoses.push_back(
         {.check = "boards",
          .detail = boards_ && reference_boards_ > 0U
                        ? fmt::format("{}, which is {} of the reference's", with_commas(*boards_),
                                      percent(static_cast<double>(*boards_) /
                                              static_cast<double>(reference_boards_.value_or(1))))
                        : "not compared: one side does not count them"});
-    findings.push_back(ties_finding());
+    diagnoses.push_back(diagnose_ties());
   }
 
  private:
@@ -154,7 +154,7 @@ class Grader {
     return answer;
   }
 
-  [[nodiscard]] Finding ties_finding() const {
+  [[nodiscard]] Diagnosis diagnose_ties() const {
     const std::string check = "ties";
     if (freedom_ == 0) return {.check = check, .detail = "none occurred"};
     if (!varies_)
@@ -191,38 +191,38 @@ class Grader {
 
 }  // namespace
 
-std::vector<Finding> examine(const Config& config, const std::optional<Spec>& reference) {
-  std::vector<Finding> findings;
-  try_positions(config, findings);
-  if (reference && all_passed(findings)) Grader(config, *reference).grade(findings);
-  return findings;
+std::vector<Diagnosis> examine(const Config& config, const std::optional<Spec>& reference) {
+  std::vector<Diagnosis> diagnoses;
+  try_positions(config, diagnoses);
+  if (reference && all_passed(diagnoses)) Grader(config, *reference).grade(diagnoses);
+  return diagnoses;
 }
 
-bool all_passed(const std::vector<Finding>& findings) {
-  return std::ranges::all_of(findings, &Finding::passed);
+bool all_passed(const std::vector<Diagnosis>& diagnoses) {
+  return std::ranges::all_of(diagnoses, &Diagnosis::passed);
 }
 
-std::string report_findings(const std::vector<Finding>& findings, const Style& style) {
+std::string report_diagnoses(const std::vector<Diagnosis>& diagnoses, const Style& style) {
   Table table{.key = "checks",
               .columns = {{"check", "check", Align::Left},
                           {"passed", "result", Align::Left},
                           {"detail", "detail", Align::Left},
                           {"stderr"}}};
-  Document document{.fields = {{"passed", all_passed(findings)}}};
-  for (const auto& [check, passed, detail, testimony] : findings) {
+  Document document{.fields = {{"passed", all_passed(diagnoses)}}};
+  for (const auto& [check, passed, detail, details] : diagnoses) {
     table.rows.push_back({text_cell(check),
                           {.text = passed ? "ok" : "FAILED", .datum = passed},
                           {.text = passed ? detail : "see below", .datum = detail},
-                          text_cell(testimony.log)});
+                          text_cell(details.log)});
   }
   document.add(std::move(table));
-  for (const Finding& finding : findings) {
-    if (!finding.passed)
-      document.say(fmt::format("Failed on {}. {}", finding.check, finding.detail));
+  for (const Diagnosis& diagnosis : diagnoses) {
+    if (!diagnosis.passed)
+      document.say(fmt::format("Failed on {}. {}", diagnosis.check, diagnosis.detail));
   }
-  if (all_passed(findings)) document.say("Passed.");
+  if (all_passed(diagnoses)) document.say("Passed.");
   return render(document, style) +
-         (style.format == Format::Table ? log_text(findings.back().testimony) : "");
+         (style.format == Format::Table ? log_text(diagnoses.back().details) : "");
 }
 
 }  // namespace roundrobin

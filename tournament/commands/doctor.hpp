@@ -9,19 +9,19 @@
 
 namespace roundrobin {
 
-struct Finding {
+struct Diagnosis {
   std::string check;
   bool passed = true;
   std::string detail{};
-  Testimony testimony{};
+  ForfeitDetails details{};
 };
 
 /// Tries the configuration's one player on prepared positions and, if it gets through them, grades
 /// it against a reference.
-std::vector<Finding> examine(const Config& config, const std::optional<Spec>& reference);
+std::vector<Diagnosis> examine(const Config& config, const std::optional<Spec>& reference);
 
-bool all_passed(const std::vector<Finding>& findings);
+bool all_passed(const std::vector<Diagnosis>& diagnoses);
 
-std::string report_findings(const std::vector<Finding>& findings, const Style& style);
+std::string report_diagnoses(const std::vector<Diagnosis>& diagnoses, const Style& style);
 
 }  // namespace roundrobin

@@ -1,10 +1,10 @@
 // Reading a folder through roundrobin.hpp.
 
 #include "tournament/commands/run.hpp"
-#include "tournament/report/trials_report.hpp"
+#include "tournament/report/compare_report.hpp"
+#include "tournament/store/compare_folder.hpp"
 #include "tournament/store/stored_run.hpp"
 #include "tournament/store/timing_file.hpp"
-#include "tournament/store/trials_folder.hpp"
 
 namespace roundrobin {
 
@@ -12,7 +12,7 @@ Results load(const std::filesystem::path& folder) {
   if (const Folder stored{folder}; stored.is_of_compare()) {
     return {.is_finished = true,
             .folder = folder,
-            .text = [document = report(read_trials(stored))](const Style& style) {
+            .text = [document = report(read_measurements(stored))](const Style& style) {
               return render(document, style);
             }};
   }

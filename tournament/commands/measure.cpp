@@ -125,7 +125,7 @@ class Meter {
   Analysis ask(const std::string& name, const Positions::Analyst& analyst, std::size_t index) {
     Analysis found = analyst(index, position_stream(config_, index));
     if (const auto& failure = found.forfeit) {
-      const std::string_view last_words = split(trim(failure->testimony.log), '\n').back();
+      const std::string_view last_words = split(trim(failure->details.log), '\n').back();
       throw RunFailure(
           fmt::format("{} failed on {}: {}{}{}", name, failure->position, failure->cause,
                       last_words.empty() ? "" : "; its standard error ended: ", last_words));
@@ -154,18 +154,18 @@ class OnScalarPath {
   CodePath usual_ = active_code_path();
 };
 
-void add_scalar_times(const std::vector<Spec>& specs, Meter& meter, Trials& trials) {
+void add_scalar_times(const std::vector<Spec>& specs, Meter& meter, Measurements& measured) {
   const OnScalarPath scalar_path;
   std::vector<Spec> scalar;
   std::vector<Series*> series;
   for (std::size_t id = 0; id < specs.size(); ++id) {
     if (specs[id].command()) continue;
     scalar.push_back(specs[id]);
-    series.push_back(&trials.series[id]);
+    series.push_back(&measured.series[id]);
   }
   const std::vector<Passes> timed = meter.time(scalar);
   for (std::size_t id = 0; id < timed.size(); ++id) {
-    for (std::size_t index = 0; index < trials.positions.size(); ++index)
+    for (std::size_t index = 0; index < measured.positions.size(); ++index)
       series[id]->answers[index].scalar_nanoseconds = timed[id].median(index);
   }
 }
@@ -174,19 +174,19 @@ void add_scalar_times(const std::vector<Spec>& specs, Meter& meter, Trials& tria
 
 void measure(const Config& config, const Positions& positions, const std::vector<Spec>& specs,
              bool with_scalar_times, const std::function<void(const std::string&)>& show_progress,
-             Trials& trials) {
+             Measurements& measured) {
   Meter meter(config, positions, show_progress);
   for (Passes& passes : meter.time(specs)) {
     for (std::size_t index = 0; index < positions.size(); ++index)
       passes.answers[index].nanoseconds = passes.median(index);
-    trials.series.push_back(
+    measured.series.push_back(
         {.spec = passes.name, .answers = std::move(passes.answers), .repeats = passes.repeats});
   }
   for (std::size_t id = 0; id < specs.size(); ++id) {
-    if (specs[id].has_random_ties()) meter.add_ties(specs[id], trials.series[id].answers);
+    if (specs[id].has_random_ties()) meter.add_ties(specs[id], measured.series[id].answers);
   }
-  if (with_scalar_times) add_scalar_times(specs, meter, trials);
-  trials.was_busy = meter.was_kept_waiting();
+  if (with_scalar_times) add_scalar_times(specs, meter, measured);
+  measured.was_busy = meter.was_kept_waiting();
 }
 
 }  // namespace roundrobin

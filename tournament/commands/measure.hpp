@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "tournament/results/trials.hpp"
+#include "tournament/results/measurements.hpp"
 #include "tournament/settings/config.hpp"
 
 namespace roundrobin {
@@ -13,6 +13,6 @@ namespace roundrobin {
 /// RunFailure if a player fails.
 void measure(const Config& config, const Positions& positions, const std::vector<Spec>& specs,
              bool with_scalar_times, const std::function<void(const std::string&)>& show_progress,
-             Trials& trials);
+             Measurements& measured);
 
 }  // namespace roundrobin

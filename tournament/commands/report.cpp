@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include "engine/core/text.hpp"
+#include "tournament/report/compare_write_up.hpp"
 #include "tournament/report/run_write_up.hpp"
-#include "tournament/report/trials_write_up.hpp"
 #include "tournament/run/scorer.hpp"
+#include "tournament/store/compare_folder.hpp"
 #include "tournament/store/each_game.hpp"
 #include "tournament/store/stored_run.hpp"
 #include "tournament/store/timing_file.hpp"
-#include "tournament/store/trials_folder.hpp"
 
 namespace roundrobin {
 namespace {
@@ -67,11 +67,11 @@ WriteUp write_up_games(const ReportPlan& plan) {
 }
 
 WriteUp write_up_positions(const ReportPlan& plan) {
-  Trials trials = read_trials(plan.folder);
+  Measurements measured = read_measurements(plan.folder);
   const Timing timing = read_timing(plan.folder, {});
   plan.warn(timing.warnings);
-  if (!timing.stints.empty()) trials.stint = timing.stints.front();
-  return write_up(trials);
+  if (!timing.segments.empty()) measured.segment = timing.segments.front();
+  return write_up(measured);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 #include "engine/platform/machine.hpp"
 #include "strategies/external/command.hpp"
-#include "tournament/commands/rehearsal.hpp"
+#include "tournament/commands/dry_run.hpp"
 #include "tournament/format/cells.hpp"
 #include "tournament/report/summary_report.hpp"
 #include "tournament/run/programs.hpp"
@@ -165,7 +165,7 @@ void estimate_time(const Plan& plan, const Observer& observer,
     if (scorer.is_complete()) stored = schedule.games();
   }
   if (plan.reuse) observer.warning("--dry-run also counts the games that --reuse would take over");
-  show(Rehearsal(config, stored).report());
+  show(DryRun(config, stored).report());
 }
 
 Results results_of(const Summary& summary, const Timing& timing,

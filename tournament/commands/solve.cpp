@@ -39,7 +39,7 @@ std::vector<othello::View> read_problems(const SolvePlan& plan) {
   return views;
 }
 
-std::string solution_line(const othello::View& view, const othello::Finding& found) {
+std::string solution_line(const othello::View& view, const othello::SearchResult& found) {
   Datum move;
   if (othello::Othello::prospect(view) != Prospect::Over)
     move = view.legal == 0 ? "pass" : othello::to_text(found.move);
@@ -58,8 +58,8 @@ bool solve_positions(const SolvePlan& plan, const Sink& sink) {
   const std::vector<othello::View> views = read_problems(plan);
 
   std::atomic<Boards> boards = 0;
-  Workers<othello::Finding> workers(
-      views.size(), plan.threads, [&](std::size_t index, othello::Finding& found) {
+  Workers<othello::SearchResult> workers(
+      views.size(), plan.threads, [&](std::size_t index, othello::SearchResult& found) {
         Boards counted = 0;
         const auto may_go_on = [&](Boards so_far) {
           if (so_far - counted > 1'000'000) boards += so_far - std::exchange(counted, so_far);
@@ -72,7 +72,7 @@ bool solve_positions(const SolvePlan& plan, const Sink& sink) {
                                 done + 1, views.size(), empties_of(views[done]),
                                 with_commas(boards))))
       return false;
-    workers.read_some([&](const othello::Finding& found) {
+    workers.read_some([&](const othello::SearchResult& found) {
       sink(solution_line(views[done++], found));
       return true;
     });

@@ -50,7 +50,7 @@ struct Audit {
 };
 
 /// How a game is to be played.
-struct Manner {
+struct PlayMode {
   /// Times and notes each move.
   bool with_notes = false;
   /// By seat: it forfeits without being asked, and the game is marked as unplayed.
@@ -58,12 +58,12 @@ struct Manner {
 };
 
 /// Players ready to play. Any number of threads may use it at once.
-class Arena {
+class Referee {
  public:
-  virtual ~Arena() = default;
+  virtual ~Referee() = default;
 
   /// Plays the game that `record.fixture` names.
-  virtual void play(const Opening& opening, Manner manner, Record& record) const = 0;
+  virtual void play(const Opening& opening, PlayMode mode, Record& record) const = 0;
 
   /// Asks each seat's player for its move wherever that seat moved in the stored game.
   [[nodiscard]] virtual PerSeat<Audit> audit(const Opening& opening, const Record& stored,
@@ -129,10 +129,13 @@ class LiveGame {
 };
 
 /// A position that `doctor` tries.
-struct Trial {
+struct TestPosition {
   std::string what;
   std::string position;
 };
+
+/// Its name in release 1.0.
+using Trial = TestPosition;
 
 /// A game's choices for the commands that need them.
 struct GameDefaults {
@@ -146,7 +149,7 @@ struct GameDefaults {
   std::string exact{};
   /// Who gives hints in `play`, and is the opponent if none is named.
   std::string adviser = "random";
-  std::vector<Trial> trials{};
+  std::vector<TestPosition> trials{};
   /// Where the game has words for its seats.
   std::vector<std::string> seat_names{};
   std::vector<FileFormat> file_formats{};
@@ -206,8 +209,8 @@ class GameType {
   [[nodiscard]] virtual std::vector<Opening> random_openings(int plies, std::size_t count,
                                                              Random random) const = 0;
 
-  [[nodiscard]] virtual std::unique_ptr<Arena> arena(const Terms& terms,
-                                                     const std::vector<Spec>& players) const = 0;
+  [[nodiscard]] virtual std::unique_ptr<Referee> referee(
+      const Terms& terms, const std::vector<Spec>& players) const = 0;
   [[nodiscard]] virtual std::unique_ptr<Positions> positions(const Terms& terms) const = 0;
   [[nodiscard]] virtual std::unique_ptr<LiveGame> live_game(const Terms& terms,
                                                             const Opening& opening) const = 0;

@@ -4,9 +4,9 @@
 #include <utility>
 #include <vector>
 
-#include "tournament/referee/contestant.hpp"
 #include "tournament/referee/game_type.hpp"
-#include "tournament/referee/sitting.hpp"
+#include "tournament/referee/scoresheet.hpp"
+#include "tournament/referee/seated_player.hpp"
 
 namespace roundrobin {
 
@@ -32,19 +32,19 @@ class LiveGameOf final : public LiveGame {
   }
 
   std::string play_choice(const Spec& player) override {
-    Contestant<G>& contestant = seated_[to_move()];
-    if (!contestant.choose) contestant = contestant_for(player);
+    SeatedPlayer<G>& seated_player = seated_[to_move()];
+    if (!seated_player.choose) seated_player = seat_player(player);
     try {
-      return take(contestant.decide(game().view(), record_.start, record_.moves));
+      return take(seated_player.decide(game().view(), record_.start, record_.moves));
     } catch (...) {
-      return forfeit(contestant.forfeit(game().view()));
+      return forfeit(seated_player.forfeit(game().view()));
     }
   }
 
   [[nodiscard]] std::string hint(const Spec& adviser) const override {
     return G::move_text(
         game().view(),
-        contestant_for(adviser).decide(game().view(), record_.start, record_.moves).move);
+        seat_player(adviser).decide(game().view(), record_.start, record_.moves).move);
   }
 
   std::string forfeit(const Forfeit& why) override {
@@ -63,7 +63,7 @@ class LiveGameOf final : public LiveGame {
   }
 
   const Record& finish() override {
-    sitting_->finish();
+    sheet_->finish();
     return record_;
   }
 
@@ -74,9 +74,9 @@ class LiveGameOf final : public LiveGame {
     std::optional<Forfeit> forfeit{};
   };
 
-  [[nodiscard]] const G& game() const { return sitting_->game(); }
+  [[nodiscard]] const G& game() const { return sheet_->game(); }
 
-  [[nodiscard]] Contestant<G> contestant_for(const Spec& player) const {
+  [[nodiscard]] SeatedPlayer<G> seat_player(const Spec& player) const {
     return {.name = player.name(),
             .choose = make_player<G>(player).choose,
             .turn = {
@@ -95,23 +95,23 @@ class LiveGameOf final : public LiveGame {
 
   void apply(const Step& step) {
     if (step.forfeit) {
-      sitting_->forfeit(*step.forfeit);
+      sheet_->forfeit(*step.forfeit);
       return;
     }
-    sitting_->play(step.decision.move);
+    sheet_->play(step.decision.move);
     add_boards(record_.boards[step.seat], step.decision.boards);
   }
 
   void restart() {
-    sitting_ = std::make_unique<Sitting<G>>(terms_.rules, opening_.start, opening_.moves, record_);
+    sheet_ = std::make_unique<Scoresheet<G>>(terms_.rules, opening_.start, opening_.moves, record_);
     for (const Step& step : steps_) apply(step);
   }
 
   Terms terms_;
   Opening opening_;
   Record record_;
-  std::unique_ptr<Sitting<G>> sitting_;
-  PerSeat<Contestant<G>> seated_;
+  std::unique_ptr<Scoresheet<G>> sheet_;
+  PerSeat<SeatedPlayer<G>> seated_;
   std::vector<Step> steps_;
 };
 

@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
-#include "tournament/referee/contestant.hpp"
 #include "tournament/referee/game_type.hpp"
+#include "tournament/referee/seated_player.hpp"
 
 namespace roundrobin {
 
@@ -67,11 +67,11 @@ class PositionSet final : public Positions {
           ahead == Prospect::Choice ? decide(name, made, index, random) : Analysis{.boards = 0};
       if (ahead == Prospect::Pass) analysis.move = "pass";
       if (made.appraise && (ahead != Prospect::Choice || detail == Detail::BestMoves)) {
-        const Deciding deciding(name, kOccasion, index, &view, Contestant<G>::describe);
+        const Deciding deciding(name, kOccasion, index, &view, SeatedPlayer<G>::describe);
         try {
           appraise(made, view, analysis);
         } catch (...) {
-          analysis = {.forfeit = Contestant<G>{.name = name}.forfeit(view)};
+          analysis = {.forfeit = SeatedPlayer<G>{.name = name}.forfeit(view)};
         }
       }
       return analysis;
@@ -112,18 +112,18 @@ class PositionSet final : public Positions {
   [[nodiscard]] Analysis decide(std::string_view name, const Player<G>& player, std::size_t index,
                                 Random random) const {
     const auto& [view, history, game] = entries_[index];
-    Contestant<G> contestant{.name = name,
-                             .choose = player.choose,
-                             .turn = {.random = random,
-                                      .game_id = index,
-                                      .round = index,
-                                      .limits = &terms_.limits,
-                                      .rules = &terms_.rules},
-                             .occasion = kOccasion};
+    SeatedPlayer<G> seated_player{.name = name,
+                                  .choose = player.choose,
+                                  .turn = {.random = random,
+                                           .game_id = index,
+                                           .round = index,
+                                           .limits = &terms_.limits,
+                                           .rules = &terms_.rules},
+                                  .occasion = kOccasion};
     try {
       Stopwatch stopwatch;
       stopwatch.start();
-      const Decision<G> decision = contestant.decide(view, history.start, history.moves);
+      const Decision<G> decision = seated_player.decide(view, history.start, history.moves);
       const MoveCost took = stopwatch.stop();
       const std::string move = G::move_text(view, decision.move);
       G::parse_move(view, move);
@@ -131,11 +131,11 @@ class PositionSet final : public Positions {
               .value = decision.value,
               .boards = decision.boards,
               .moves_found = decision.moves_found,
-              .effort = contestant.turn.effort,
+              .effort = seated_player.turn.effort,
               .facts = G::facts(view, decision.move),
-              .cost = contestant.cost(took)};
+              .cost = seated_player.cost(took)};
     } catch (...) {
-      Forfeit forfeit = contestant.forfeit(view);
+      Forfeit forfeit = seated_player.forfeit(view);
       if (forfeit.end == End::Resign) return {.move = "resign"};
       return {.forfeit = std::move(forfeit)};
     }

@@ -41,7 +41,7 @@ struct Forfeit {
   std::string cause{};
   /// As the player saw it.
   std::string position{};
-  Testimony testimony{};
+  ForfeitDetails details{};
   /// The player was not asked to move at all, because it had kept hanging.
   bool is_unplayed = false;
 

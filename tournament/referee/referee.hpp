@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include "tournament/referee/contestant.hpp"
 #include "tournament/referee/game_type.hpp"
-#include "tournament/referee/sitting.hpp"
+#include "tournament/referee/scoresheet.hpp"
+#include "tournament/referee/seated_player.hpp"
 
 namespace roundrobin {
 
@@ -16,9 +16,9 @@ namespace roundrobin {
 /// that game and no more. A forfeit that may be due to an earlier game, or to a signal from
 /// outside, stands only if it happens again when the game is played afresh with a new process.
 template <Game G>
-class Referee final : public Arena {
+class RefereeOf final : public Referee {
  public:
-  explicit Referee(Terms terms) : terms_(std::move(terms)) {}
+  explicit RefereeOf(Terms terms) : terms_(std::move(terms)) {}
 
   /// Its id is the number of players entered before it.
   void enter(std::string_view name, Player<G> player) {
@@ -27,9 +27,9 @@ class Referee final : public Arena {
                       .random = player_stream(Random(terms_.seed), name)});
   }
 
-  void play(const Opening& opening, Manner manner, Record& record) const override {
+  void play(const Opening& opening, PlayMode mode, Record& record) const override {
     record.retried.clear();
-    while (auto doubted = try_to_play(opening, manner, record))
+    while (auto doubted = try_to_play(opening, mode, record))
       record.retried.push_back(std::move(*doubted));
   }
 
@@ -49,7 +49,7 @@ class Referee final : public Arena {
   }
 
  private:
-  struct Entered {
+  struct NamedPlayer {
     std::string name;
     Player<G> player;
     Random random;
@@ -61,27 +61,27 @@ class Referee final : public Arena {
 
   /// Each seat has the benefit of the doubt once.
   static bool is_doubted(const Forfeit& forfeit, const std::vector<Forfeit>& retried) {
-    return forfeit.testimony.doubt != Doubt::None && !has_retried(forfeit.seat, retried);
+    return forfeit.details.doubt != Doubt::None && !has_retried(forfeit.seat, retried);
   }
 
   /// Stops short at a forfeit that is in doubt, and returns it.
-  std::optional<Forfeit> try_to_play(const Opening& opening, Manner manner, Record& record) const {
-    PerSeat<Contestant<G>> seated = seat(record.fixture, record.retried);
-    Sitting<G> sitting(terms_.rules, opening.start, opening.moves, record);
+  std::optional<Forfeit> try_to_play(const Opening& opening, PlayMode mode, Record& record) const {
+    PerSeat<SeatedPlayer<G>> seated = seat(record.fixture, record.retried);
+    Scoresheet<G> sheet(terms_.rules, opening.start, opening.moves, record);
     std::optional<Stopwatch> stopwatch;
-    if (manner.with_notes) stopwatch.emplace();
-    const G& game = sitting.game();
+    if (mode.with_notes) stopwatch.emplace();
+    const G& game = sheet.game();
     while (!game.is_over()) {
       const Seat mover = game.to_move();
-      if (manner.is_absent[mover]) {
-        sitting.forfeit(absence(G::view_text(game.view())));
+      if (mode.is_absent[mover]) {
+        sheet.forfeit(absence(G::view_text(game.view())));
         continue;
       }
       try {
         if (stopwatch) stopwatch->start();
         const Decision<G> decision = seated[mover].decide(game.view(), record.start, record.moves);
         const MoveCost took = stopwatch ? stopwatch->stop() : MoveCost();
-        sitting.play(decision.move);
+        sheet.play(decision.move);
         add_boards(record.boards[mover], decision.boards);
         if (!stopwatch) continue;
         record.notes.push_back({.seat = mover,
@@ -92,52 +92,53 @@ class Referee final : public Arena {
         Forfeit forfeit = seated[mover].forfeit(game.view());
         forfeit.seat = mover;
         if (is_doubted(forfeit, record.retried)) return forfeit;
-        sitting.forfeit(std::move(forfeit));
+        sheet.forfeit(std::move(forfeit));
         if (stopwatch) stopwatch.emplace();
       }
     }
-    sitting.finish();
+    sheet.finish();
     return std::nullopt;
   }
 
   [[nodiscard]] PerSeat<Audit> try_to_audit(const Opening& opening, const Record& stored,
                                             PerSeat<bool> is_skipped,
                                             const std::vector<Forfeit>& retried) const {
-    PerSeat<Contestant<G>> seated = seat(stored.fixture, retried);
+    PerSeat<SeatedPlayer<G>> seated = seat(stored.fixture, retried);
     PerSeat<Audit> audits;
     Record replayed{.fixture = stored.fixture};
-    Sitting<G> sitting(terms_.rules, opening.start, opening.moves, replayed);
-    const G& game = sitting.game();
+    Scoresheet<G> sheet(terms_.rules, opening.start, opening.moves, replayed);
+    const G& game = sheet.game();
     const auto name_of_leaving = [](const Forfeit& why) {
       return why.end == End::Resign ? "resign" : "a forfeit";
     };
     // Asks the seat to move, which then played `then`, or left.
     const auto compare = [&](const std::string& then) {
       Audit& audit = audits[game.to_move()];
-      Contestant<G>& contestant = seated[game.to_move()];
+      SeatedPlayer<G>& seated_player = seated[game.to_move()];
       if (audit.forfeit || is_skipped[game.to_move()]) return;
       std::string today;
       try {
-        const Decision<G> decision = contestant.decide(game.view(), replayed.start, replayed.moves);
+        const Decision<G> decision =
+            seated_player.decide(game.view(), replayed.start, replayed.moves);
         std::string ignored;
         G(game).play(decision.move, ignored);
         add_boards(audit.boards, decision.boards);
         today = G::move_text(game.view(), decision.move);
       } catch (...) {
-        Forfeit why = contestant.forfeit(game.view());
+        Forfeit why = seated_player.forfeit(game.view());
         why.seat = game.to_move();
-        why.ply = sitting.plies();
+        why.ply = sheet.plies();
         today = name_of_leaving(why);
         if (why.end != End::Resign) audit.forfeit = std::move(why);
       }
       audit.answers += today + ';';
       if (today == then || audit.first_difference) return;
-      audit.first_difference = {.ply = sitting.plies(),
+      audit.first_difference = {.ply = sheet.plies(),
                                 .position = G::view_text(game.view()),
                                 .stored = then,
                                 .today = today};
     };
-    sitting.follow(
+    sheet.follow(
         stored, [&](const typename G::Move& move) { compare(G::move_text(game.view(), move)); },
         [&](const Forfeit& why) {
           if (!why.is_unplayed) compare(name_of_leaving(why));
@@ -149,17 +150,17 @@ class Referee final : public Arena {
     return {.end = End::Timeout,
             .cause = "not played, since it timed out in all the first games of this pairing",
             .position = std::move(position),
-            .testimony = {.is_disqualified = true},
+            .details = {.is_disqualified = true},
             .is_unplayed = true};
   }
 
   /// A stream depends on the seed, the name, the round and the seat, and so on no other player.
-  [[nodiscard]] PerSeat<Contestant<G>> seat(const Fixture& fixture,
-                                            const std::vector<Forfeit>& retried) const {
+  [[nodiscard]] PerSeat<SeatedPlayer<G>> seat(const Fixture& fixture,
+                                              const std::vector<Forfeit>& retried) const {
     prepare_thread_for_crashes();
-    PerSeat<Contestant<G>> seated;
+    PerSeat<SeatedPlayer<G>> seated;
     for (Seat place = 0; place < fixture.seats; ++place) {
-      const Entered& entered = field_[fixture.players[place]];
+      const NamedPlayer& entered = field_[fixture.players[place]];
       seated[place].name = entered.name;
       seated[place].choose = entered.player.choose;
       seated[place].turn = {.random = entered.random.fork(fixture.round).fork(place),
@@ -173,7 +174,7 @@ class Referee final : public Arena {
   }
 
   Terms terms_;
-  std::vector<Entered> field_;
+  std::vector<NamedPlayer> field_;
 };
 
 }  // namespace roundrobin

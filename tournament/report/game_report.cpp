@@ -38,7 +38,7 @@ std::string caption(const Manifest& manifest, const Record& record, const Style&
         line(fmt::format("{} forfeits after {} ({}): {}", name_at(manifest, record, forfeit.seat),
                          counted(forfeit.ply, "move"), forfeit.kind(), forfeit.cause),
              style);
-    text += log_text(forfeit.testimony);
+    text += log_text(forfeit.details);
   }
   for (const Forfeit& each : record.resignations) {
     text += line(fmt::format("{} resigns after {}", name_at(manifest, record, each.seat),
@@ -82,10 +82,10 @@ std::string move_by_move(const Manifest& manifest, const Record& record, const S
   return text + caption(manifest, record, style);
 }
 
-std::string log_text(const Testimony& testimony) {
-  if (trim(testimony.log).empty()) return {};
+std::string log_text(const ForfeitDetails& details) {
+  if (trim(details.log).empty()) return {};
   std::string text = "Its standard error ended:\n";
-  std::istringstream lines(testimony.log);
+  std::istringstream lines(details.log);
   for (std::string each; std::getline(lines, each);) text += "  | " + printable(each) + '\n';
   return text;
 }

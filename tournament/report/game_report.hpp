@@ -16,7 +16,7 @@ std::string final_picture(const Manifest& manifest, const Record& record, const 
 std::string move_by_move(const Manifest& manifest, const Record& record, const Style& style);
 
 /// The end of a program's standard error, quoted line by line; empty if it wrote none.
-std::string log_text(const Testimony& testimony);
+std::string log_text(const ForfeitDetails& details);
 
 /// A line of `analyze`.
 std::string analysis_line(const Analysis& analysis);

@@ -39,14 +39,14 @@ Table forfeited_games_table(const RunFacts& facts) {
   constexpr std::size_t kLogShown = 160;
   for (const Record& record : survey.forfeited) {
     for (const Forfeit& forfeit : record.forfeits) {
-      const std::string& log = forfeit.testimony.log;
+      const std::string& log = forfeit.details.log;
       std::string tail = log.substr(log.size() - std::min(log.size(), kLogShown));
       std::ranges::replace(tail, '\n', ' ');
       table.rows.push_back(
           {count_cell(record.fixture.id),
            text_cell(facts.manifest.players[record.fixture.players[forfeit.seat]].name),
            count_cell(forfeit.ply + 1), text_cell(std::string(forfeit.kind())),
-           text_cell(forfeit.cause), text_cell(forfeit.testimony.reply), text_cell(log),
+           text_cell(forfeit.cause), text_cell(forfeit.details.reply), text_cell(log),
            text_cell(tail)});
     }
   }
@@ -137,7 +137,7 @@ WriteUp write_up(const RunFacts& facts) {
       .legends = {standings_legend(summary)},
       .figures = run_figures(facts),
       .explorer = explorer_html(manifest, summary, facts.survey.sample)};
-  made.add_origin(facts.timing.stints);
+  made.add_origin(facts.timing.segments);
   if (const auto caveat = busy_caveat(facts.timing)) made.legends.push_back(*caveat);
   if (!manifest.has_matches()) return made;
   made.origin.emplace_back("Seed", std::to_string(manifest.seed));

@@ -230,7 +230,7 @@ Table close_calls_table(const Summary& summary) {
                   {"below", "next", Align::Left},
                   {"lead", "lead"},
                   {"lead_margin", "±"},
-                  {"more_games", "more games a pairing"}},
+                  {"more_games", "more games per pairing"}},
       .label_columns = 2};
   for (const auto& [gap, more_games] : summary.neighbours) {
     if (gap.is_significant()) continue;

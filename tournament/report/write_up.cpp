@@ -37,26 +37,26 @@ std::string latex_document(const WriteUp& write_up) {
 
 }  // namespace
 
-void WriteUp::add_origin(const std::vector<Stint>& stints) {
+void WriteUp::add_origin(const std::vector<Segment>& segments) {
   const auto add = [&](const std::string& what,
-                       const std::function<std::string(const Stint&)>& fact) {
+                       const std::function<std::string(const Segment&)>& fact) {
     constexpr std::size_t kMostShown = 3;
     std::vector<std::string> facts;
-    for (const Stint& stint : stints) {
-      if (!fact(stint).empty() && std::ranges::count(facts, fact(stint)) == 0)
-        facts.push_back(fact(stint));
+    for (const Segment& segment : segments) {
+      if (!fact(segment).empty() && std::ranges::count(facts, fact(segment)) == 0)
+        facts.push_back(fact(segment));
     }
     const std::size_t more = facts.size() - std::min(facts.size(), kMostShown);
     facts.resize(facts.size() - more);
     if (more > 0) facts.push_back(fmt::format("and {} more", more));
     origin.emplace_back(what, facts.empty() ? "not recorded" : join(facts, "; "));
   };
-  add("Command", &Stint::command);
-  add("Version", &Stint::version);
-  add("Hardware", [](const Stint& stint) {
-    return stint.processor.empty() ? ""
-                                   : fmt::format("{}, {} path, threads: {}", stint.processor,
-                                                 stint.code_path, stint.threads);
+  add("Command", &Segment::command);
+  add("Version", &Segment::version);
+  add("Hardware", [](const Segment& segment) {
+    return segment.processor.empty() ? ""
+                                     : fmt::format("{}, {} path, threads: {}", segment.processor,
+                                                   segment.code_path, segment.threads);
   });
 }
 

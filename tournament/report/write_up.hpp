@@ -32,7 +32,7 @@ struct WriteUp {
   /// HTML for exploring the games, which replaces the cross-table on the page.
   std::string explorer{};
 
-  void add_origin(const std::vector<Stint>& stints);
+  void add_origin(const std::vector<Segment>& segments);
 };
 
 /// summary.md.

@@ -55,7 +55,7 @@ constexpr bool are_many_repeats(Count repeats, Count all) { return 100 * repeats
 
 struct Neighbours {
   Gap gap{};
-  /// About how many more games a pairing would tell them apart four times in five, if the gap is
+  /// About how many more games per pairing would tell them apart four times in five, if the gap is
   /// real. Empty if they are apart already, or level.
   std::optional<Count> more_games{};
 };
@@ -90,7 +90,7 @@ struct Summary {
   /// Stretches the intervals of scores and ratings.
   void widen(double factor);
 
-  /// The player's boards a move over the reference's.
+  /// The player's boards per move over the reference's.
   [[nodiscard]] std::optional<double> boards_ratio(const Comparison& comparison) const;
 };
 

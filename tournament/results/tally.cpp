@@ -54,7 +54,7 @@ void Tally::add(const Record& record) {
       player.first_forfeit = fmt::format("game {}, {}: {}", record.fixture.id, name_of(forfeit.end),
                                          printable(forfeit.cause));
     player.unplayed += Count{forfeit.is_unplayed};
-    player.is_disqualified |= forfeit.testimony.is_disqualified;
+    player.is_disqualified |= forfeit.details.is_disqualified;
   }
   for (Seat rival = 1; rival < seats_; ++rival) {
     if (is_blank(record, 0, rival)) continue;

@@ -5,7 +5,7 @@
 
 namespace roundrobin {
 
-Stint begin_stint(std::string command, unsigned threads) {
+Segment begin_segment(std::string command, unsigned threads) {
   return {.command = std::move(command),
           .version = std::string(program_version()),
           .processor = processor_name(),

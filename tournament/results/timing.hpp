@@ -55,7 +55,7 @@ constexpr bool was_busy(double cpu_seconds, double waited_seconds) {
 }
 
 /// A stretch of play in one process.
-struct Stint {
+struct Segment {
   /// As it was typed; empty if unknown.
   std::string command{};
   std::string version{};
@@ -67,17 +67,17 @@ struct Stint {
 };
 
 /// Of this process, with no games yet.
-Stint begin_stint(std::string command, unsigned threads);
+Segment begin_segment(std::string command, unsigned threads);
 
 /// All that depends on the clock or the machine.
 struct Timing {
-  std::vector<Stint> stints{};
+  std::vector<Segment> segments{};
   std::vector<MoveTimes> players{};
   /// About files of times that could not be read.
   std::vector<std::string> warnings{};
 
   void add(const Timing& more) {
-    stints.insert(stints.end(), more.stints.begin(), more.stints.end());
+    segments.insert(segments.end(), more.segments.begin(), more.segments.end());
     warnings.insert(warnings.end(), more.warnings.begin(), more.warnings.end());
     for (PlayerId id = 0; id < players.size(); ++id) players[id].add(more.players[id]);
   }
@@ -87,7 +87,7 @@ struct Timing {
       if (note.cost) players[record.fixture.players[note.seat]].add(*note.cost);
     }
     for (const Forfeit& each : record.retried) {
-      if (each.testimony.doubt == Doubt::UsedProcess && record.forfeit_of(each.seat) == nullptr)
+      if (each.details.doubt == Doubt::UsedProcess && record.forfeit_of(each.seat) == nullptr)
         ++players[record.fixture.players[each.seat]].retried_games;
     }
   }

@@ -75,14 +75,14 @@ std::vector<std::optional<std::string>> SpotCheck::changes(Config& today) const 
 
 std::vector<std::optional<std::string>> SpotCheck::changes_of_play(
     const Config& today, const std::vector<bool>& is_asked) const {
-  // An arena needs a player for every id, and a person is none.
+  // A referee needs a player for every id, and a person is none.
   const GameType::Description& game = stored_.game->about;
   std::vector<Spec> players;
   players.reserve(is_asked.size());
   for (PlayerId id = 0; id < is_asked.size(); ++id)
     players.push_back(is_asked[id] ? stored_.players[id].bind(game.name)
                                    : Spec(game.name, game.defaults.sparring));
-  const auto arena = stored_.game->arena(today, players);
+  const auto referee = stored_.game->referee(today, players);
 
   const auto is_skipped = [&](const Record& record, Seat seat) {
     const Forfeit* const forfeit = record.forfeit_of(seat);
@@ -96,8 +96,8 @@ std::vector<std::optional<std::string>> SpotCheck::changes_of_play(
                             PerSeat<bool> skipped{};
                             for (Seat seat = 0; seat < record.fixture.seats; ++seat)
                               skipped[seat] = is_skipped(record, seat);
-                            found = arena->audit(schedule_.opening(record.fixture.round), record,
-                                                 skipped);
+                            found = referee->audit(schedule_.opening(record.fixture.round), record,
+                                                   skipped);
                           })
       .read_all([&](const PerSeat<Audit>& found) { audits.push_back(found); });
 
@@ -111,19 +111,19 @@ std::vector<std::optional<std::string>> SpotCheck::changes_of_play(
       const auto change = change_in(audits[index][seat], record, seat);
       is_settled[id] = change.has_value();
       if (change &&
-          (!players[id].command() || repeats_itself(*arena, record, seat, audits[index][seat])))
+          (!players[id].command() || repeats_itself(*referee, record, seat, audits[index][seat])))
         changes[id] = change;
     }
   }
   return changes;
 }
 
-bool SpotCheck::repeats_itself(const Arena& arena, const Record& game, Seat seat,
+bool SpotCheck::repeats_itself(const Referee& referee, const Record& game, Seat seat,
                                const Audit& first) const {
   const auto ask = [&](const Record& record, Seat asked) {
     PerSeat<bool> is_skipped = {true, true, true, true};
     is_skipped[asked] = false;
-    return arena.audit(schedule_.opening(record.fixture.round), record, is_skipped)[asked];
+    return referee.audit(schedule_.opening(record.fixture.round), record, is_skipped)[asked];
   };
   const auto is_same = [&] {
     const Audit again = ask(game, seat);

@@ -32,7 +32,7 @@ class SpotCheck {
  private:
   [[nodiscard]] std::vector<std::optional<std::string>> changes_of_play(
       const Config& today, const std::vector<bool>& is_asked) const;
-  [[nodiscard]] bool repeats_itself(const Arena& arena, const Record& game, Seat seat,
+  [[nodiscard]] bool repeats_itself(const Referee& referee, const Record& game, Seat seat,
                                     const Audit& first) const;
 
   const Manifest& stored_;

@@ -9,7 +9,7 @@ namespace roundrobin {
 Summary store_games(const Config& config, std::span<const Record> games, const Folder& folder) {
   const Schedule schedule = config.schedule();
   const LineWriter lines(config);
-  const Timing untimed{.stints = {begin_stint(config.command, 1)},
+  const Timing untimed{.segments = {begin_segment(config.command, 1)},
                        .players = std::vector<MoveTimes>(config.players.size())};
   Scorer scorer(config, schedule);
   FolderWriter writer(folder);

@@ -31,7 +31,7 @@ Tournament::Tournament(Config config, std::unique_ptr<Pairings> pairings)
     : config_(std::move(config)),
       schedule_(pairings ? Schedule(*config_.game, config_, config_, std::move(pairings))
                          : config_.schedule()),
-      arena_(config_.arena()),
+      referee_(config_.referee()),
       lines_(config_),
       has_programs_(config_.has_programs()),
       scorer_(config_, schedule_) {
@@ -75,16 +75,16 @@ std::vector<std::string> Tournament::reuse(const Folder& earlier) {
 }
 
 bool Tournament::play(const Watcher& watcher) {
-  Stint& stint = timing_.stints.emplace_back(begin_stint(config_.command, config_.threads));
+  Segment& segment = timing_.segments.emplace_back(begin_segment(config_.command, config_.threads));
   const auto began = std::chrono::steady_clock::now();
   forget_earlier_rounds();
-  while (!scorer_.is_complete() && play_stage(watcher, stint, began)) {
+  while (!scorer_.is_complete() && play_stage(watcher, segment, began)) {
   }
   if (workers_) workers_->stop();
   return scorer_.is_complete();
 }
 
-bool Tournament::play_stage(const Watcher& watcher, Stint& stint,
+bool Tournament::play_stage(const Watcher& watcher, Segment& segment,
                             std::chrono::steady_clock::time_point began) {
   if (schedule_.games_paired() <= games())
     throw std::logic_error("the schedule has paired no further game");
@@ -107,7 +107,7 @@ bool Tournament::play_stage(const Watcher& watcher, Stint& stint,
     try {
       workers.read_some([&](const Played& played) {
         const bool goes_on = outlasts_doubt(played, watcher);
-        if (goes_on) take(played, stint);
+        if (goes_on) take(played, segment);
         return goes_on && !scorer_.is_complete();
       });
     } catch (const RunFailure&) {
@@ -116,10 +116,11 @@ bool Tournament::play_stage(const Watcher& watcher, Stint& stint,
       throw;
     }
     forget_earlier_rounds();
-    stint.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
-    if (stint.seconds >= next_look_at_files) {
+    segment.seconds =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    if (segment.seconds >= next_look_at_files) {
       note_written_files();
-      next_look_at_files = stint.seconds + 1;
+      next_look_at_files = segment.seconds + 1;
     }
     if (writer_) writer_->flush(timing_);
   }
@@ -153,9 +154,9 @@ void Tournament::play_game(GameId id, PerSeat<bool> is_absent, Played& played) {
         return games.take(opening, record);
       });
   if (!played.is_reused) {
-    arena_->play(opening,
-                 {.with_notes = config_.record_moves || is_timed(round), .is_absent = is_absent},
-                 record);
+    referee_->play(opening,
+                   {.with_notes = config_.record_moves || is_timed(round), .is_absent = is_absent},
+                   record);
   }
   if (!record.forfeits.empty()) played.ended = std::chrono::steady_clock::now();
   if (writer_) lines_.write(record, played.line);
@@ -174,11 +175,11 @@ bool Tournament::outlasts_doubt(const Played& played, const Watcher& watcher) co
   return false;
 }
 
-void Tournament::take(const Played& played, Stint& stint) {
+void Tournament::take(const Played& played, Segment& segment) {
   scorer_.add(played.record);
   schedule_.add_result(played.record);
   round_ = played.record.fixture.round;
-  ++(played.is_reused ? reused_ : stint.games);
+  ++(played.is_reused ? reused_ : segment.games);
   if (!played.is_reused) timing_.add(played.record);
   if (has_programs_ && !played.is_reused) incidents_.add(played.record);
   if (writer_) writer_->append(played.line);

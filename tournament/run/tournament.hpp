@@ -57,18 +57,18 @@ class Tournament {
   [[nodiscard]] const std::optional<SequentialTest>& test() const { return scorer_.test(); }
 
  private:
-  bool play_stage(const Watcher& watcher, Stint& stint,
+  bool play_stage(const Watcher& watcher, Segment& segment,
                   std::chrono::steady_clock::time_point began);
   void play_game(GameId id, PerSeat<bool> is_absent, Played& played);
   /// Waits until a forfeit is old enough to store. False if the run is stopped first.
   [[nodiscard]] bool outlasts_doubt(const Played& played, const Watcher& watcher) const;
-  void take(const Played& played, Stint& stint);
+  void take(const Played& played, Segment& segment);
   void forget_earlier_rounds();
   void note_written_files();
 
   Config config_;
   Schedule schedule_;
-  std::unique_ptr<Arena> arena_;
+  std::unique_ptr<Referee> referee_;
   LineWriter lines_;
   bool has_programs_;
   /// Counted only for outside programs, whose games are played far ahead of the log.

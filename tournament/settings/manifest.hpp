@@ -28,7 +28,7 @@ struct Manifest : Terms, Field, Scheduling {
 
   /// These two are for playing, and throw InputError if this build lacks a player.
   [[nodiscard]] std::vector<Spec> specs() const;
-  [[nodiscard]] std::unique_ptr<Arena> arena() const { return game->arena(*this, specs()); }
+  [[nodiscard]] std::unique_ptr<Referee> referee() const { return game->referee(*this, specs()); }
 
   /// With the specs that this build knows as it would write them, to compare with today's.
   [[nodiscard]] Manifest respelled() const;

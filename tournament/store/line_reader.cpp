@@ -99,11 +99,11 @@ Forfeit read_forfeit(const LineField& item, Seat seats, bool is_marked_unplayed)
   if (read.end == End::Normal || read.end == End::Resign) item["end"].refuse();
   read.cause = item["cause"].text();
   read.position = item["position"].text();
-  read.testimony = {.reply = std::string(item["reply"].text()),
-                    .log = std::string(item["stderr"].text()),
-                    .is_disqualified = item["disqualified"].as<bool>()};
+  read.details = {.reply = std::string(item["reply"].text()),
+                  .log = std::string(item["stderr"].text()),
+                  .is_disqualified = item["disqualified"].as<bool>()};
   // Release 1.0 marked such a game only by its cause.
-  read.is_unplayed = read.testimony.is_disqualified &&
+  read.is_unplayed = read.details.is_disqualified &&
                      (is_marked_unplayed || read.cause.starts_with("it was disqualified after"));
   return read;
 }

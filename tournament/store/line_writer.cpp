@@ -105,12 +105,12 @@ class Line {
 
 void write_forfeits(const std::vector<Forfeit>& forfeits, Line& line) {
   line.raw(R"(,"forfeits":)").list(forfeits.size(), [&](std::size_t index) {
-    const auto& [seat, ply, end, cause, position, testimony, is_unplayed] = forfeits[index];
+    const auto& [seat, ply, end, cause, position, details, is_unplayed] = forfeits[index];
     line.raw(R"({"seat":)").value(seat).raw(R"(,"ply":)").value(ply);
     line.raw(R"(,"end":)").value(name_of(end)).raw(R"(,"cause":)").value(cause);
-    line.raw(R"(,"position":)").value(position).raw(R"(,"reply":)").value(testimony.reply);
-    line.raw(R"(,"stderr":)").lines(testimony.log);
-    line.raw(R"(,"disqualified":)").raw(testimony.is_disqualified ? "true}" : "false}");
+    line.raw(R"(,"position":)").value(position).raw(R"(,"reply":)").value(details.reply);
+    line.raw(R"(,"stderr":)").lines(details.log);
+    line.raw(R"(,"disqualified":)").raw(details.is_disqualified ? "true}" : "false}");
   });
 }
 

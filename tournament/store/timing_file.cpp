@@ -6,15 +6,15 @@
 namespace roundrobin {
 
 std::string timing_text(const Manifest& manifest, const Timing& timing) {
-  Json stints = Json::array();
-  for (const Stint& stint : timing.stints) {
-    stints.push_back({{"command", stint.command},
-                      {"version", stint.version},
-                      {"processor", stint.processor},
-                      {"code_path", stint.code_path},
-                      {"threads", stint.threads},
-                      {"games", stint.games},
-                      {"seconds", stint.seconds}});
+  Json segments = Json::array();
+  for (const Segment& segment : timing.segments) {
+    segments.push_back({{"command", segment.command},
+                        {"version", segment.version},
+                        {"processor", segment.processor},
+                        {"code_path", segment.code_path},
+                        {"threads", segment.threads},
+                        {"games", segment.games},
+                        {"seconds", segment.seconds}});
   }
   Json players = Json::array();
   for (PlayerId id = 0; id < manifest.players.size(); ++id) {
@@ -26,7 +26,7 @@ std::string timing_text(const Manifest& manifest, const Timing& timing) {
                        {"waited_seconds", times.waited_seconds},
                        {"retried_games", times.retried_games}});
   }
-  return by_lines({{"format", kFormat}, {"stints", stints}, {"players", players}});
+  return by_lines({{"format", kFormat}, {"stints", segments}, {"players", players}});
 }
 
 Timing read_timing(const Folder& folder, const Manifest& manifest) {
@@ -38,14 +38,14 @@ Timing read_timing(const Folder& folder, const Manifest& manifest) {
   if (std::error_code ignored; !std::filesystem::exists(folder.timing(), ignored)) return timing;
   try {
     const Json json = parse_object(folder.timing().string(), stored_text(folder.timing()));
-    for (const Json& stint : json.at("stints")) {
-      timing.stints.push_back({.command = stint.value("command", ""),
-                               .version = stint.at("version"),
-                               .processor = stint.at("processor"),
-                               .code_path = stint.at("code_path"),
-                               .threads = stint.at("threads"),
-                               .games = stint.at("games"),
-                               .seconds = stint.at("seconds")});
+    for (const Json& segment : json.at("stints")) {
+      timing.segments.push_back({.command = segment.value("command", ""),
+                                 .version = segment.at("version"),
+                                 .processor = segment.at("processor"),
+                                 .code_path = segment.at("code_path"),
+                                 .threads = segment.at("threads"),
+                                 .games = segment.at("games"),
+                                 .seconds = segment.at("seconds")});
     }
     for (PlayerId id = 0; id < manifest.players.size(); ++id) {
       const Json& player = json.at("players").at(id);

@@ -162,7 +162,7 @@ std::vector<std::string> TextFile::for_each_entry(std::string_view what, const L
     read(line, number);
   });
   if (any) return titles;
-  throw InputError(fmt::format("{} holds no {}; write one a line{}", name_, what,
+  throw InputError(fmt::format("{} holds no {}; write one per line{}", name_, what,
                                titles.empty() ? "" : " (" + titles.front() + ')'));
 }
 

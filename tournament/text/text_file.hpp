@@ -41,7 +41,7 @@ class TextFile {
   /// file's name and that number.
   void for_each_line(const LineVisitor& read) const;
 
-  /// The same for a list with one entry a line, without its comments and any quotes that a
+  /// The same for a list with one entry per line, without its comments and any quotes that a
   /// spreadsheet added. A file with no `what` in it is an error. Returns a warning for each line
   /// above the first entry that it took for a title, which is none that `is_notation`.
   [[nodiscard]] std::vector<std::string> for_each_entry(std::string_view what,

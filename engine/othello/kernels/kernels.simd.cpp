@@ -32,15 +32,15 @@ std::uint64_t last_three_plies(Position position, Bitboard moves) {
   std::uint64_t stuck_leaves = 0;
   LaneScores leaves{};
   while (moves != 0) {
-    const Brood brood(position, moves);
-    for (Lanes replies = brood.replies; any(replies);) {
+    const LaneChildren batch(position, moves);
+    for (Lanes replies = batch.replies; any(replies);) {
       const Lanes reply = take_first_squares(replies);
-      const LaneScores last = count(legal_moves(after(brood.children, reply)));
+      const LaneScores last = count(legal_moves(after(batch.children, reply)));
       leaves += reply != 0 ? greater(last, LaneScores{} + 1) : 0;
     }
-    if (!brood.any_stuck()) continue;
+    if (!batch.any_stuck()) continue;
     for (int lane = 0; lane < kLanes; ++lane) {
-      if (brood.is_stuck(lane)) stuck_leaves += perft(brood.child(lane), 2);
+      if (batch.is_stuck(lane)) stuck_leaves += perft(batch.child(lane), 2);
     }
   }
   return stuck_leaves + static_cast<std::uint64_t>(total(leaves));

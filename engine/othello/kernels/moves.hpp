@@ -150,9 +150,9 @@ template <Bitboards Bits>
 }
 
 /// Some of the children of a position, side by side.
-struct Brood {
+struct LaneChildren {
   /// Takes as many moves out of `moves` as there are lanes.
-  [[gnu::always_inline]] Brood(Position parent, Bitboard& moves)
+  [[gnu::always_inline]] LaneChildren(Position parent, Bitboard& moves)
       : squares(spread_squares(moves)),
         children(after(in_every_lane(parent), squares)),
         replies(squares != 0 ? legal_moves(children) : Lanes{}) {}

@@ -19,19 +19,19 @@ template <Bitboards Bits>
 /// All the children of a position, made side by side, to be taken from the most promising down.
 class Children {
  public:
-  /// `promise` scores a Brood.
-  template <std::invocable<const Brood&> Promise>
+  /// `promise` scores a LaneChildren.
+  template <std::invocable<const LaneChildren&> Promise>
   [[gnu::always_inline]] Children(Position parent, Bitboard moves, Promise promise)
       : size_(count(moves)) {
     for (std::size_t group = 0; moves != 0; ++group) {
-      const Brood brood(parent, moves);
-      own_[group] = brood.children.own;
-      other_[group] = brood.children.other;
-      replies_[group] = brood.replies;
-      squares_[group] = brood.squares;
+      const LaneChildren batch(parent, moves);
+      own_[group] = batch.children.own;
+      other_[group] = batch.children.other;
+      replies_[group] = batch.replies;
+      squares_[group] = batch.squares;
       // The lowest bits of a key say whose it is, and give ties to the earlier square.
       const LaneScores indices = kLaneNumbers + static_cast<int>(group * kLanes);
-      keys_[group] = brood.squares != 0 ? (promise(brood) * kMost) + (kMost - 1 - indices) : kTaken;
+      keys_[group] = batch.squares != 0 ? (promise(batch) * kMost) + (kMost - 1 - indices) : kTaken;
     }
   }
 

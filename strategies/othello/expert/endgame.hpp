@@ -10,11 +10,11 @@ ROUNDROBIN_BEGIN_PATH
 /// the bar until the bounds meet (Plaat's MTD(f)).
 class Endgame {
  public:
-  Endgame(Midgame& midgame, Table& table, Budget& budget)
+  Endgame(Midgame& midgame, TranspositionTable& table, Budget& budget)
       : midgame_(midgame), table_(table), budget_(budget) {}
 
   /// Makes an estimate exact.
-  void solve(Position position, Finding& best) {
+  void solve(Position position, SearchResult& best) {
     Score lower = -kSquares;
     Score upper = kSquares;
     Score score = best.value / (2 * kDisc) * 2;
@@ -55,7 +55,7 @@ class Endgame {
     if (empty < kTableFrom) return try_moves(position, moves, empty, bar, 0).score;
 
     budget_.check();
-    const Table::Entry* const known = table_.find(position);
+    const TranspositionTable::Entry* const known = table_.find(position);
     if (known != nullptr && known->lower > bar) return known->lower;
     if (known != nullptr && known->upper < bar) return known->upper;
     const Best best =
@@ -90,7 +90,8 @@ class Endgame {
       if (best.score > bar || moves == 0) return best;
     }
     const Bitboard odd = odd_quadrants(position);
-    Children children(position, moves, [=](const Brood& brood) { return promise(brood, odd); });
+    Children children(position, moves,
+                      [=](const LaneChildren& batch) { return promise(batch, odd); });
     budget_.boards += static_cast<Boards>(children.size());
     for (int child = 0; empty > kTableFrom && child < children.size(); ++child)
       table_.prefetch(children.position(child));
@@ -108,22 +109,22 @@ class Endgame {
   }
 
   /// Fastest first: a move that leaves few replies, now or soon, is quick to prove.
-  [[gnu::always_inline]] static LaneScores promise(const Brood& brood, Bitboard odd) {
+  [[gnu::always_inline]] static LaneScores promise(const LaneChildren& batch, Bitboard odd) {
     constexpr Bitboard kEdges = 0xff818181818181ff;
     constexpr Bitboard kXSquares = 0x0042000000004200;
-    const Lanes mover = brood.children.other;
-    const Lanes exposed = neighbours(mover) & ~(mover | brood.children.own);
+    const Lanes mover = batch.children.other;
+    const Lanes exposed = neighbours(mover) & ~(mover | batch.children.own);
     const auto if_on = [&](Bitboard squares, int bonus) __attribute__((always_inline)) {
-      return (brood.squares & squares) != 0 ? LaneScores{} + bonus : 0;
+      return (batch.squares & squares) != 0 ? LaneScores{} + bonus : 0;
     };
-    return (2 * (count(mover & kEdges) - count(exposed))) - (20 * freedom(brood.replies)) +
+    return (2 * (count(mover & kEdges) - count(exposed))) - (20 * freedom(batch.replies)) +
            if_on(odd, 4) + if_on(kCorners, 4) - if_on(kXSquares, 6);
   }
 
   /// A move that the table already shows to be above the bar, if there is one.
   [[nodiscard]] Best known_to_pass(const Children& children, Score bar) const {
     for (int child = 0; child < children.size(); ++child) {
-      const Table::Entry* const known = table_.find(children.position(child));
+      const TranspositionTable::Entry* const known = table_.find(children.position(child));
       if (known != nullptr && -known->upper > bar)
         return {.score = -known->upper, .move = children.move(child)};
     }
@@ -139,7 +140,7 @@ class Endgame {
   }
 
   Midgame& midgame_;
-  Table& table_;
+  TranspositionTable& table_;
   Budget& budget_;
 };
 

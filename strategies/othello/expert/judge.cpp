@@ -11,7 +11,7 @@ std::vector<Judgement> judge(const Opening& play, int horizon) {
   Othello game({}, play.start);
   std::string transcript;
   // A move's score is the next position's, so each is solved once.
-  std::optional<Finding> solved;
+  std::optional<SearchResult> solved;
   for (std::string_view rest = play.moves; !rest.empty();) {
     const View before = game.view();
     const Square move = Othello::read_move(rest);
@@ -19,8 +19,8 @@ std::vector<Judgement> judge(const Opening& play, int horizon) {
     game.play(move, transcript);
     if (before.position.empties() > horizon) continue;
 
-    const Finding best = solved ? *solved : solve(before.position);
-    const Finding next = solved.emplace(solve(game.view().position));
+    const SearchResult best = solved ? *solved : solve(before.position);
+    const SearchResult next = solved.emplace(solve(game.view().position));
     if (std::has_single_bit(before.legal)) continue;
     judgements.push_back({.seat = static_cast<Seat>(before.side),
                           .ply = ply,

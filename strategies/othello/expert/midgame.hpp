@@ -17,12 +17,12 @@ class Midgame {
  public:
   static constexpr Score kBeyond = (kSquares * kDisc) + 1;
 
-  Midgame(Patterns evaluate, Table& table, Budget& budget)
+  Midgame(Patterns evaluate, TranspositionTable& table, Budget& budget)
       : evaluate_(evaluate), table_(table), budget_(budget) {}
 
-  /// Replaces the finding with this depth's. If the budget ends it early, the finding is still
+  /// Replaces the result with this depth's. If the budget ends it early, the result is still
   /// the best known.
-  void improve(Position position, Depth depth, Finding& best) {
+  void improve(Position position, Depth depth, SearchResult& best) {
     Children children = ordered(position, legal_moves(position), bit(best.move));
     budget_.boards += static_cast<Boards>(children.size());
     for (int tried = 0; tried < children.size(); ++tried) {
@@ -67,7 +67,7 @@ class Midgame {
 
   [[gnu::noinline]] Score inner_value(Position position, Bitboard moves, Depth depth, Score alpha,
                                       Score beta) {
-    const Table::Entry* const known = table_.find(position);
+    const TranspositionTable::Entry* const known = table_.find(position);
     if (known != nullptr && known->depth >= depth) {
       if (known->lower >= beta || known->lower == known->upper) return known->lower;
       if (known->upper <= alpha) return known->upper;
@@ -99,9 +99,9 @@ class Midgame {
   /// The favoured move, then the others by their evaluation and the replies that they leave.
   [[nodiscard, gnu::always_inline]] Children ordered(Position position, Bitboard moves,
                                                      Bitboard favoured) const {
-    Children children(position, moves, [=](const Brood& brood) {
-      return (brood.squares == favoured ? LaneScores{} + kFirst : 0) -
-             (kDisc * freedom(brood.replies));
+    Children children(position, moves, [=](const LaneChildren& batch) {
+      return (batch.squares == favoured ? LaneScores{} + kFirst : 0) -
+             (kDisc * freedom(batch.replies));
     });
     for (int child = 0; child < children.size(); ++child)
       children.add_promise(child, -evaluate_(children.position(child)));
@@ -109,7 +109,7 @@ class Midgame {
   }
 
   Patterns evaluate_;
-  Table& table_;
+  TranspositionTable& table_;
   Budget& budget_;
 };
 

@@ -9,7 +9,7 @@
 namespace roundrobin::othello {
 
 /// A transposition table: what one search has learnt of positions that it may meet again.
-class Table {
+class TranspositionTable {
  public:
   struct Entry {
     Position position;
@@ -25,8 +25,9 @@ class Table {
 
   static constexpr Score kUnbounded = 30'000;
 
-  Table() = default;
-  Table(std::span<Bucket> buckets, std::uint64_t search) : buckets_(buckets), search_(search) {}
+  TranspositionTable() = default;
+  TranspositionTable(std::span<Bucket> buckets, std::uint64_t search)
+      : buckets_(buckets), search_(search) {}
 
   void prefetch(Position position) const { __builtin_prefetch(&bucket_of(position)); }
 
@@ -82,12 +83,12 @@ class Table {
 };
 
 /// Empty tables for one search, in memory that the thread keeps from one search to the next.
-struct Tables {
+struct TranspositionTables {
   /// At most `size`, and at most 2 to the `bits` buckets.
-  Tables(Megabytes size, int bits);
+  TranspositionTables(Megabytes size, int bits);
 
-  Table midgame;
-  Table endgame;
+  TranspositionTable midgame;
+  TranspositionTable endgame;
 };
 
 }  // namespace roundrobin::othello

@@ -4,16 +4,16 @@
 
 namespace roundrobin::othello {
 
-Finding think(Position position, const Plan& plan) {
+SearchResult think(Position position, const SearchPlan& plan) {
   return on_active_path([&]<CodePath Path>() { return think_on<Path>(position, plan); });
 }
 
-Finding solve(Position position, const Plan& plan) {
+SearchResult solve(Position position, const SearchPlan& plan) {
   const bool must_pass = position.legal_moves() == 0;
   if (must_pass && position.passed().legal_moves() == 0) return {.value = final_margin(position)};
-  Plan to_the_end = plan;
+  SearchPlan to_the_end = plan;
   to_the_end.endgame = kSquares;
-  Finding found = think(must_pass ? position.passed() : position, to_the_end);
+  SearchResult found = think(must_pass ? position.passed() : position, to_the_end);
   found.value /= must_pass ? -kDisc : kDisc;
   return found;
 }

@@ -17,7 +17,7 @@ using Megabytes = std::size_t;
 inline constexpr Megabytes kUsualTable = 16;
 inline constexpr Megabytes kLargestTable = 4096;
 
-struct Plan {
+struct SearchPlan {
   Depth depth = 1;
   /// With at most this many empty squares, the position is solved instead.
   int endgame = 0;
@@ -28,7 +28,7 @@ struct Plan {
   PatternWeights weights = built_in_weights();
 };
 
-struct Finding {
+struct SearchResult {
   /// Only if the side to move has one.
   Square move{};
   /// The final margin, with empty squares given to the winner.
@@ -38,13 +38,13 @@ struct Finding {
 
 /// Deepens until the plan is fulfilled or its budget is spent. The side to move must have a move.
 /// The value is in kDisc units. Without the solver, the move is the first best from a1 to h8.
-Finding think(Position position, const Plan& plan);
+SearchResult think(Position position, const SearchPlan& plan);
 
 /// The score in discs of any position under perfect play.
-Finding solve(Position position, const Plan& plan = {});
+SearchResult solve(Position position, const SearchPlan& plan = {});
 
 /// What `think` is on one code path.
 template <CodePath Path>
-Finding think_on(Position position, const Plan& plan);
+SearchResult think_on(Position position, const SearchPlan& plan);
 
 }  // namespace roundrobin::othello

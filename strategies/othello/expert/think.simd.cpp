@@ -9,15 +9,15 @@ namespace {
 /// The solver starts from the value and the moves of a search this deep.
 constexpr Depth scouting_depth(int empty) { return std::max(1, (empty - 6) / 2); }
 
-Finding deepen_and_solve(Position position, const Plan& plan) {
+SearchResult deepen_and_solve(Position position, const SearchPlan& plan) {
   const int empty = empties(position);
   const bool solves = empty <= plan.endgame;
   const Depth deepest = solves ? scouting_depth(empty) : std::min(plan.depth, empty);
   // A short search keeps to a corner of the table, which stays in the processor's cache.
-  Tables tables(plan.table, solves ? empty - 4 : (2 * deepest) + 2);
+  TranspositionTables tables(plan.table, solves ? empty - 4 : (2 * deepest) + 2);
   Budget budget(plan.most_boards, plan.may_go_on);
   Midgame midgame(Patterns(plan.weights), tables.midgame, budget);
-  Finding best{.move = first_square(legal_moves(position))};
+  SearchResult best{.move = first_square(legal_moves(position))};
   try {
     for (Depth depth = 1; depth <= deepest; ++depth) midgame.improve(position, depth, best);
     if (solves) Endgame(midgame, tables.endgame, budget).solve(position, best);
@@ -33,10 +33,10 @@ Finding deepen_and_solve(Position position, const Plan& plan) {
 ROUNDROBIN_END_PATH
 
 template <CodePath Path>
-Finding think_on(Position position, const Plan& plan) {
+SearchResult think_on(Position position, const SearchPlan& plan) {
   return deepen_and_solve(position, plan);
 }
 
-template Finding think_on<ROUNDROBIN_THIS_PATH>(Position, const Plan&);
+template SearchResult think_on<ROUNDROBIN_THIS_PATH>(Position, const SearchPlan&);
 
 }  // namespace roundrobin::othello

@@ -64,13 +64,13 @@ Frontier search_two_plies(Position position, Bitboard moves, E evaluate, Convent
   LaneScores best = LaneScores{} + kNoValue;
   LaneScores leaves{};
   for (Bitboard rest = moves; rest != 0;) {
-    const Brood brood(position, rest);
-    const LaneScores worst = worst_leaves(brood.children, brood.replies, evaluate, convention);
-    best = brood.replies != 0 ? greater(worst, best) : best;
-    leaves += count(brood.replies);
-    if (!brood.any_stuck()) continue;
+    const LaneChildren batch(position, rest);
+    const LaneScores worst = worst_leaves(batch.children, batch.replies, evaluate, convention);
+    best = batch.replies != 0 ? greater(worst, best) : best;
+    leaves += count(batch.replies);
+    if (!batch.any_stuck()) continue;
     for (int lane = 0; lane < kLanes; ++lane) {
-      if (brood.is_stuck(lane)) frontier.left_over |= brood.squares[lane];
+      if (batch.is_stuck(lane)) frontier.left_over |= batch.squares[lane];
     }
   }
   frontier.best = highest(best);
@@ -90,11 +90,11 @@ struct Grandchildren {
     const int end = size + count(moves);
     if (moves == 0 || end > kRoom) return false;
     for (int first = size; moves != 0; first += kLanes) {
-      const Brood brood(child, moves);
-      if (brood.any_stuck()) return false;
-      store_lanes(own.data() + first, brood.children.own);
-      store_lanes(other.data() + first, brood.children.other);
-      store_lanes(replies.data() + first, brood.replies);
+      const LaneChildren batch(child, moves);
+      if (batch.any_stuck()) return false;
+      store_lanes(own.data() + first, batch.children.own);
+      store_lanes(other.data() + first, batch.children.other);
+      store_lanes(replies.data() + first, batch.replies);
     }
     size = end;
     return true;

@@ -58,7 +58,7 @@ std::vector<Example> examples_from_a_game(PatternWeights weights, Random random)
   const std::size_t random_plies = 1 + random.below(kMostRandomPlies);
   std::vector<Step> steps;
   for (Position position = kStartPosition; position.legal_moves() != 0;) {
-    const Finding found = think(position, {.depth = kSelfPlayDepth, .weights = weights});
+    const SearchResult found = think(position, {.depth = kSelfPlayDepth, .weights = weights});
     const bool is_solved = empties(position) <= kSolvedEmpties;
     const Score value =
         is_solved ? kDisc * solve(position, {.weights = weights}).value : found.value;

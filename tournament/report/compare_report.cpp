@@ -1,4 +1,4 @@
-#include "tournament/report/trials_report.hpp"
+#include "tournament/report/compare_report.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "tournament/format/cells.hpp"
-#include "tournament/results/trial_figures.hpp"
+#include "tournament/results/measured_figures.hpp"
 
 namespace roundrobin {
 namespace {
@@ -81,8 +81,8 @@ std::string measured_text(const Measured& share, std::string_view of_what) {
                               : "");
 }
 
-std::string share_text(const Trials& trials, const Measured& share) {
-  return share.value == 1 ? "all " + counted(playable_positions(trials), "position")
+std::string share_text(const Measurements& measured, const Measured& share) {
+  return share.value == 1 ? "all " + counted(playable_positions(measured), "position")
                           : measured_text(share, " of positions");
 }
 
@@ -118,16 +118,18 @@ double seconds_at(const Series& series, double quantile) {
          1e9;
 }
 
-std::vector<Cell> trial_row(const Trials& trials, const Contender& row, const Contender& first) {
-  const Series& own = trials.series[row.series];
-  const Series& reference = trials.series[first.series];
-  const auto boards = boards_ratio(trials, own, reference);
+std::vector<Cell> trial_row(const Measurements& measured, const CompareRow& row,
+                            const CompareRow& first) {
+  const Series& own = measured.series[row.series];
+  const Series& reference = measured.series[first.series];
+  const auto boards = boards_ratio(measured, own, reference);
   const auto saving = complement(boards);
-  const auto moves = share_of(trials, own, reference, same_move);
-  const auto values = share_of(trials, own, reference, same_value);
-  const auto optimal =
-      trials.exact ? share_of(trials, own, trials.series[*trials.exact], same_value) : std::nullopt;
-  const auto time = time_ratio(trials, own, reference);
+  const auto moves = share_of(measured, own, reference, same_move);
+  const auto values = share_of(measured, own, reference, same_value);
+  const auto optimal = measured.exact
+                           ? share_of(measured, own, measured.series[*measured.exact], same_value)
+                           : std::nullopt;
+  const auto time = time_ratio(measured, own, reference);
   const Figure scalar = plain_mean(own, &Answer::scalar_nanoseconds);
   std::vector<Cell> cells = {
       text_cell(row.name),
@@ -159,8 +161,9 @@ std::vector<Cell> trial_row(const Trials& trials, const Contender& row, const Co
 }
 
 /// Each row is set against the first or, with `by_depth`, the first of its depth.
-Table trial_table(const Trials& trials, const std::vector<Contender>& rows, bool by_depth) {
-  const bool finds_moves = total(trials.series.front(), &Answer::moves_found).has_value();
+Table trial_table(const Measurements& measured, const std::vector<CompareRow>& rows,
+                  bool by_depth) {
+  const bool finds_moves = total(measured.series.front(), &Answer::moves_found).has_value();
   Table table{.columns = {{"name", "player", Align::Left},
                           {"spec"},
                           {"depth", "depth"},
@@ -188,41 +191,41 @@ Table trial_table(const Trials& trials, const std::vector<Contender>& rows, bool
               .label_columns = by_depth ? 2U : 1U};
   add_interval_columns(
       {"boards_ratio", "saving", "same_move", "same_value", "optimal", "time_ratio"}, table);
-  for (const Contender& row : rows)
+  for (const CompareRow& row : rows)
     table.rows.push_back(trial_row(
-        trials, row,
-        by_depth ? *std::ranges::find(rows, row.depth, &Contender::depth) : rows.front()));
+        measured, row,
+        by_depth ? *std::ranges::find(rows, row.depth, &CompareRow::depth) : rows.front()));
   hide_unknown_columns(table);
   return table;
 }
 
-std::string against_first(const Trials& trials, const Contender& row) {
-  const Contender& first = trials.players.front();
-  const Series& own = trials.series[row.series];
-  const Series& reference = trials.series[first.series];
-  const auto moves = share_of(trials, own, reference, same_move);
+std::string against_first(const Measurements& measured, const CompareRow& row) {
+  const CompareRow& first = measured.players.front();
+  const Series& own = measured.series[row.series];
+  const Series& reference = measured.series[first.series];
+  const auto moves = share_of(measured, own, reference, same_move);
   if (!moves)
     return fmt::format("No position has a play that could tell {} from {}.", row.name, first.name);
   std::string text = fmt::format("{} chose the move of {} in {}", row.name, first.name,
-                                 share_text(trials, *moves));
-  if (const auto values = share_of(trials, own, reference, same_value);
+                                 share_text(measured, *moves));
+  if (const auto values = share_of(measured, own, reference, same_value);
       values && own.answers[0].value)
-    text += ", and found its value in " + share_text(trials, *values);
-  if (const auto boards = boards_ratio(trials, own, reference))
+    text += ", and found its value in " + share_text(measured, *values);
+  if (const auto boards = boards_ratio(measured, own, reference))
     text += fmt::format(". It needed {} of the boards", measured_text(*boards, ""));
   return text + '.';
 }
 
-std::optional<std::string> about_ties(const Trials& trials, const Contender& row) {
-  const Series& own = trials.series[row.series];
-  const auto tied = share_of(trials, own, own, is_tied);
-  const auto sound = share_of(trials, own, own, is_among_best);
+std::optional<std::string> about_ties(const Measurements& measured, const CompareRow& row) {
+  const Series& own = measured.series[row.series];
+  const auto tied = share_of(measured, own, own, is_tied);
+  const auto sound = share_of(measured, own, own, is_among_best);
   if (!row.twin || !tied || !sound) return std::nullopt;
-  const auto boards = boards_ratio(trials, own, trials.series[*row.twin]);
+  const auto boards = boards_ratio(measured, own, measured.series[*row.twin]);
   return fmt::format(
       "For {}, several moves tied for best in {}. Its random pick was among the best in {}, for {} "
       "of the boards that taking the first needs.",
-      row.name, share_text(trials, *tied), share_text(trials, *sound),
+      row.name, share_text(measured, *tied), share_text(measured, *sound),
       boards ? measured_text(*boards, "") : "all");
 }
 
@@ -238,15 +241,15 @@ double mean_seconds(const Series& series) {
   return sum / 1e9 / static_cast<double>(series.answers.size());
 }
 
-Table trial_players_table(const Trials& trials) {
-  return named(trial_table(trials, trials.players, false), "players", "Means for one position");
+Table compare_players_table(const Measurements& measured) {
+  return named(trial_table(measured, measured.players, false), "players", "Means for one position");
 }
 
-Table trial_depths_table(const Trials& trials) {
-  return named(trial_table(trials, trials.depths, true), "depths", "Depth by depth");
+Table compare_depths_table(const Measurements& measured) {
+  return named(trial_table(measured, measured.depths, true), "depths", "Depth by depth");
 }
 
-Table trial_ties_table(const Trials& trials) {
+Table compare_ties_table(const Measurements& measured) {
   Table table{.key = "ties",
               .title = "Random ties, against taking the first best move",
               .columns = {{"name", "player", Align::Left},
@@ -259,17 +262,17 @@ Table trial_ties_table(const Trials& trials) {
                           {"time_ratio", "time"},
                           {"", "time 95%"}}};
   add_interval_columns({"tied", "among_best", "boards_ratio", "time_ratio"}, table);
-  std::vector<Contender> rows = trials.depths;
-  std::ranges::copy_if(trials.players, std::back_inserter(rows),
-                       [](const Contender& each) { return !each.depth; });
-  for (const Contender& row : rows) {
+  std::vector<CompareRow> rows = measured.depths;
+  std::ranges::copy_if(measured.players, std::back_inserter(rows),
+                       [](const CompareRow& each) { return !each.depth; });
+  for (const CompareRow& row : rows) {
     if (!row.twin) continue;
-    const Series& own = trials.series[row.series];
-    const Series& twin = trials.series[*row.twin];
-    const auto tied = share_of(trials, own, own, is_tied);
-    const auto sound = share_of(trials, own, own, is_among_best);
-    const auto boards = boards_ratio(trials, own, twin);
-    const auto time = time_ratio(trials, own, twin);
+    const Series& own = measured.series[row.series];
+    const Series& twin = measured.series[*row.twin];
+    const auto tied = share_of(measured, own, own, is_tied);
+    const auto sound = share_of(measured, own, own, is_among_best);
+    const auto boards = boards_ratio(measured, own, twin);
+    const auto time = time_ratio(measured, own, twin);
     table.rows.push_back({text_cell(row.name), count_cell(row.depth), share_cell(tied),
                           amount_cell(plain_mean(own, &Answer::best_moves)), share_cell(sound),
                           share_cell(boards), interval_cell(boards), share_cell(time),
@@ -279,59 +282,62 @@ Table trial_ties_table(const Trials& trials) {
   return table;
 }
 
-std::vector<std::string> trial_findings(const Trials& trials) {
+std::vector<std::string> compare_findings(const Measurements& measured) {
   constexpr std::size_t kMostPlayersTold = 6;
   std::vector<std::string> findings;
-  for (std::size_t index = 0; index < std::min(trials.players.size(), kMostPlayersTold); ++index) {
-    if (index > 0) findings.push_back(against_first(trials, trials.players[index]));
-    if (const auto ties = about_ties(trials, trials.players[index])) findings.push_back(*ties);
+  for (std::size_t index = 0; index < std::min(measured.players.size(), kMostPlayersTold);
+       ++index) {
+    if (index > 0) findings.push_back(against_first(measured, measured.players[index]));
+    if (const auto ties = about_ties(measured, measured.players[index])) findings.push_back(*ties);
   }
   return findings;
 }
 
-std::vector<std::string> trial_legends(const Trials& trials) {
+std::vector<std::string> compare_legends(const Measurements& measured) {
   std::string legend = fmt::format("Saving (of boards), same move and same value are against {}",
-                                   trials.players.front().name);
-  legend += trials.depths.empty() ? "."
-                                  : " or, depth by depth, the first row of that depth. Branching "
-                                    "is the b for which b + b^2 + ... + "
-                                    "b^depth is the boards.";
-  if (trials.exact)
+                                   measured.players.front().name);
+  legend += measured.depths.empty() ? "."
+                                    : " or, depth by depth, the first row of that depth. Branching "
+                                      "is the b for which b + b^2 + ... + "
+                                      "b^depth is the boards.";
+  if (measured.exact)
     legend +=
         " Maximum is the share of positions where the value is the highest possible. Boards are "
         "compared only between players that count the same thing.";
-  if (const Count playable = playable_positions(trials); playable < trials.positions.size())
+  if (const Count playable = playable_positions(measured); playable < measured.positions.size())
     legend += fmt::format(" Shares are of the {} with a play.", counted(playable, "position"));
-  if (trials.games.back() + 1 < ClusteredMean::kFewestClusters)
+  if (measured.games.back() + 1 < ClusteredMean::kFewestClusters)
     legend += " Ratios have no interval, since the positions come from fewer than ten games.";
 
-  const std::string& path = trials.stint.code_path;
+  const std::string& path = measured.segment.code_path;
   std::string times = fmt::format(
       "Times are for one thread{}, {}; 10% and 90% are their percentiles over the positions.",
       path.empty() ? "" : " on the " + path + " path",
-      trials.has_cpu_times ? "in CPU time, and medians of repeats where they are short"
-                           : "by the wall clock");
-  if (trials.was_busy) times += fmt::format(" {}.", kBusyWarning);
-  if (!trials.depths.empty() && path != "scalar")
+      measured.has_cpu_times ? "in CPU time, and medians of repeats where they are short"
+                             : "by the wall clock");
+  if (measured.was_busy) times += fmt::format(" {}.", kBusyWarning);
+  if (!measured.depths.empty() && path != "scalar")
     times +=
         " Vector lanes help minimax more than alpha-beta; scalar (--scalar) is the time without "
         "them.";
   return {legend, times};
 }
 
-Document report(const Trials& trials) {
-  Document document{.fields = {{"game", trials.game},
-                               {"positions", count_cell(trials.positions.size()).datum},
-                               {"code_path", trials.stint.code_path},
-                               {"playable_positions", count_cell(playable_positions(trials)).datum},
-                               {"busy", trials.was_busy}}};
-  document.say(fmt::format("{}: {} on {}", trials.game, counted(trials.players.size(), "player"),
-                           counted(trials.positions.size(), "position")));
-  document.add(trial_players_table(trials));
-  document.add(trial_depths_table(trials));
-  document.add(trial_ties_table(trials));
-  for (const std::string& legend : trial_legends(trials)) document.say(legend);
-  for (const std::string& finding : trial_findings(trials)) document.say(finding);
+Document report(const Measurements& measured) {
+  Document document{
+      .fields = {{"game", measured.game},
+                 {"positions", count_cell(measured.positions.size()).datum},
+                 {"code_path", measured.segment.code_path},
+                 {"playable_positions", count_cell(playable_positions(measured)).datum},
+                 {"busy", measured.was_busy}}};
+  document.say(fmt::format("{}: {} on {}", measured.game,
+                           counted(measured.players.size(), "player"),
+                           counted(measured.positions.size(), "position")));
+  document.add(compare_players_table(measured));
+  document.add(compare_depths_table(measured));
+  document.add(compare_ties_table(measured));
+  for (const std::string& legend : compare_legends(measured)) document.say(legend);
+  for (const std::string& finding : compare_findings(measured)) document.say(finding);
   return document;
 }
 

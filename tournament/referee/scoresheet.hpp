@@ -13,11 +13,11 @@ namespace roundrobin {
 /// A game in progress and the record being made of it. Playing, verifying and showing a game all
 /// go through here, so they cannot disagree about the rules.
 template <Game G>
-class Sitting {
+class Scoresheet {
  public:
   /// Plays the opening, and clears the record of all but its fixture. Reusing a record saves
   /// allocations.
-  Sitting(const Options& rules, std::string_view start, std::string_view opening, Record& record)
+  Scoresheet(const Options& rules, std::string_view start, std::string_view opening, Record& record)
       : game_(rules, start), record_(record) {
     record.start = start;
     record.moves.clear();

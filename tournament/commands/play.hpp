@@ -17,7 +17,7 @@ using Keyboard = std::function<std::optional<std::string>()>;
 Config seat_people(Settings settings);
 
 /// Plays that game, asking people for their moves. One who stops typing forfeits.
-Record sit_in(const Config& config, const Style& style, const Keyboard& keyboard,
-              const Sink& screen);
+Record play_with_people(const Config& config, const Style& style, const Keyboard& keyboard,
+                        const Sink& screen);
 
 }  // namespace roundrobin

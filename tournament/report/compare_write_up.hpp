@@ -1,10 +1,10 @@
 #pragma once
 
 #include "tournament/report/write_up.hpp"
-#include "tournament/results/trials.hpp"
+#include "tournament/results/measurements.hpp"
 
 namespace roundrobin {
 
-WriteUp write_up(const Trials& trials);
+WriteUp write_up(const Measurements& measured);
 
 }  // namespace roundrobin

@@ -24,7 +24,7 @@ Player<G> make_player(const Spec& spec) {
 
 /// A player in its seat for one game, or one position.
 template <Game G>
-struct Contestant {
+struct SeatedPlayer {
   using View = typename G::View;
 
   std::string_view name{};
@@ -56,7 +56,7 @@ struct Contestant {
     Forfeit made = forfeit_for_exception(name);
     made.position = G::view_text(view);
     if (made.end == End::Resign) return made;
-    if (const auto session = std::move(turn.session)) made.testimony = session->abandon(made.end);
+    if (const auto session = std::move(turn.session)) made.details = session->abandon(made.end);
     return made;
   }
 

@@ -11,10 +11,10 @@
 namespace roundrobin {
 
 /// Estimates a run's length by playing a sample of its games for a moment.
-class Rehearsal {
+class DryRun {
  public:
   /// `stored` games have been played already.
-  Rehearsal(const Config& config, Count stored);
+  DryRun(const Config& config, Count stored);
 
   [[nodiscard]] Document report() const;
 
@@ -23,7 +23,7 @@ class Rehearsal {
   unsigned threads_;
   Count stored_;
   Schedule schedule_;
-  std::unique_ptr<Arena> arena_;
+  std::unique_ptr<Referee> referee_;
   std::atomic<Count> finished_ = 0;
   Count sampled_ = 0;
   double seconds_ = 0;

@@ -1,4 +1,4 @@
-#include "tournament/referee/contestant.hpp"
+#include "tournament/referee/seated_player.hpp"
 
 #include <fmt/format.h>
 

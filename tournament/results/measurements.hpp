@@ -34,7 +34,7 @@ struct Series {
 };
 
 /// A row of a table: which series it shows, by index.
-struct Contender {
+struct CompareRow {
   std::string name{};
   std::size_t series = 0;
   std::optional<Count> depth{};
@@ -43,11 +43,11 @@ struct Contender {
 };
 
 /// All that `compare` measures and stores.
-struct Trials {
+struct Measurements {
   std::string game{};
   std::string rules{};
   Seed seed = 1;
-  Stint stint{};
+  Segment segment{};
   std::vector<std::string> positions{};
   /// By position: neighbours from one game have the same number.
   std::vector<Count> games{};
@@ -57,9 +57,9 @@ struct Trials {
   bool has_cpu_times = true;
   std::vector<Series> series{};
   /// As the user listed them.
-  std::vector<Contender> players{};
+  std::vector<CompareRow> players{};
   /// Each kind of searcher among them, at every depth up to its own.
-  std::vector<Contender> depths{};
+  std::vector<CompareRow> depths{};
   /// The series whose values are the true maxima.
   std::optional<std::size_t> exact{};
 };

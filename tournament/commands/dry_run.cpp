@@ -1,4 +1,4 @@
-#include "tournament/commands/rehearsal.hpp"
+#include "tournament/commands/dry_run.hpp"
 
 #include <fmt/format.h>
 
@@ -16,19 +16,19 @@ constexpr Count kEnoughGames = 500;
 
 }  // namespace
 
-Rehearsal::Rehearsal(const Config& config, Count stored)
+DryRun::DryRun(const Config& config, Count stored)
     : config_(config),
       threads_(config.threads),
       stored_(stored),
       schedule_(config.schedule()),
-      arena_(config.arena()),
+      referee_(config.referee()),
       workers_(schedule_.games() - stored, threads_, [this](Count job, Record& record) {
         // Steps of a large prime spread the first jobs over all the tables.
         constexpr Count kStride = 1'000'003;
         const Count period = schedule_.period();
         const Count index = (job / period * period) + (job % period * kStride % period);
         record.fixture = schedule_.fixture(schedule_.id_at(index % schedule_.games()));
-        arena_->play(schedule_.opening(record.fixture.round), {}, record);
+        referee_->play(schedule_.opening(record.fixture.round), {}, record);
         ++finished_;
       }) {
   const auto began = std::chrono::steady_clock::now();
@@ -40,7 +40,7 @@ Rehearsal::Rehearsal(const Config& config, Count stored)
   }
 }
 
-Document Rehearsal::report() const {
+Document DryRun::report() const {
   const Count games = schedule_.games() - stored_;
   // With few games finished, those still under way may be far longer.
   const bool is_floor = sampled_ < std::min<Count>(games, Count{4} * threads_);

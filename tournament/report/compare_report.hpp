@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tournament/format/document.hpp"
-#include "tournament/results/trials.hpp"
+#include "tournament/results/measurements.hpp"
 
 namespace roundrobin {
 
@@ -9,13 +9,13 @@ inline constexpr std::string_view kBusyWarning =
     "The machine was too busy to tell small differences in time; measure again when it is idle";
 
 /// The tables of `compare`, and the sentences that they support.
-Document report(const Trials& trials);
+Document report(const Measurements& measured);
 
-Table trial_players_table(const Trials& trials);
-Table trial_depths_table(const Trials& trials);
-Table trial_ties_table(const Trials& trials);
-std::vector<std::string> trial_findings(const Trials& trials);
-std::vector<std::string> trial_legends(const Trials& trials);
+Table compare_players_table(const Measurements& measured);
+Table compare_depths_table(const Measurements& measured);
+Table compare_ties_table(const Measurements& measured);
+std::vector<std::string> compare_findings(const Measurements& measured);
+std::vector<std::string> compare_legends(const Measurements& measured);
 
 /// For one position; empty if any is unknown.
 std::optional<double> mean_boards(const Series& series);

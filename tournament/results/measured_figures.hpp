@@ -6,7 +6,7 @@
 #include <functional>
 #include <optional>
 
-#include "tournament/results/trials.hpp"
+#include "tournament/results/measurements.hpp"
 #include "tournament/stats/mean.hpp"
 
 namespace roundrobin {
@@ -20,17 +20,18 @@ struct Measured {
 using Property = std::function<std::optional<bool>(const Answer&, const Answer&)>;
 
 /// One series' total over another's. Empty if any are unknown, or the two count different things.
-std::optional<Measured> boards_ratio(const Trials& trials, const Series& series,
+std::optional<Measured> boards_ratio(const Measurements& measured, const Series& series,
                                      const Series& other);
 
 /// The same for CPU time.
-std::optional<Measured> time_ratio(const Trials& trials, const Series& series, const Series& other);
+std::optional<Measured> time_ratio(const Measurements& measured, const Series& series,
+                                   const Series& other);
 
 /// The share of the playable positions. Empty if it cannot be said of them all.
-std::optional<Measured> share_of(const Trials& trials, const Series& series, const Series& other,
-                                 const Property& holds);
+std::optional<Measured> share_of(const Measurements& measured, const Series& series,
+                                 const Series& other, const Property& holds);
 
 /// Where the maximum is known, the positions in which it is above 0; otherwise all.
-Count playable_positions(const Trials& trials);
+Count playable_positions(const Measurements& measured);
 
 }  // namespace roundrobin

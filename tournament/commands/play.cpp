@@ -1,4 +1,4 @@
-#include "tournament/commands/sit_in.hpp"
+#include "tournament/commands/play.hpp"
 
 #include <fmt/format.h>
 
@@ -115,8 +115,8 @@ Config seat_people(Settings settings) {
   return resolve(settings);
 }
 
-Record sit_in(const Config& config, const Style& style, const Keyboard& keyboard,
-              const Sink& screen) {
+Record play_with_people(const Config& config, const Style& style, const Keyboard& keyboard,
+                        const Sink& screen) {
   return Host(config, style, keyboard, screen).play();
 }
 
