@@ -80,6 +80,8 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   }
 }
 
+std::string_view last_line_of(std::string_view text) { return split(trim(text), '\n').back(); }
+
 std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
   std::string joined;
   for (std::size_t i = 0; i < pieces.size(); ++i) {

@@ -17,6 +17,9 @@ constexpr char lower(char letter) {
 std::string lower(std::string_view text);
 std::string_view trim(std::string_view text);
 
+/// The last that is not blank, trimmed.
+std::string_view last_line_of(std::string_view text);
+
 /// The trimmed pieces between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);
 

@@ -21,6 +21,16 @@ std::optional<std::string> command_in(std::string_view spec) {
   return std::string(spec.substr(spec.find('=', start) + 1));
 }
 
+std::pair<std::optional<std::uint64_t>, std::string> split_off_depth(std::string spec) {
+  const std::size_t start = start_of_rest(spec, "depth");
+  if (start >= start_of_rest(spec)) return {std::nullopt, spec};
+  const std::size_t value = spec.find('=', start) + 1;
+  const std::size_t end = std::min(spec.find(',', start), spec.size());
+  const std::int64_t depth = to_integer(spec.substr(value, end - value)).value_or(0);
+  spec.erase(end == spec.size() ? start - 1 : start, end - start + 1);
+  return {depth > 0 ? std::optional<std::uint64_t>(depth) : std::nullopt, spec};
+}
+
 std::optional<std::string> without_random_ties(std::string spec) {
   constexpr std::string_view kRandomTies = "ties=random";
   const std::size_t at = spec.find(kRandomTies);

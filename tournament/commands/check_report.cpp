@@ -58,7 +58,7 @@ std::string judgement(const PlayerCheck& player, const CheckPlan& plan) {
 std::string forfeits_account(const PlayerCheck& player) {
   if (!player.first_forfeit) return {};
   const auto& [game, forfeit] = *player.first_forfeit;
-  const std::string_view last_words = split(trim(forfeit.details.log), '\n').back();
+  const std::string_view last_words = last_line_of(forfeit.details.log);
   return fmt::format(
       "{} forfeits {} that it did not in the baseline. In game {} ({}), {}{}. The position was {}",
       player.name, counted(player.new_forfeits.size(), "game"), game, name_of(forfeit.end),

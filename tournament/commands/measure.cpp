@@ -125,7 +125,7 @@ class Meter {
   Analysis ask(const std::string& name, const Positions::Analyst& analyst, std::size_t index) {
     Analysis found = analyst(index, position_stream(config_, index));
     if (const auto& failure = found.forfeit) {
-      const std::string_view last_words = split(trim(failure->details.log), '\n').back();
+      const std::string_view last_words = last_line_of(failure->details.log);
       throw RunFailure(
           fmt::format("{} failed on {}: {}{}{}", name, failure->position, failure->cause,
                       last_words.empty() ? "" : "; its standard error ended: ", last_words));

@@ -8,6 +8,7 @@
 #include "engine/core/text.hpp"
 #include "tournament/format/back_ends.hpp"
 #include "tournament/format/cells.hpp"
+#include "tournament/report/summary_tables.hpp"
 #include "tournament/text/json.hpp"
 #include "tournament/text/unicode.hpp"
 
@@ -27,8 +28,7 @@ std::string map_cell(const std::optional<PairSummary>& pair) {
       R"(">{}</button></td>)",
       pair->a, pair->b, estimate.score < 0.5 ? "behind" : "ahead", is_clear ? " clear" : "",
       std::abs((2 * estimate.score) - 1), wins, draws, losses, percent(estimate.score),
-      percent(estimate.low), percent(estimate.high),
-      in_percent(estimate.score, 0) + (pair->unplayed > 0 ? "*" : ""));
+      percent(estimate.low), percent(estimate.high), cross_table_entry(*pair));
 }
 
 std::string heat_map(const Summary& summary) {

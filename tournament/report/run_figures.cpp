@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "strategies/core/spec_text.hpp"
 #include "tournament/report/charts.hpp"
 #include "tournament/report/run_write_up.hpp"
 
@@ -46,12 +47,12 @@ std::vector<Interval> rated(const Summary& summary,
 std::vector<Curve> boards_by_depth(const RunFacts& facts) {
   std::vector<Curve> curves;
   for (const PlayerId id : facts.summary.order) {
-    // Only its strategy can say which option is a depth.
-    const auto spec = facts.manifest.players[id].try_to_bind(facts.manifest.game->about.name);
-    if (!spec) continue;
-    const auto depth = spec->depth();
+    const Entrant& player = facts.manifest.players[id];
+    const auto spec = player.try_to_bind(facts.manifest.game->about.name);
+    const auto [depth, kind] =
+        spec ? std::pair(spec->depth(), spec->kind()) : split_off_depth(player.spec.value_or(""));
     const auto boards = facts.summary.players[id].boards_a_move();
-    if (depth && boards) add_point(curves, spec->kind(), {static_cast<double>(*depth), *boards});
+    if (depth && boards) add_point(curves, kind, {static_cast<double>(*depth), *boards});
   }
   return curves;
 }

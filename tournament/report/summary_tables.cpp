@@ -152,6 +152,10 @@ Table standings_table(const Summary& summary, const Timing& timing) {
   return table;
 }
 
+std::string cross_table_entry(const PairSummary& pair) {
+  return in_percent(pair.estimate.score, 0) + (pair.unplayed > 0 ? "*" : "");
+}
+
 Table cross_table(const Summary& summary) {
   Table table{.title = "Cross-table: the row's score against the column, in percent",
               .columns = {{"rank", "#"}, {"name", "player", Align::Left}},
@@ -165,10 +169,8 @@ Table cross_table(const Summary& summary) {
         table.rows.emplace_back(std::vector{text_cell(place), name_cell(summary, id)});
     for (const PlayerId rival : summary.order) {
       const auto pair = summary.pair(id, rival);
-      row.push_back(
-          {.text =
-               pair ? in_percent(pair->estimate.score, 0) + (pair->unplayed > 0 ? "*" : "") : ".",
-           .datum = pair ? data_cell(pair->estimate.score).datum : Datum()});
+      row.push_back({.text = pair ? cross_table_entry(*pair) : ".",
+                     .datum = pair ? data_cell(pair->estimate.score).datum : Datum()});
     }
   }
   return table;

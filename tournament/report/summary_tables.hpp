@@ -11,6 +11,9 @@ namespace roundrobin {
 /// For programs, it has the cross-table as further columns, so that one CSV table holds both.
 Table standings_table(const Summary& summary, const Timing& timing);
 
+/// The score in percent, with a star if some games were not played.
+std::string cross_table_entry(const PairSummary& pair);
+
 Table cross_table(const Summary& summary);
 
 /// Every pair or only neighbours in the standings, each seen from the higher-placed player.

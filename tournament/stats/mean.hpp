@@ -19,42 +19,28 @@ class ClusteredMean {
   static constexpr Count kFewestClusters = 10;
 
   /// A cluster that only repeats an earlier one is not `fresh`, and narrows no interval.
-  void add(double sum, double count, bool fresh = true) {
-    ++clusters_;
-    if (fresh) ++fresh_;
-    sum_ += sum;
-    count_ += count;
-    sum_squared_ += sum * sum;
-    count_squared_ += count * count;
-    sum_by_count_ += sum * count;
-  }
+  void add(double sum, double count, bool fresh = true) { sums_.add(sum, count, fresh); }
 
-  [[nodiscard]] double count() const { return count_; }
-  [[nodiscard]] double mean() const { return count_ > 0 ? sum_ / count_ : 0; }
+  [[nodiscard]] double count() const { return sums_.whole; }
+  [[nodiscard]] double mean() const { return sums_.whole > 0 ? sums_.part / sums_.whole : 0; }
 
   /// The 95% interval, by the delta method on the logarithm, since such sums are skewed. `drift` is
   /// a relative standard error that all the clusters share. Empty for too few clusters, and for
   /// clusters that all agree, which is not the same as having no spread.
   [[nodiscard]] std::optional<Range> interval(double drift = 0) const {
-    const double scatter =
-        sum_squared_ - (2 * mean() * sum_by_count_) + (mean() * mean() * count_squared_);
+    const double scatter = sums_.scatter(mean());
     // Large clusters pull the mean towards themselves, and so hide part of their departure from it.
-    const double leverage = count_squared_ / (count_ * count_);
-    if (fresh_ < kFewestClusters || scatter <= 1e-12 * sum_squared_ || !(leverage < 0.5))
+    const double leverage = sums_.whole_squared / (sums_.whole * sums_.whole);
+    if (sums_.fresh < kFewestClusters || scatter <= 1e-12 * sums_.part_squared || !(leverage < 0.5))
       return std::nullopt;
-    const double error = std::sqrt(scatter * clusters_ / fresh_) / (1 - leverage) / sum_;
-    const double factor = std::exp(student95(fresh_ - 1) * std::hypot(error, drift));
+    const double error =
+        std::sqrt(scatter * sums_.clusters / sums_.fresh) / (1 - leverage) / sums_.part;
+    const double factor = std::exp(student95(sums_.fresh - 1) * std::hypot(error, drift));
     return Range{.low = mean() / factor, .high = mean() * factor};
   }
 
  private:
-  double clusters_ = 0;
-  double fresh_ = 0;
-  double sum_ = 0;
-  double count_ = 0;
-  double sum_squared_ = 0;
-  double count_squared_ = 0;
-  double sum_by_count_ = 0;
+  ClusterSums sums_;
 };
 
 }  // namespace roundrobin

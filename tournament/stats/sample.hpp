@@ -3,6 +3,8 @@
 #include <array>
 #include <cstdint>
 
+#include "tournament/stats/cluster_sums.hpp"
+
 namespace roundrobin {
 
 using Count = std::uint64_t;
@@ -55,13 +57,13 @@ class Sample {
   /// With those of its rounds no longer fresh.
   [[nodiscard]] Sample discounting(const Sample& part) const;
 
-  [[nodiscard]] double rounds() const { return rounds_; }
-  [[nodiscard]] double fresh_rounds() const { return fresh_; }
-  [[nodiscard]] double games() const { return games_; }
-  [[nodiscard]] double score() const { return games_ > 0 ? points_ / games_ : 0.5; }
+  [[nodiscard]] double rounds() const { return sums_.clusters; }
+  [[nodiscard]] double fresh_rounds() const { return sums_.fresh; }
+  [[nodiscard]] double games() const { return sums_.whole; }
+  [[nodiscard]] double score() const { return sums_.whole > 0 ? sums_.part / sums_.whole : 0.5; }
 
   /// The sum over rounds of (points - expected * games) squared.
-  [[nodiscard]] double scatter(double expected) const;
+  [[nodiscard]] double scatter(double expected) const { return sums_.scatter(expected); }
 
   /// Wilson's interval on the effective number of independent trials.
   [[nodiscard]] Estimate estimate() const;
@@ -71,13 +73,7 @@ class Sample {
 
  private:
   // Sums of halves and quarters, which doubles hold exactly.
-  double rounds_ = 0;
-  double fresh_ = 0;
-  double games_ = 0;
-  double points_ = 0;
-  double games_squared_ = 0;
-  double points_squared_ = 0;
-  double games_by_points_ = 0;
+  ClusterSums sums_;
 };
 
 }  // namespace roundrobin
