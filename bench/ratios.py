@@ -13,10 +13,11 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Optional
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
 PROGRAM = str(BUILD / "roundrobin")
+YARDSTICK = Path(__file__).with_name("yardstick.cpp")
 RANDOM_GAMES = "run a=random b=random --openings none"
 
 
@@ -107,13 +108,13 @@ def solved(problems: list[str]) -> float:
     return sum(os.times()[2:4]) - sum(before[2:4])
 
 
-def ladder_figures(unit: float, problems: Path) -> Iterator[Figure]:
+def ladder_figures(unit: float, problems: Optional[Path]) -> Iterator[Figure]:
     path = subprocess.check_output([PROGRAM, "--version"], text=True).split()[-2]
     rate = 1e9 / benchmark(f"othello/playouts/{path}")["cpu_time"]
     yield Figure("playouts from the start", rate * unit, "per U", 5_000_000, True)
     start = cost_of("run hard easy --games 2 --no-save").wall
     yield Figure("starting, and playing two games", 1000 * start, "ms", 20)
-    if not problems.exists():
+    if problems is None:
         return
     easier = (problems / "fforum-20-39.obf").read_text().strip().splitlines()
     seconds = statistics.median(solved(easier) for _ in range(3))
@@ -166,16 +167,16 @@ def rummikub_figures(unit: float) -> Iterator[Figure]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("yardstick", type=Path, help="the source of the program that defines U")
+    parser.add_argument("yardstick", type=Path, nargs="?", default=YARDSTICK,
+                        help="the source of the program that defines U")
     parser.add_argument("--problems", type=Path, help="the folder of the FForum problems (OBF)")
     parser.add_argument("--kernels", action="store_true", help="only what depends on the code path")
     options = parser.parse_args()
-    problems = options.problems or options.yardstick.parent.parent / "public"
     unit = measure_unit(options.yardstick)
     version = subprocess.check_output([PROGRAM, "--version"], text=True).strip()
     print(f"{version}; U = {unit:.2f} s\n\n| work | measured | target |\n|---|---|---|")
     all_met = True
-    groups = [othello_figures(unit), ladder_figures(unit, problems)]
+    groups = [othello_figures(unit), ladder_figures(unit, options.problems)]
     if not options.kernels:
         groups += [folder_figures(unit), rummikub_figures(unit), scaling_figures()]
     for figures in groups:
