@@ -21,7 +21,7 @@ struct Found {
 
 enum class Queue : std::uint8_t { BreadthFirst, AStar };
 
-/// The repair search of the Robokub project: lay a tile as a set of its own, mend the table step by
+/// The repair search of the Robokub project: lay a tile as a set of its own, fix the table step by
 /// step, and go on from each legal table. It stops at the budget, or on emptying `rack`.
 Found repair_search(const View& view, const Tiles& rack, Queue queue, Boards budget);
 

@@ -85,7 +85,7 @@ Settings settings_from(const Arguments& arguments) { return settings_of(plan_fro
 Style style_from(const Arguments& arguments) {
   Style style = console_style(
       static_cast<Format>(choose_name("--format", arguments.last("format").value_or("table"),
-                                      {"table", "json", "csv", "markdown", "latex"})));
+                                      {kFormatNames.begin(), kFormatNames.end()})));
   style.lists_every_pair = arguments.has("pairs");
   return style;
 }

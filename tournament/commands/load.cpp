@@ -10,11 +10,10 @@ namespace roundrobin {
 
 Results load(const std::filesystem::path& folder) {
   if (const Folder stored{folder}; stored.is_of_compare()) {
-    return {.is_finished = true,
-            .folder = folder,
-            .text = [document = report(read_measurements(stored))](const Style& style) {
-              return render(document, style);
-            }};
+    Results results{.is_finished = true, .folder = folder};
+    results.text = [document = report(read_measurements(stored, results.caveats))](
+                       const Style& style) { return render(document, style); };
+    return results;
   }
   StoredRun run({folder});
   run.manifest.renew_statistics();

@@ -67,10 +67,9 @@ WriteUp write_up_games(const ReportPlan& plan) {
 }
 
 WriteUp write_up_positions(const ReportPlan& plan) {
-  Measurements measured = read_measurements(plan.folder);
-  const Timing timing = read_timing(plan.folder, {});
-  plan.warn(timing.warnings);
-  if (!timing.segments.empty()) measured.segment = timing.segments.front();
+  std::vector<std::string> warnings;
+  const Measurements measured = read_measurements(plan.folder, warnings);
+  plan.warn(warnings);
   return write_up(measured);
 }
 

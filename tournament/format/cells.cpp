@@ -6,7 +6,7 @@
 #include <cmath>
 #include <span>
 
-#include "tournament/results/figures.hpp"
+#include "tournament/stats/rounding.hpp"
 
 namespace roundrobin {
 namespace {

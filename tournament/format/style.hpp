@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
@@ -8,6 +9,8 @@
 namespace roundrobin {
 
 enum class Format : std::uint8_t { Table, Json, Csv, Markdown, Latex };
+/// As `--format` takes them, in the same order.
+inline constexpr std::array kFormatNames = {"table", "json", "csv", "markdown", "latex"};
 
 struct Style {
   Format format = Format::Table;

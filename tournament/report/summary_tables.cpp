@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "tournament/format/cells.hpp"
-#include "tournament/results/figures.hpp"
+#include "tournament/stats/rounding.hpp"
 
 namespace roundrobin {
 namespace {

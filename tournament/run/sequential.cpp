@@ -8,7 +8,7 @@
 #include "tournament/format/cells.hpp"
 #include "tournament/report/summary_report.hpp"
 #include "tournament/report/summary_tables.hpp"
-#include "tournament/results/figures.hpp"
+#include "tournament/stats/rounding.hpp"
 
 namespace roundrobin {
 namespace {

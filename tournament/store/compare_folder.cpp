@@ -133,7 +133,7 @@ void store_measurements(const Measurements& measured, std::string_view summary,
   replace_file(folder.summary(), summary);
 }
 
-Measurements read_measurements(const Folder& folder) {
+Measurements read_measurements(const Folder& folder, std::vector<std::string>& warnings) {
   Measurements measured;
   std::string place = folder.manifest().string();
   const Json manifest = parse_object(place, stored_text(folder.manifest()));
@@ -153,6 +153,9 @@ Measurements read_measurements(const Folder& folder) {
     }
   };
   in_context([&] { return place; }, read_all);
+  const Timing timing = read_timing(folder, {});
+  if (!timing.segments.empty()) measured.segment = timing.segments.front();
+  warnings = timing.warnings;
   return measured;
 }
 

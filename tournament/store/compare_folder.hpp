@@ -9,7 +9,7 @@ namespace roundrobin {
 void store_measurements(const Measurements& measured, std::string_view summary,
                         const Folder& folder);
 
-/// Without its segment, which is in the file of times. Throws InputError.
-Measurements read_measurements(const Folder& folder);
+/// `warnings` are about its file of times. Throws InputError.
+Measurements read_measurements(const Folder& folder, std::vector<std::string>& warnings);
 
 }  // namespace roundrobin

@@ -7,7 +7,7 @@
 #include <bit>
 #include <charconv>
 #include <cstring>
-#include "tournament/results/figures.hpp"
+#include "tournament/stats/rounding.hpp"
 #include "tournament/text/unicode.hpp"
 
 namespace roundrobin {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "tournament/results/figures.hpp"
+#include "tournament/stats/rounding.hpp"
 #include "tournament/text/json.hpp"
 #include "tournament/version.hpp"
 
