@@ -10,6 +10,7 @@ file(CREATE_LINK ${ROUNDROBIN_PYTHON} ${PROJECT_BINARY_DIR}/python/python3 SYMBO
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/examples/*.cpp)
 add_library(examples OBJECT ${examples})
 target_link_libraries(examples PRIVATE roundrobin::roundrobin)
+target_compile_options(examples PRIVATE ${sanitized_searches})
 
 # The program as a user would extend it, with players that misbehave besides.
 add_executable(roundrobin_extended ../docs/examples/outside/main.cpp support/faulty_players.cpp)
@@ -22,8 +23,12 @@ target_compile_definitions(test_support PRIVATE
   ROUNDROBIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ROUNDROBIN_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
 target_compile_options(test_support PRIVATE -O0)
-set_target_properties(examples roundrobin_extended test_support PROPERTIES
+set_target_properties(roundrobin_extended test_support PROPERTIES
   UNITY_BUILD ${ROUNDROBIN_UNITY})
+
+# A test whose name begins with Heavy has that label, and the sanitizers leave it out. It plays or
+# fits in bulk, through code that other tests reach too, or needs an address space that ASan fills.
+set(heavy *.Heavy*:*MinimaxTable/scalar)
 
 # roundrobin_tests(NAME source...)
 function(roundrobin_tests name)
@@ -33,15 +38,16 @@ function(roundrobin_tests name)
   set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ${ROUNDROBIN_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   # The work is in the libraries; optimising the tests would only slow their build.
   target_compile_options(${name}_tests PRIVATE -O0)
-  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-    PROPERTIES LABELS ${name} TIMEOUT 900)
+  set(discovery DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+  gtest_discover_tests(${name}_tests ${discovery} TEST_FILTER -${heavy} PROPERTIES LABELS ${name} TIMEOUT 900)
+  gtest_discover_tests(${name}_tests ${discovery} TEST_FILTER ${heavy} PROPERTIES LABELS heavy TIMEOUT 900)
 endfunction()
 
 file(GLOB unit CONFIGURE_DEPENDS engine/*.cpp strategies/*.cpp tournament/*.cpp)
 file(GLOB cli CONFIGURE_DEPENDS cli/*.cpp)
 roundrobin_tests(unit ${unit} ../bench/real_play.cpp ../bench/simulations.cpp fuzz/targets.cpp)
 roundrobin_tests(cli ${cli})
-roundrobin_tests(threaded threads_test.cpp)
+roundrobin_tests(threaded library_test.cpp threads_test.cpp)
 target_link_libraries(unit_tests PRIVATE examples)
 add_dependencies(cli_tests roundrobin_extended)
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # installed.sh BUILD: installs into a scratch folder, and uses what is there as a user would.
 set -euo pipefail
+tests=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cmake --install "$1" --prefix "$scratch/prefix" >/dev/null
@@ -29,6 +30,13 @@ completes expert run exp
 completes hoarder run --game rummikub ho
 completes markdown run --format ma
 
-cmake -S prefix/share/roundrobin/examples/outside -B mine -DCMAKE_PREFIX_PATH="$scratch/prefix" >/dev/null
-cmake --build mine >/dev/null
-mine/my_roundrobin run corners wdiff1 --games 2 --no-save | grep 'corners'
+cmake -S "$tests/installed" -B users -DCMAKE_PREFIX_PATH="$scratch/prefix" \
+  -DEXAMPLES="$scratch/prefix/share/roundrobin/examples" >/dev/null
+cmake --build users >/dev/null
+users/library/ladder | head -1 | grep '^alphabeta:depth=3: '
+users/outside/my_roundrobin run --game tictactoe --games 2 --no-save | grep mcts
+
+# signs SIGNATURE ARGUMENTS: the released examples play the games that they played in 9eadd2e.
+signs() { users/outside/my_roundrobin run "${@:2}" --no-save --format json | grep "\"signature\": \"$1\""; }
+signs b03909e734269e4f corners corners:bonus=20 alphabeta:eval=edges minimax:eval=edges,depth=2 random mcts:playouts=50 --games 10
+signs 908beb8e3425380c --game nim --rule heap=50

@@ -13,7 +13,10 @@ TEST_F(Docs, ShowTheExamplesThatAreCompiled) {
   EXPECT_THAT(source("adding-a-strategy.md"),
               HasSubstr("```cpp\n" + source("examples/edges.cpp") + "```"));
   EXPECT_THAT(source("adding-a-game.md"),
-              HasSubstr("```cpp\n" + source("examples/nim.cpp") + "```"));
+              HasSubstr("```cpp\n" + source("examples/tictactoe.cpp") + "```"));
+  EXPECT_LE(lines_of(source("examples/tictactoe.cpp")).size(), 50);
+  EXPECT_THAT(source("library.md"),
+              HasSubstr("```cpp\n" + source("examples/library/ladder.cpp") + "```"));
 }
 
 TEST_F(Docs, TheExampleStrategyAndEvaluationPlay) {

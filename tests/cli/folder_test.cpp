@@ -170,5 +170,11 @@ TEST_F(ReleasedFormats, StillOpenWhole) {
   EXPECT_GE(opened, 9);
 }
 
+TEST_F(Program, VerifyMissesNoFieldOfANewSummary) {
+  ok("run random hard --games 2 --out out");
+  edit("out/summary.json", R"(,"unrated_rounds":0)", "");
+  EXPECT_THAT(rr("verify out").out, HasSubstr("unrated_rounds is missing"));
+}
+
 }  // namespace
 }  // namespace roundrobin

@@ -40,7 +40,7 @@ class Forfeits : public WithPrograms {
   }
 };
 
-TEST_F(Forfeits, ClassesThatCrashOrCheatAtRandomPlayTheSameGamesEveryWay) {
+TEST_F(Forfeits, HeavyClassesThatCrashOrCheatAtRandomPlayTheSameGamesEveryWay) {
   std::vector<std::string> faults = {"crash", "cheat", "babble", "resign", "killed",
                                      "tires", "quits", "debug",  "twice"};
   std::map<std::string, int> seen;
@@ -147,7 +147,7 @@ TEST_F(Forfeits, AMachineWithoutMemoryOrScratchSpaceFailsTheRun) {
   EXPECT_THAT(roomless.err, HasSubstr("scratch folder"));
 }
 
-TEST_F(Forfeits, UnderAnAddressLimitMctsPlaysAndAGreedySearchFailsTheRun) {
+TEST_F(Forfeits, HeavyUnderAnAddressLimitMctsPlaysAndAGreedySearchFailsTheRun) {
   EXPECT_EQ(
       shell("ulimit -v 500000; roundrobin run mcts:time=1ms random --games 2 --threads 2 --out out")
           .exit,

@@ -139,7 +139,7 @@ TEST_F(GameFiles, WholeGamesAreCutToOpeningsAndPositions) {
             "c5");
 }
 
-TEST_F(GameFiles, EveryPublicFileIsRead) {
+TEST_F(GameFiles, HeavyEveryPublicFileIsRead) {
   if (!has_public_files()) GTEST_SKIP() << kNoPublicFiles;
   const std::vector<JsonValue> base = imported(public_file("WTH_2025.wtb"));
   const std::string bytes = read(public_file("WTH_2025.wtb"));

@@ -33,7 +33,7 @@ TEST_F(Kits, TheLispKitPlaysWithoutForfeitAndItsSolutionBreaksTiesFairly) {
      lisp("solutions/othello-search.lisp random-ties 3 weighted"));
 }
 
-TEST_F(Kits, TheLispSolutionPrintsThePublishedTable) {
+TEST_F(Kits, HeavyTheLispSolutionPrintsThePublishedTable) {
   if (lacks("command -v sbcl")) GTEST_SKIP() << "SBCL is not installed";
   for (const std::string search : {"minimax", "alphabeta"}) {
     std::string with;
@@ -82,7 +82,7 @@ TEST_F(Doctor, NamesUnflushedOutputAndDebugText) {
   EXPECT_THAT(ok("doctor " + mock("fine")).out, HasSubstr("answered d8"));
 }
 
-TEST_F(Doctor, GradesASearchAndCatchesTheUsualRandomTieMistake) {
+TEST_F(Doctor, HeavyGradesASearchAndCatchesTheUsualRandomTieMistake) {
   const auto failed_checks = [&](const std::string& player, const std::string& reference) {
     std::vector<std::string> failed;
     const JsonValue report =

@@ -28,7 +28,7 @@ TEST_F(Ladder, SolveIsExactOnTheReferenceRows) {
   }
 }
 
-TEST_F(Ladder, SolveIsExactOnTheFederationsProblems) {
+TEST_F(Ladder, HeavySolveIsExactOnTheFederationsProblems) {
   if (!has_public_files()) GTEST_SKIP() << kNoPublicFiles;
   for (const std::string name : {"fforum-1-19.obf", "fforum-20-39.obf"}) {
     const std::vector<JsonValue> answers = ok("solve " + public_file(name)).json_lines();
@@ -59,7 +59,7 @@ TEST_F(Ladder, AnUnfinishableSolveWarnsAndCanBeInterrupted) {
   EXPECT_THAT(read("warned"), HasSubstr("59 empty squares"));
 }
 
-TEST_F(Ladder, EachRungBeatsTheOneBelow) {
+TEST_F(Ladder, HeavyEachRungBeatsTheOneBelow) {
   EXPECT_GE(score("expert:depth=4 wdiff5", 100), 0.95);
   EXPECT_GE(score("alphabeta:eval=iago alphabeta:eval=modified", 200), 0.8);
   EXPECT_GE(score("mcts:playouts=100 mcts:playouts=10", 60), 0.7);

@@ -97,7 +97,7 @@ TEST_F(Messages, MoreGamesAreThoseForFourChancesInFiveIfTheGapIsReal) {
               784, 40);
 }
 
-TEST_F(Messages, AChanceRepeatIsNoCauseForAWarning) {
+TEST_F(Messages, HeavyAChanceRepeatIsNoCauseForAWarning) {
   const Ran ran = ok("run a=random b=random --games 500000 --no-save --format json --quiet");
   const JsonValue pair = ran.json()["pairs"][0];
   ASSERT_LT(pair["fresh_rounds"], pair["rounds"]);

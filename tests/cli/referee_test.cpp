@@ -155,7 +155,7 @@ TEST_F(OutsideReferee, SuspendingTheRunCausesNoTimeout) {
   EXPECT_EQ(summary("out")["players"][0]["forfeits"], 0);
 }
 
-TEST_F(OutsideReferee, AClassSharesFewProcessesAndKeepsThemAlive) {
+TEST_F(OutsideReferee, HeavyAClassSharesFewProcessesAndKeepsThemAlive) {
   // Each process notes its start and how many are alive.
   write("bot.sh",
         "cd \"$1\"; touch $$; n=0; for id in *; do if kill -0 $id 2>/dev/null; then n=$((n+1)); "

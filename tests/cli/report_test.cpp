@@ -44,7 +44,7 @@ TEST_F(ReportCommand, CallsALeadSignificantOnlyIfItIs) {
               HasSubstr("a significant lead"));
 }
 
-TEST_F(ReportCommand, EmbedsAStatedSampleOfALongRun) {
+TEST_F(ReportCommand, HeavyEmbedsAStatedSampleOfALongRun) {
   ok("run a=random b=random --games 3200 --out out");
   ok("report out");
   const int embedded = std::stoi(shell(R"(grep -c '^{"id"' out/report/index.html)").out);
@@ -101,7 +101,7 @@ TEST_F(ReportCommand, CompareRepeatsShortTimesAndGivesProgramsItsIntervals) {
   EXPECT_THAT(read("out/report/players.csv"), HasSubstr(alphabeta["boards_ratio_low"].dump()));
 }
 
-TEST_F(ReportCommand, CostIsCpuTimeAndABusyMachineIsTold) {
+TEST_F(ReportCommand, HeavyCostIsCpuTimeAndABusyMachineIsTold) {
   write("bot.sh",
         R"(while read -r line; do sleep 0.2; line=${line#*legal}; echo "${line:4:2}"; done)");
   const JsonValue sleeper =

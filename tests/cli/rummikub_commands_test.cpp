@@ -55,7 +55,7 @@ TEST_F(RummikubCommands, AForfeitTakesLastPlaceWhileTheOthersPlayOn) {
   EXPECT_EQ(shell("roundrobin_extended verify out").exit, 0);
 }
 
-TEST_F(RummikubCommands, StylesRankAsTheyShould) {
+TEST_F(RummikubCommands, HeavyStylesRankAsTheyShould) {
   // A tenth of the study in docs/results.md, on its seed.
   const JsonValue pairs =
       ok("run --game rummikub smart random greedy --games 400 --seed 2027 --no-save --format json")

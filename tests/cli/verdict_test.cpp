@@ -79,7 +79,7 @@ TEST_F(CheckCommand, DoesNotMistakeARivalsGainForALoss) {
               HasSubstr("| wdiff1 | identical |"));
 }
 
-TEST_F(CheckCommand, NeverPassesASharedEvaluationThatIsBroken) {
+TEST_F(CheckCommand, HeavyNeverPassesASharedEvaluationThatIsBroken) {
   const std::string with = " --with wdiff1=wdiff1:eval=broken --with wdiff3=wdiff3:eval=broken";
   EXPECT_EQ(
       shell("roundrobin_extended check base --with m=minimax:depth=2,eval=broken" + with).exit, 1);

@@ -14,7 +14,7 @@ namespace {
 
 double slack(double rate, int trials) { return 3 * std::sqrt(rate * (1 - rate) / trials); }
 
-TEST(Calibration, IntervalsCoverTheTruth) {
+TEST(Calibration, HeavyIntervalsCoverTheTruth) {
   for (const World& world : worlds()) {
     const Truth truth = truth_of(world, 20'000);
     for (const auto& [games, trials] :
@@ -31,7 +31,7 @@ TEST(Calibration, IntervalsCoverTheTruth) {
   }
 }
 
-TEST(Calibration, IntervalsAboutPositionsMovesAndChangesCoverTheTruth) {
+TEST(Calibration, HeavyIntervalsAboutPositionsMovesAndChangesCoverTheTruth) {
   constexpr int kTrials = 200;
   std::vector<KindCovered> all = compare_coverage(200, kTrials);
   for (const KindCovered& each : move_quality_coverage(40, kTrials)) all.push_back(each);
@@ -42,7 +42,7 @@ TEST(Calibration, IntervalsAboutPositionsMovesAndChangesCoverTheTruth) {
   }
 }
 
-TEST(Calibration, SprtErrsAsOftenAsItSays) {
+TEST(Calibration, HeavySprtErrsAsOftenAsItSays) {
   constexpr int kTrials = 400;
   const Sprt sprt{.elo1 = 60};
   for (const Verdict truth : {Verdict::H0, Verdict::H1}) {
@@ -68,7 +68,7 @@ TEST(Sprt, WaitsLongerOnlyWhereMostRoundsSplit) {
   EXPECT_EQ(sprt.verdict(lively, 1, sprt.llr(lively)), Verdict::H0);
 }
 
-TEST(Calibration, CheckRarelyFailsAReshuffleOfTies) {
+TEST(Calibration, HeavyCheckRarelyFailsAReshuffleOfTies) {
   constexpr int kTrials = 150;
   EXPECT_LE(false_alarm_rate(20, kTrials), 0.05 + slack(0.05, kTrials));
 }

@@ -100,7 +100,7 @@ TEST(Ratings, GiveEachDisconnectedGroupItsOwnScale) {
   EXPECT_EQ(ratings.gaps.size(), 2);
 }
 
-TEST(Ratings, StayFiniteOnAnyTable) {
+TEST(Ratings, HeavyStayFiniteOnAnyTable) {
   Random random(2);
   for (int trial = 0; trial < 500; ++trial) {
     std::vector<Meeting> meetings;
