@@ -1,0 +1,54 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages that ./dev needs, and how it installs those that are missing.
+
+build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libeigen3-dev libfmt-dev
+  libmd-dev libsimdjson-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev)
+test_packages=(ccache libgtest-dev libgmock-dev libbenchmark-dev binutils bsdutils python3)
+# Tests that need one of these are skipped without it.
+optional_packages=(bubblewrap grhino sbcl python3-jsonschema python3-selenium
+  texlive-latex-recommended)
+lint_packages=(git python3 shellcheck flake8 mypy eslint)
+# Layout and findings change between LLVM releases, so CI and developers use the same one.
+llvm_version=22
+
+say() { echo "dev: $*" >&2; }
+
+apt_get() {
+  local sudo=()
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || { say "run this once as root, or install sudo"; exit 1; }
+    sudo=(sudo)
+  fi
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq "$@" >&2
+}
+
+is_installed() {
+  # A real package, or one that provides it, as pkgconf does pkg-config.
+  grep -qE "^ii .* ${1//+/[+]}[ ,]" <<<"$installed"
+}
+
+missing_of() {
+  local installed package
+  installed=$(dpkg-query -W -f='${db:Status-Abbrev} ${Package} ${Provides} \n')
+  for package in "$@"; do is_installed "$package" || echo "$package"; done
+}
+
+install() {
+  # Elsewhere, CMake names whatever it cannot find.
+  command -v apt-get >/dev/null || return 0
+  local missing
+  mapfile -t missing < <(missing_of "$@")
+  ((${#missing[@]} > 0)) || return 0
+  say "installing with apt-get: ${missing[*]}"
+  apt_get update || say "could not refresh the package lists; trying those at hand"
+  apt_get install -y --no-install-recommends "${missing[@]}"
+}
+
+llvm_tool() {
+  if command -v "$1-$llvm_version" >/dev/null || (install "$1-$llvm_version"); then
+    command -v "$1-$llvm_version" && return
+  fi
+  say "$1 $llvm_version is not to be had here; another version may disagree with CI"
+  install "$1"
+  command -v "$1"
+}
