@@ -30,6 +30,7 @@ struct Playouts {
 struct Kernels {
   std::size_t (*count)(Bitboard);
   Square (*nth_square)(Bitboard, std::size_t);
+  Square (*random_square)(Bitboard, Random&);
   Bitboard (*legal_moves)(Position);
   Bitboard (*flips)(Position, Square);
   /// Makes a legal move, and the opponent's pass if it is forced.

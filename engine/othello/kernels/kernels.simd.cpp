@@ -8,6 +8,10 @@ namespace {
 
 std::size_t size_of(Bitboard set) { return static_cast<std::size_t>(count(set)); }
 
+Square random_square(Bitboard set, Random& random) {
+  return nth_square(set, random.below(size_of(set)));
+}
+
 Bitboard moves_of(Position position) { return legal_moves(position); }
 
 Bitboard flips_of(Position position, Square square) { return flips(position, square); }
@@ -65,6 +69,7 @@ template <CodePath Path>
 const Kernels& kernels_on() {
   static constexpr Kernels kKernels = {.count = size_of,
                                        .nth_square = nth_square,
+                                       .random_square = random_square,
                                        .legal_moves = moves_of,
                                        .flips = flips_of,
                                        .advance = advance,

@@ -56,6 +56,15 @@ struct LanePlayouts {
   }
 };
 
+/// The textbook's moves, without making a list of them.
+const RegisterStrategy<Othello> kRandom(textbook::declare_random(), [](const Options& options) {
+  Player<Othello> player = textbook::random_player<Othello>(options);
+  player.choose = [pick = kernels().random_square](const View& view, Turn& turn) {
+    return Decision<Othello>{.move = pick(view.legal, turn.random)};
+  };
+  return player;
+});
+
 const RegisterStrategy<Othello> kMinimax(with_convention(textbook::declare_minimax(eval_option())),
                                          [](const Options& options) {
                                            return on_active_path([&]<CodePath Path>() {
