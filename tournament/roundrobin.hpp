@@ -102,9 +102,10 @@ struct Observer {
   std::function<void(const std::string&)> warning = [](const std::string& /*text*/) {};
   /// What `--quiet` would leave out.
   std::function<void(const std::string&)> note = [](const std::string& /*text*/) {};
-  /// The results as soon as they are known. The call returns them too, but only after any player
-  /// that ignores a stop has finished its move.
+  /// The results, or the failure of a run, as soon as they are known. The call returns or throws
+  /// them too, but only after any player that ignores a stop has finished its move.
   std::function<void(const Results&)> results = [](const Results& /*results*/) {};
+  std::function<void(const RunFailure&)> failure = [](const RunFailure& /*failure*/) {};
 };
 
 // Each does what the command of its name does, and throws InputError or RunFailure. A stop ends the

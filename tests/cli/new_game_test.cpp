@@ -1,4 +1,6 @@
+#include <csignal>
 #include "tests/support/program.hpp"
+
 #include "tests/support/reference.hpp"
 
 namespace roundrobin {
@@ -91,6 +93,21 @@ TEST_F(Extended, AGameThatCannotBeSearchedSeatsABotToo) {
       "run --game nim --rule heap=50 random --games 20 --no-save --format json ";
   EXPECT_EQ(extended(run + "'p=bot:cmd=roundrobin_extended serve perfect'").json()["signature"],
             extended(run + "p=perfect").json()["signature"]);
+}
+
+TEST_F(Extended, APlayerThatIgnoresAStopDelaysNeitherAnInterruptNorAFailure) {
+  const std::string run = "exec roundrobin_extended run random hard deaf --threads 2 --out ";
+  const pid_t process = start(run + "out");
+  wait_for_bytes("out/games.jsonl", 500);
+  kill(process, SIGINT);
+  const Ran interrupted = finish(process);
+  EXPECT_EQ(interrupted.exit, 130);
+  EXPECT_THAT(interrupted.out, HasSubstr("Standings"));
+  EXPECT_THAT(interrupted.err, HasSubstr("--resume out"));
+
+  const Ran failed = shell("(ulimit -f 2; " + run + "full --record moves)");
+  EXPECT_EQ(failed.exit, 4);
+  EXPECT_THAT(failed.err, HasSubstr("--resume full"));
 }
 
 TEST_F(Extended, ItsFoldersOpenInABuildWithoutItsStrategies) {

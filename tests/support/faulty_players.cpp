@@ -1,6 +1,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <stdexcept>
+#include <thread>
 
 #include "engine/othello/othello.hpp"
 #include "engine/rummikub/rummikub.hpp"
@@ -30,6 +31,15 @@ const RegisterStrategy<Othello> kThrower(
         throw std::runtime_error("a \"bad\"\n\xff day");
       }};
     });
+
+const RegisterStrategy<Othello> kDeaf({.name = "deaf", .help = "never moves, and ignores a stop"},
+                                      [](const Options& /*options*/) -> Player<Othello> {
+                                        return {.choose = [](const othello::View& /*view*/,
+                                                             Turn& /*turn*/) -> Decision<Othello> {
+                                          while (true)
+                                            std::this_thread::sleep_for(std::chrono::hours(1));
+                                        }};
+                                      });
 
 enum class Disaster : std::uint8_t { Int, Memory, Exit, Recursion };
 

@@ -5,10 +5,27 @@
 
 namespace roundrobin {
 
+namespace {
+
+/// A player of the user's may never look at the stop. Once all is stored, it gets this long.
+constexpr unsigned kGraceSeconds = 2;
+
+Exit exit_of(const Results& results) {
+  return results.is_finished ? exit_for(results.verdict) : Exit::Interrupted;
+}
+
+/// For a program that has more to do after its command line.
+struct CallsOffExit {
+  ~CallsOffExit() { exit_after(0, 0); }
+};
+
+}  // namespace
+
 Exit watch(const Arguments& arguments, Interrupts interrupts,
            const std::function<Results(const Observer&, std::stop_token)>& call) {
   const Style style = style_from(arguments);
   const bool is_quiet = arguments.has("quiet");
+  const CallsOffExit at_the_end;
   std::stop_source stop;
   std::optional<ProgressLine> line;
   const auto wipe = [&] {
@@ -35,15 +52,27 @@ Exit watch(const Arguments& arguments, Interrupts interrupts,
     print(results.text(style));
     // The table has said so already to someone who sees both streams.
     if (style.format != Format::Table || !is_all_on_terminal()) warn(results.caveats);
-    // A player of the user's may never look at the stop, and all is stored by now.
     if (interrupts == Interrupts::Stop)
-      exit_after(
-          2, static_cast<int>(results.is_finished ? exit_for(results.verdict) : Exit::Interrupted));
+      exit_after(kGraceSeconds, static_cast<int>(exit_of(results)));
   };
-  const Results results = call(
-      {.progress = progress, .warning = warning, .note = note, .results = show}, stop.get_token());
-  exit_after(0, 0);
-  return results.is_finished ? exit_for(results.verdict) : Exit::Interrupted;
+  bool has_failed = false;
+  const auto failure = [&](const RunFailure& error) {
+    wipe();
+    tell(std::string("roundrobin: ") + error.what());
+    has_failed = true;
+    exit_after(kGraceSeconds, static_cast<int>(Exit::Failed));
+  };
+  try {
+    return exit_of(call({.progress = progress,
+                         .warning = warning,
+                         .note = note,
+                         .results = show,
+                         .failure = failure},
+                        stop.get_token()));
+  } catch (const RunFailure&) {
+    if (has_failed) return Exit::Failed;
+    throw;
+  }
 }
 
 Exit exit_for(Results::Verdict verdict) {

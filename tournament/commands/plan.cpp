@@ -44,7 +44,7 @@ void add_own_settings(const Plan& plan, Settings& settings) {
     } else {
       settings.values[keys[row]] = value;
     }
-    settings.environment.typed_settings.push_back(flags[row]);
+    settings.environment.typed_settings.insert(flags[row]);
   }
 }
 

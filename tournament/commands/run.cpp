@@ -43,7 +43,7 @@ Settings run_settings_of(const Plan& plan) {
   if (settings.value("sprt") && !plan.resume)
     throw InputError("this configuration is a sequential test; use sprt --config");
   for (const Setting& setting : all_settings()) {
-    if (setting.is_part_of_sprt() && plan.settings.contains(setting.flag()))
+    if (setting.is_part_of_sprt() && settings.environment.is_typed(setting.flag()))
       throw InputError(fmt::format("{} is a setting of sprt; leave it out", setting.flag()));
   }
   return settings;
@@ -95,8 +95,7 @@ Progress progress_of(const Tournament& tournament) {
   return {.done = tournament.games_played(), .total = tournament.schedule().games()};
 }
 
-Results play(const Plan& plan, const Settings& settings, const Observer& observer) {
-  Tournament tournament(prepare(plan, settings, observer));
+Results play_and_report(const Plan& plan, const Observer& observer, Tournament& tournament) {
   const std::optional<Folder> folder = open_folders(plan, observer, tournament);
   const auto pass_on_warnings = [&] {
     for (const std::string& warning : tournament.take_warnings()) observer.warning(warning);
@@ -132,6 +131,16 @@ Results play(const Plan& plan, const Settings& settings, const Observer& observe
                                  how_to_go_on(plan, tournament, folder)));
   }
   return results;
+}
+
+Results play(const Plan& plan, const Settings& settings, const Observer& observer) {
+  Tournament tournament(prepare(plan, settings, observer));
+  try {
+    return play_and_report(plan, observer, tournament);
+  } catch (const RunFailure& failure) {
+    observer.failure(failure);
+    throw;
+  }
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ std::vector<std::string> unheld_limits(const Config& config) {
   const Limits& limits = config.limits;
   std::vector<std::string> warnings;
   const auto warn = [&](const std::string& flag, bool is_unusual, bool needs_everyone) {
-    if (!is_unusual && std::ranges::count(config.typed_settings, flag) == 0) return;
+    if (!is_unusual && !config.is_typed(flag)) return;
     if (!needs_everyone && config.has_programs()) return;
     std::vector<std::string> names;
     for (const Spec& player : config.specs()) {

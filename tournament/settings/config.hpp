@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 
 #include "tournament/settings/manifest.hpp"
 
@@ -22,11 +23,15 @@ struct Environment {
   std::string command{};
   /// Resuming and reusing take outside programs to be unchanged, without a test.
   bool assumes_unchanged = false;
-  /// The settings that were asked for by name, rather than read from a file.
-  std::vector<std::string> typed_settings{};
+  /// The flags of settings that were asked for by name, rather than read from a file.
+  std::set<std::string> typed_settings{};
   std::vector<WatchedFile> watched_files{};
   /// Yet to be told.
   std::vector<std::string> warnings{};
+
+  [[nodiscard]] bool is_typed(const std::string& flag) const {
+    return typed_settings.contains(flag);
+  }
 };
 
 /// A manifest that is about to be played.
