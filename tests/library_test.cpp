@@ -146,10 +146,23 @@ TEST_F(Library, TestsAndCompares) {
   });
 }
 
+TEST_F(Library, StopsACheckAndASearchForTiles) {
+  run({.players = {"hard", "random"}, .out = path("base")});
+  time_to_stop([&](std::stop_token stop) {
+    return check({.baseline = path("base"), .replacements = {"hard=minimax:depth=30"}}, {},
+                 std::move(stop));
+  });
+  time_to_stop([](std::stop_token stop) {
+    return run({.players = {"greedy:finder=bfs,budget=200000", "greedy"},
+                .settings = {{"game", "rummikub"}}},
+               {}, std::move(stop));
+  });
+}
+
 TEST_F(Library, RefusesASettingThatItWouldIgnore) {
   EXPECT_THAT([] { run({.settings = {{"sead", "2"}}}); },
               testing::ThrowsMessage<InputError>(HasSubstr("did you mean 'seed'")));
-  EXPECT_THROW(run({.settings = {{"elo1", "5"}}}), InputError);
+  EXPECT_THROW(run({.settings = {{"Elo1", "5"}}}), InputError);
   EXPECT_THROW(compare({.plan = {.settings = {{"games", "2"}}}}), InputError);
 }
 

@@ -26,7 +26,6 @@ Exit course(const Arguments& arguments) {
   const Style style = style_from(arguments);
   CoursePlan plan{
       .replacements = arguments.all("with"), .settings = settings_from(arguments), .warn = warn};
-
   plan.search = arguments.last("search").value_or(plan.search);
   plan.ties = arguments.last("ties").value_or(plan.ties);
   const std::vector<CourseRow> rows = play_course(plan);

@@ -292,6 +292,8 @@ bool CheckResult::is_undecided() const {
 
 Results check(const CheckPlan& plan, const Observer& observer, std::stop_token stop) {
   return until_stopped(std::move(stop), [&] {
+    if (plan.max_loss && !(*plan.max_loss >= 0))
+      throw InputError("max_loss is no number from 0 up; give one");
     if (plan.junit) check_writable(*plan.junit);
     CheckResult found = check_baseline(plan, observer);
     tell_warnings(found.warnings, observer);

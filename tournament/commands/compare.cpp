@@ -39,16 +39,16 @@ void set_for_all(const std::string& assignment, bool are_usual, std::vector<Spec
     throw InputError(fmt::format("none of these players has a {0}; leave --{0} out", option));
 }
 
-void check_fits_compare(const ComparePlan& plan) {
+void check_fits_compare(const ComparePlan& plan, const Environment& environment) {
   const Plan& shared = plan.plan;
-  if (shared.resume || shared.reuse)
-    throw InputError("compare cannot resume or reuse; leave them out");
+  if (shared.resume || shared.reuse || shared.config || shared.assume_unchanged)
+    throw InputError("compare takes no resume, reuse, config or assume_unchanged; leave them out");
   if (plan.sample == 0 || plan.sample > kMostPositions)
     throw InputError(
         fmt::format("a sample has from 1 to {} positions; give such a number", kMostPositions));
   for (const Setting& setting : all_settings()) {
     if (setting.scope > Scope::Threads && setting.key != "plies" &&
-        shared.settings.contains(setting.flag()))
+        environment.is_typed(setting.flag()))
       throw InputError(fmt::format("{} is no setting of compare; leave it out", setting.flag()));
   }
 }
@@ -93,10 +93,11 @@ std::vector<CompareRow> at_every_depth(const std::vector<Spec>& players, Bench& 
 }  // namespace
 
 Measurements measure_players(const ComparePlan& plan, const Observer& observer) {
-  check_fits_compare(plan);
   Settings settings = settings_of(plan.plan);
+  check_fits_compare(plan, settings.environment);
+  settings.values["threads"] = "1";
   Config config = resolve_game(settings);
-  config.threads = 1;
+
   const GameType::Description& game = config.game->about;
   const bool are_usual = settings.players.empty();
   if (are_usual) {

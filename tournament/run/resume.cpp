@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "engine/core/text.hpp"
 #include "tournament/run/spot_check.hpp"
@@ -51,7 +50,6 @@ KeptGames take_stored_games(const Folder& folder, const Manifest& stored, Config
                             Schedule& schedule, Scorer& scorer,
                             const std::function<void(const Record&)>& note) {
   const auto context = [&] { return "cannot resume " + folder.path.string(); };
-
   return in_context(context, [&] {
     check_same_run(stored, config);
     const bool keeps_unplayed = stored.max_timeouts && stored.max_timeouts == config.max_timeouts;

@@ -41,7 +41,7 @@ void load_fields(const Json& json, const std::string& file, Settings& settings) 
   for (const auto& item : json.items()) {
     // A stored file may have fields from a later release. In a person's they are typing errors.
     const bool is_later = settings.is_stored && std::ranges::count(keys, item.key()) == 0;
-    if (item.value().is_null() || lower(item.key()) == "format" || is_later) continue;
+    if (item.value().is_null() || is_later) continue;
     const Setting& row = *rows[in_context([&] { return file; },
                                           [&] { return choose_name("field", item.key(), keys); })];
     if (!given.insert(&row).second)
@@ -52,6 +52,8 @@ void load_fields(const Json& json, const std::string& file, Settings& settings) 
                    row.load(item.value(), settings);
                  } else {
                    settings.values[row.key] = typed(item.value());
+                   if (row.value.empty())
+                     choose_name("value", settings.values[row.key], {"false", "true"});
                  }
                });
   }

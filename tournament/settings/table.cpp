@@ -31,6 +31,7 @@ bool had_no_programs(const Manifest& earlier, const Manifest& /*now*/) {
 
 std::vector<Setting> of_the_game() {
   return {
+      {.key = "format", .value = "N"},  // which is checked before any other field is read
       {.key = "game",
        .scope = Scope::Game,
        .value = "NAME",
@@ -292,6 +293,7 @@ std::vector<Setting> of_the_schedule() {
        .is_harmless = [](const Manifest& /*earlier*/,
                          const Manifest& now) { return !now.record_moves; }},
       {.key = "statistics",
+       .value = "N",
        .apply =
            [](const Given& given, Config& config) {
              if (given.text == "1") config.statistics = Statistics::First;

@@ -24,6 +24,7 @@ LogReader::LogReader(const Folder& folder, const Manifest& manifest, Schedule& s
 }
 
 bool LogReader::next(Record& record) {
+  throw_if_stopped();
   if (!next_line()) return false;
   ++games_;
   bytes_ += line_.size() + 1;
