@@ -96,8 +96,7 @@ Option Option::flag(std::string name, std::string help) {
 }
 
 Option Option::rest(std::string name, std::string help) {
-  return with_usual_role({.kind = Kind::Rest, .name = std::move(name), .help = std::move(help)},
-                         "cmd", Role::Command);
+  return {.kind = Kind::Rest, .name = std::move(name), .help = std::move(help)};
 }
 
 Option Option::real(std::string name, std::string help, double fallback, double least,

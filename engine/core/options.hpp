@@ -36,12 +36,13 @@ struct Option {
   /// Off by default.
   static Option flag(std::string name, std::string help);
 
-  /// Any text, commas included, so it takes the rest of a spec. It has no default.
+  /// Any text, with no default. One called `cmd` is an outside program's command, and takes the
+  /// rest of a spec, commas included.
   static Option rest(std::string name, std::string help);
 
   /// What an option means to commands that serve every strategy, such as `compare --depth`. Options
-  /// called `depth`, `ties` and `cmd` have these roles already.
-  enum class Role : std::uint8_t { None, Depth, Ties, Command };
+  /// called `depth` and `ties` have these roles already.
+  enum class Role : std::uint8_t { None, Depth, Ties };
   [[nodiscard]] Option as(Role given) const;
 
   /// What may be given, such as `1..60` or `first|random`.

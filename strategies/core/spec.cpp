@@ -19,8 +19,11 @@ std::set<std::string> set_all(std::string_view assignments, Options& options) {
   std::vector<std::string_view> pieces = split(assignments, ',');
   std::erase(pieces, "");
   // The others may be options that one of these brings.
-  std::ranges::stable_partition(pieces,
-                                [&](std::string_view each) { return options.has(key_of(each)); });
+  std::ranges::stable_partition(pieces, [&](std::string_view each) {
+    return std::ranges::any_of(options.settings(), [&](const Options::Setting& setting) {
+      return setting.option.brings && setting.option.name == key_of(each);
+    });
+  });
   std::set<std::string> given;
   for (const std::string_view assignment : pieces) {
     options.set(assignment);
@@ -30,11 +33,12 @@ std::set<std::string> set_all(std::string_view assignments, Options& options) {
   return given;
 }
 
-/// Where the first `..` stands that follows a digit, and so is not part of a path.
+/// Where the first `..` stands that is not part of a path.
 std::size_t find_range(std::string_view text) {
   std::size_t dots = text.find("..", text.find(':'));
-  while (dots != std::string_view::npos && !is_digit(text[dots - 1]))
-    dots = text.find("..", dots + 1);
+  while (dots != std::string_view::npos &&
+         (text[dots - 1] == '/' || text.substr(dots).starts_with("../")))
+    dots = text.find("..", dots + 2);
   return dots;
 }
 
@@ -92,10 +96,7 @@ Spec::Spec(std::string_view game, std::string_view text, std::optional<std::stri
     options_ = Options(declared.options);
     if (preset != declared.presets.end()) preset_ = set_all(preset->options, options_);
   }
-  std::size_t rest = text.size();
-  for (const Options::Setting& setting : options_.settings()) {
-    if (setting.option.kind == Option::Kind::Rest) rest = start_of_rest(text, setting.option.name);
-  }
+  const std::size_t rest = start_of_rest(text);
   in_context([&] { return "in " + quote(text); },
              [&] {
                if (colon < text.size())
@@ -106,8 +107,7 @@ Spec::Spec(std::string_view game, std::string_view text, std::optional<std::stri
 }
 
 std::optional<std::string> Spec::command() const {
-  const Options::Setting* const command = options_.with_role(Option::Role::Command);
-  return command == nullptr ? std::nullopt : std::optional(command->text);
+  return options_.has("cmd") ? std::optional(options_.text("cmd")) : std::nullopt;
 }
 
 Spec Spec::named(std::string name) const {

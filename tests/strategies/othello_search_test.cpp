@@ -173,6 +173,7 @@ TEST(Spec, ResolvesPresetsNamesAndRanges) {
   EXPECT_EQ(names_of("=1+1=random"), Names{"=1+1"});
   EXPECT_EQ(names_of("minimax:depth=1..2,eval=discs"),
             (Names{"minimax:depth=1,eval=discs", "minimax:depth=2,eval=discs"}));
+  EXPECT_EQ(names_of("minimax:depth=1 .. 2").size(), 2);
   EXPECT_EQ(names_of("m=minimax:eval=discs,depth=1..2"), (Names{"m:depth=1", "m:depth=2"}));
 }
 

@@ -159,8 +159,8 @@ const RegisterStrategy<BoardGame<Thicket>> kBookish(
 
 TEST(Options, TextsAndFilesMakeNoProgramAndARoleNeedsNoName) {
   const std::string book = source_path("docs/../LICENSE");
-  const Spec spec = parse_spec("thicket", "bookish:book=" + book + ",plies=4,motto=wait, then win");
-  EXPECT_EQ(spec.to_string(), "bookish:plies=4,style=calm,book=" + book + ",motto=wait, then win");
+  const Spec spec = parse_spec("thicket", "bookish:book=" + book + ",plies=4,motto=wait and win");
+  EXPECT_EQ(spec.to_string(), "bookish:plies=4,style=calm,book=" + book + ",motto=wait and win");
   EXPECT_EQ(spec.command(), std::nullopt);
   EXPECT_EQ(spec.depth(), 4);
   EXPECT_THAT([] { Spec("thicket", "bookish:book=missing"); },
