@@ -36,16 +36,21 @@ std::pair<Descriptor, Descriptor> make_pipe() {
 }
 
 /// The keeper as a file in memory. It travels inside this library, so that whatever links the
-/// library has nothing else to find or install.
-Descriptor keeper_program() {
+/// library has nothing else to find or install. Closed if a limit on the size of files forbids it.
+Descriptor keeper_in_memory() {
   const Descriptor file(memfd_create(kKeeperName, MFD_CLOEXEC));
   const auto size = roundrobin_keeper_end - roundrobin_keeper;
-  check(file.is_open() &&
-        write(file.number(), roundrobin_keeper, static_cast<std::size_t>(size)) == size);
+  if (write(file.number(), roundrobin_keeper, static_cast<std::size_t>(size)) != size)
+    return Descriptor();
   // Above the descriptors that the child is given.
-  Descriptor moved(fcntl(file.number(), F_DUPFD_CLOEXEC, kLifeline + 1));
-  check(moved.is_open());
-  return moved;
+  return Descriptor(fcntl(file.number(), F_DUPFD_CLOEXEC, kLifeline + 1));
+}
+
+/// For a system that will not run it from memory.
+std::string keeper_beside_program() {
+  std::error_code ignored;
+  return std::filesystem::read_symlink("/proc/self/exe", ignored)
+      .replace_filename("roundrobin_keeper");
 }
 
 /// Appends what can be read now, and closes the descriptor at its end. False if there was nothing.
@@ -68,7 +73,7 @@ Descriptor::~Descriptor() {
 }
 
 Child::Child(std::vector<std::string> words, std::uint64_t memory) {
-  const Descriptor program = keeper_program();
+  const Descriptor program = keeper_in_memory();
   Descriptor its_output;
   Descriptor its_errors;
   std::tie(unread_input_, input_) = make_pipe();
@@ -96,11 +101,17 @@ Child::Child(std::vector<std::string> words, std::uint64_t memory) {
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
 
-  const std::string path = "/proc/self/fd/" + std::to_string(program.number());
-  const int error =
-      posix_spawn(&keeper_, path.c_str(), &actions, &attributes, arguments.data(), environ);
+  const auto spawn = [&](const std::string& path) {
+    return posix_spawn(&keeper_, path.c_str(), &actions, &attributes, arguments.data(), environ);
+  };
+  int error =
+      program.is_open() ? spawn("/proc/self/fd/" + std::to_string(program.number())) : EACCES;
+  if (error == EACCES) error = spawn(keeper_beside_program());
   posix_spawn_file_actions_destroy(&actions);
   posix_spawnattr_destroy(&attributes);
+  if (error == ENOENT)
+    throw RunFailure("this system will not run a program from memory; copy roundrobin_keeper to " +
+                     keeper_beside_program());
   errno = error;
   check(error == 0);
 }

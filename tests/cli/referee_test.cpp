@@ -116,6 +116,14 @@ TEST_F(OutsideReferee, AnOpponentsForfeitIsAnErrorInCheck) {
   EXPECT_THAT(ran.err, HasSubstr("rival forfeited"));
 }
 
+TEST_F(OutsideReferee, ProgramsStartUnderALimitOnTheSizeOfFiles) {
+  const Ran ran = shell(
+      "(ulimit -f 8; roundrobin run random 'bot:cmd=roundrobin serve hard' --games 2 --no-save "
+      "--format json)");
+  ASSERT_EQ(ran.exit, 0) << ran.err;
+  EXPECT_EQ(ran.json()["players"][1]["forfeits"], 0);
+}
+
 TEST_F(OutsideReferee, NothingOutlivesTheRun) {
   const std::string marker = path("marker");
   const auto survivors = [&] {
