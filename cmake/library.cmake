@@ -80,12 +80,20 @@ configure_file(tournament/report/page_assets.hpp.in generated/page_assets.hpp @O
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
   tournament/report/page.css tournament/report/page.js)
 
-# What others link. It takes the whole archive, because strategies and games register themselves
-# and would be dropped as unused.
+# What others link. It is the whole archive, because strategies and games register themselves and
+# would be dropped as unused.
 add_library(roundrobin_whole INTERFACE)
-add_library(roundrobin::roundrobin ALIAS roundrobin_whole)
+add_library(roundrobin::library ALIAS roundrobin_whole)
 target_link_libraries(roundrobin_whole INTERFACE
   "-Wl,--whole-archive,$<TARGET_FILE:roundrobin_library>,--no-whole-archive" roundrobin_library)
+
+# The same for an executable. A library of strategies gets only the headers, so all is there once.
+add_library(roundrobin_once INTERFACE)
+add_library(roundrobin::roundrobin ALIAS roundrobin_once)
+target_include_directories(roundrobin_once INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_features(roundrobin_once INTERFACE cxx_std_20)
+target_link_libraries(roundrobin_once INTERFACE fmt::fmt nlohmann_json::nlohmann_json
+  $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:roundrobin_whole>)
 
 add_executable(roundrobin tournament/cli/main.cpp)
 target_link_libraries(roundrobin PRIVATE roundrobin::roundrobin)

@@ -167,7 +167,7 @@ class RepairSearch {
     for (const Set& set : edit.laid) digest.count(set, 1);
     if (!seen_.insert(digest.hash).second) return;
     if (digest.illegal == 0) note_play(edited(table(), edit));
-    // A step mends two sets at most, so half the illegal ones never overestimates. Costs are
+    // A step fixes two sets at most, so half the illegal ones never overestimates. Costs are
     // doubled.
     const int cost = queue_ == Queue::AStar ? (2 * (nodes_.back().steps + 1)) + digest.illegal : 0;
     waiting_[cost].push_back({.parent = &nodes_.back(), .edit = edit});

@@ -4,10 +4,14 @@ project(users LANGUAGES CXX)
 find_package(roundrobin REQUIRED)
 
 add_subdirectory(../released/outside outside)
-target_sources(my_roundrobin PRIVATE ../released/edges.cpp ../released/nim.cpp ${EXAMPLES}/tictactoe.cpp)
+target_sources(my_roundrobin PRIVATE ../released/nim.cpp ${EXAMPLES}/tictactoe.cpp)
+
+add_library(evaluations SHARED ../released/edges.cpp)
+target_link_libraries(evaluations PUBLIC roundrobin::roundrobin)
+target_link_libraries(my_roundrobin PRIVATE -Wl,--no-as-needed evaluations)
 
 # The library links into a shared one too, as a binding for another language needs.
 add_library(shared_ladder SHARED ${EXAMPLES}/library/ladder.cpp)
-target_link_libraries(shared_ladder PRIVATE roundrobin::roundrobin)
+target_link_libraries(shared_ladder PRIVATE roundrobin::library)
 target_link_options(shared_ladder PRIVATE LINKER:--no-undefined)
 add_subdirectory(${EXAMPLES}/library library)
