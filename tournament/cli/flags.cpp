@@ -72,6 +72,7 @@ Plan plan_from(const Arguments& arguments) {
   if (destination(plan) && arguments.has("no-save") && !arguments.has("counts"))
     throw InputError("--no-save contradicts --out and --resume; keep one");
   for (const Setting& setting : all_settings()) {
+    if (setting.help.empty()) continue;
     if (const auto value = arguments.last(setting.flag()))
       plan.settings[setting.flag()] = setting.value.empty() ? "true" : *value;
   }
