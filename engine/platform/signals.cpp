@@ -4,7 +4,7 @@
 #include <array>
 #include <atomic>
 #include <csignal>
-#include <vector>
+#include <memory>
 
 namespace roundrobin {
 namespace {
@@ -46,19 +46,21 @@ class SpareStack {
   SpareStack() {
     stack_t present{};
     if (sigaltstack(nullptr, &present) != 0 || present.ss_flags != SS_DISABLE) return;
-    bytes_.resize(std::size_t{1} << 16);
-    const stack_t spare{.ss_sp = bytes_.data(), .ss_flags = 0, .ss_size = bytes_.size()};
+    bytes_ = std::make_unique_for_overwrite<Bytes>();  // whose pages cost nothing until a crash
+    const stack_t spare{.ss_sp = bytes_.get(), .ss_flags = 0, .ss_size = sizeof(Bytes)};
     sigaltstack(&spare, nullptr);
   }
   SpareStack(const SpareStack&) = delete;
   SpareStack& operator=(const SpareStack&) = delete;
   ~SpareStack() {
     const stack_t none{.ss_sp = nullptr, .ss_flags = SS_DISABLE, .ss_size = 0};
-    if (!bytes_.empty()) sigaltstack(&none, nullptr);
+    if (bytes_) sigaltstack(&none, nullptr);
   }
 
  private:
-  std::vector<char> bytes_;
+  using Bytes = std::array<char, std::size_t{1} << 16>;
+
+  std::unique_ptr<Bytes> bytes_;
 };
 
 }  // namespace

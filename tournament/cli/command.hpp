@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <iterator>
 #include <limits>
 #include <map>
 #include <optional>
@@ -29,8 +31,8 @@ struct Flag {
 
 using Flags = std::vector<Flag>;
 
-inline Flags operator+(Flags flags, const Flags& more) {
-  flags.insert(flags.end(), more.begin(), more.end());
+inline Flags operator+(Flags flags, Flags more) {
+  std::ranges::move(more, std::back_inserter(flags));
   return flags;
 }
 

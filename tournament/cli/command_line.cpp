@@ -23,13 +23,13 @@ constexpr std::array<std::string_view, 4> kRepeatableFlags = {"player", "roster"
 Command find_command(std::string_view name) {
   std::vector<Command> commands;
   std::vector<std::string> names;
-  for (const CommandGroup& group : command_groups()) {
-    for (const Command& command : group.commands) {
-      commands.push_back(command);
+  for (CommandGroup& group : command_groups()) {
+    for (Command& command : group.commands) {
       names.push_back(command.name);
+      commands.push_back(std::move(command));
     }
   }
-  return commands[choose_name("command", name, names)];
+  return std::move(commands[choose_name("command", name, names)]);
 }
 
 void check_leftovers(const Command& command, const std::vector<std::string>& leftovers,

@@ -31,11 +31,13 @@ std::string man_section(const Command& command) {
 }  // namespace
 
 std::vector<CommandGroup> command_groups() {
-  return {{.title = "Play games", .commands = playing_commands()},
-          {.title = "Reach verdicts", .commands = verdict_commands()},
-          {.title = "People and outside programs", .commands = guest_commands()},
-          {.title = "Study positions", .commands = position_commands()},
-          {.title = "Work on stored games", .commands = folder_commands()}};
+  std::vector<CommandGroup> groups;
+  groups.push_back({.title = "Play games", .commands = playing_commands()});
+  groups.push_back({.title = "Reach verdicts", .commands = verdict_commands()});
+  groups.push_back({.title = "People and outside programs", .commands = guest_commands()});
+  groups.push_back({.title = "Study positions", .commands = position_commands()});
+  groups.push_back({.title = "Work on stored games", .commands = folder_commands()});
+  return groups;
 }
 
 std::string overview() {
