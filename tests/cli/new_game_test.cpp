@@ -105,7 +105,7 @@ TEST_F(Extended, APlayerThatIgnoresAStopDelaysNeitherAnInterruptNorAFailure) {
   EXPECT_THAT(interrupted.out, HasSubstr("Standings"));
   EXPECT_THAT(interrupted.err, HasSubstr("--resume out"));
 
-  const Ran failed = shell("(ulimit -f 2; " + run + "full --record moves)");
+  const Ran failed = shell("(ulimit -f 1; " + run + "full --record moves)");
   EXPECT_EQ(failed.exit, 4);
   EXPECT_THAT(failed.err, HasSubstr("--resume full"));
 }
