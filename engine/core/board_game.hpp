@@ -29,7 +29,7 @@ class BoardGame {
   BoardGame(const Options& /*rules*/, std::string_view /*start*/) {}
 
   [[nodiscard]] bool is_over() const { return has_resigned_ || prospect(view_) == Prospect::Over; }
-  [[nodiscard]] Seat to_move() const { return static_cast<Seat>(view_.to_move()); }
+  [[nodiscard]] Seat to_move() const { return seat_to_move<State>(view_); }
   [[nodiscard]] const View& view() const { return view_; }
 
   void play(const Move& move, std::string& transcript) {
@@ -38,6 +38,13 @@ class BoardGame {
     if (word.empty() || word == kStart || word.find_first_of(kSeparators) != std::string::npos)
       throw RunFailure(fmt::format("{} writes a move as {}; its move_text must give one word",
                                    kName, quote(word)));
+    if (parse_move(view_, word) != move)
+      throw RunFailure(fmt::format("{} writes two moves as {}; its move_text must tell them apart",
+                                   kName, quote(word)));
+    if (view_.transcript.size() > kLongestTranscript)
+      throw RunFailure(fmt::format(
+          "a game of {} has not ended after {} KB of moves; give it a rule that ends it", kName,
+          kLongestTranscript / 1000));
     static_cast<State&>(view_) = view_.after(move);
     for (std::string* const moves : {&view_.transcript, &transcript}) {
       if (!moves->empty()) *moves += ' ';
@@ -134,6 +141,22 @@ class BoardGame {
   }
 
  private:
+  // Otherwise the default would take their place in silence.
+  static_assert(
+      requires(const State state) { state.text(); } || !requires(State state) { state.text(); },
+      "text() must be const");
+  static_assert(
+      requires(const State state) { state.draw(); } || !requires(State state) { state.draw(); },
+      "draw() must be const");
+  static_assert(
+      requires(const State state, Move move) {
+        state.move_text(move);
+      } || (fmt::is_formattable<Move>::value && !requires(State state, Move move) {
+        state.move_text(move);
+      }), "give the game a member `std::string move_text(Move) const`");
+
+  /// A game, with its last position, must fit a line of the log.
+  static constexpr std::size_t kLongestTranscript = 200'000;
   static constexpr const char* kStart = "-";
   static constexpr std::string_view kSeparators = " \t\r\n";
 

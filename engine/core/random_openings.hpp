@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/core/searchable.hpp"
+#include "engine/core/stop.hpp"
 
 namespace roundrobin {
 
@@ -48,15 +49,19 @@ void list_openings(const OpeningLine<G>& line, int plies, const IsNew& is_new,
 /// What HasOpenings asks for. Two games with the same key count as one opening.
 template <SearchableGame G, std::invocable<const G&> Key>
 std::vector<Opening> draw_openings(int plies, std::size_t count, Random random, Key key_of) {
-  // So many failures in a row mean that few openings are left, and listing them is quicker.
+  // So many repeats in a row mean that few openings are left, and listing them is quicker.
   constexpr int kMostRepeats = 32;
   constexpr int kMostEndedGames = 1000;
+  constexpr std::size_t kMostPositions = 1'000'000;
   std::set<std::pair<int, std::invoke_result_t<Key, const G&>>> seen;
   const auto is_new = [&](const detail::OpeningLine<G>& line, int plies_left) {
-    return !line.game.is_over() && seen.emplace(plies_left, key_of(line.game)).second;
+    throw_if_stopped();
+    return !line.game.is_over() && seen.size() < kMostPositions &&
+           seen.emplace(plies_left, key_of(line.game)).second;
   };
   std::vector<Opening> openings;
-  for (int repeats = 0, ended = 0;
+  int repeats = 0;
+  for (int ended = 0;
        openings.size() < count && repeats < kMostRepeats && ended < kMostEndedGames;) {
     const auto line = detail::random_line<G>(plies, random);
     if (is_new(line, 0)) {
@@ -66,7 +71,9 @@ std::vector<Opening> draw_openings(int plies, std::size_t count, Random random, 
       ++(line.game.is_over() ? ended : repeats);
     }
   }
-  if (openings.size() == count) return openings;
+  if (openings.empty() && count > 0)
+    throw InputError("nearly every game is over by the end of these openings; make them shorter");
+  if (repeats < kMostRepeats) return openings;
 
   std::vector<Opening> rest;
   detail::list_openings<G>({}, plies, is_new, rest);
@@ -74,8 +81,6 @@ std::vector<Opening> draw_openings(int plies, std::size_t count, Random random, 
   for (Opening& opening : rest) {
     if (openings.size() < count) openings.push_back(std::move(opening));
   }
-  if (openings.empty())
-    throw InputError("every game is over by the end of these openings; make them shorter");
   return openings;
 }
 

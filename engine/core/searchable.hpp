@@ -27,6 +27,15 @@ concept Searchable = std::copyable<State> && std::regular<typename State::Move> 
                        { state.scores() } -> std::convertible_to<TwoScores>;
                      };
 
+/// Its `to_move`, checked, since it serves as an index.
+template <Searchable State>
+Seat seat_to_move(const State& state) {
+  const auto seat = static_cast<Seat>(state.to_move());
+  if (seat > 1) [[unlikely]]
+    throw RunFailure("the game's to_move() gave " + std::to_string(seat) + "; it must be 0 or 1");
+  return seat;
+}
+
 /// The position that a game's view is, if it is one.
 template <Game G>
 using StateOf =

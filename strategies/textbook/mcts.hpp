@@ -30,10 +30,12 @@ struct PlainPlayouts {
     for (Playout<State>& playout : playouts) {
       Random random(playout.seed);
       State state = *playout.from;
-      for (auto moves = state.moves(); moves.size() > 0; moves = state.moves(), ++boards)
+      for (auto moves = state.moves(); moves.size() > 0; moves = state.moves(), ++boards) {
+        throw_if_stopped();
         state = state.after(moves[random.below(moves.size())]);
+      }
       const TwoScores scores = state.scores();
-      const auto seat = static_cast<Seat>(playout.from->to_move());
+      const auto seat = seat_to_move(*playout.from);
       playout.lead = std::int64_t{scores[seat]} - scores[1 - seat];
     }
     return boards;
@@ -146,7 +148,7 @@ class Mcts {
 
   /// A win is a point and a draw half of one. `lead` is that of the seat to move at the leaf.
   void credit(Index leaf, std::int64_t lead) {
-    const auto seat_at = [&](Index at) { return static_cast<Seat>(nodes_[at].state.to_move()); };
+    const auto seat_at = [&](Index at) { return seat_to_move(nodes_[at].state); };
     std::array<float, 2> by_seat{};
     by_seat[seat_at(leaf)] = static_cast<float>(int{lead > 0} + int{lead >= 0}) / 2;
     by_seat[1 - seat_at(leaf)] = 1 - by_seat[seat_at(leaf)];

@@ -79,16 +79,27 @@ Player<G> mcts_player(const Options& options, int (*moves_left)(const StateOf<G>
   }};
 }
 
-/// `eval=default` is the position's own `evaluate`, or without one 0 for every unfinished game.
+template <class State>
+concept HasEvaluation = requires(State state) { state.evaluate(); };
+
+/// The first `eval` is the position's own `evaluate` or, without one, 0 for every unfinished game.
 template <Searchable State>
 Evaluate<State> evaluation_in(const Options& options) {
-  if (options.integer("eval") > 0)
-    return [guess = Evaluations<State>::make(options)](const State& state) {
-      return below_a_win(guess(state));
-    };
-  if constexpr (requires(const State state) { state.evaluate(); })
-    return [](const State& state) { return below_a_win(state.evaluate()); };
-  return [](const State& /*state*/) { return 0; };
+  Evaluate<State> guess = [](const State& /*state*/) { return 0; };
+  if constexpr (HasEvaluation<State>) {
+    static_assert(
+        requires(const State state) {
+          { state.evaluate() } -> std::integral;
+        }, "evaluate() must be const, and return a whole number");
+    guess = [](const State& state) { return static_cast<Score>(state.evaluate()); };
+  }
+  if (options.integer("eval") > 0) guess = Evaluations<State>::make(options);
+  return [guess](const State& state) {
+    const Score value = guess(state);
+    if (value == below_a_win(value)) return value;
+    throw RunFailure("an evaluation gave " + std::to_string(value) +
+                     "; keep it from -999999 to 999999");
+  };
 }
 
 template <SearchableGame G, template <Searchable> class Search>
@@ -102,7 +113,7 @@ Player<G> search_player_from(const Options& options) {
 template <SearchableGame G>
 void register_players() {
   using State = StateOf<G>;
-  const Option eval = Evaluations<State>::option({"default"});
+  const Option eval = Evaluations<State>::option({HasEvaluation<State> ? "default" : "none"});
   Depth depth = kUsualDepth;
   if constexpr (requires { State::kDepth; }) depth = State::kDepth;
   detail::register_for_every_game<G>(declare_random(), random_player<G>);

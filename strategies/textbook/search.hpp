@@ -25,7 +25,7 @@ using Evaluate = std::function<Score(const State&)>;
 template <Searchable State>
 Score final_value(const State& state) {
   const TwoScores scores = state.scores();
-  const auto seat = static_cast<Seat>(state.to_move());
+  const auto seat = seat_to_move(state);
   if (scores[seat] == scores[1 - seat]) return 0;
   return scores[seat] > scores[1 - seat] ? kWin : -kWin;
 }

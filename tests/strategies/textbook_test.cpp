@@ -62,7 +62,7 @@ TEST_P(Twins, OthellosLanesEqualThePlainSearches) {
 struct Thicket {
   using Move = std::size_t;
   static constexpr std::string_view kName = "thicket";
-  static constexpr std::string_view kHelp = "a random tree";
+  [[maybe_unused]] static constexpr std::string_view kHelp = "a random tree";
 
   Seed seed = 0;
   int ply = 0;
@@ -128,6 +128,39 @@ TEST(Textbook, MctsFindsTheMovesThatWin) {
   }
   EXPECT_GT(wins, 5);
   EXPECT_EQ(found, wins);
+}
+
+enum class Slip : std::uint8_t { Seat, SameText, Endless, HugeValue };
+
+template <Slip Made>
+struct Slipped : Thicket {
+  [[nodiscard]] static std::vector<Move> moves() { return {1, 2}; }
+  [[nodiscard]] Slipped after(Move /*move*/) const { return *this; }
+  [[nodiscard]] static Seat to_move() { return Made == Slip::Seat ? 2 : 0; }
+  [[nodiscard]] static Score evaluate() { return Made == Slip::HugeValue ? kWin : 0; }
+  [[nodiscard]] static std::string move_text(Move move) {
+    return Made == Slip::SameText ? "x" : std::to_string(move);
+  }
+};
+
+template <Slip Made>
+void expect_told(const std::string& words) {
+  const auto play = [] {
+    using G = BoardGame<Slipped<Made>>;
+    const Options options(declare_minimax(Evaluations<Slipped<Made>>::option({"default"})).options);
+    G game({}, "");
+    Turn turn;
+    search_player_from<G, Minimax>(options).choose(game.view(), turn);
+    for (std::string moves; game.to_move() == 0;) game.play(2, moves);
+  };
+  EXPECT_THAT(play, testing::ThrowsMessage<RunFailure>(testing::HasSubstr(words)));
+}
+
+TEST(BoardGame, TellsOfASlipInTheRulesAndBlamesNoPlayer) {
+  expect_told<Slip::Seat>("to_move() gave 2");
+  expect_told<Slip::SameText>("thicket writes two moves as 'x'");
+  expect_told<Slip::Endless>("has not ended");
+  expect_told<Slip::HugeValue>("an evaluation gave 1000000");
 }
 
 const othello::RegisterEvaluation kScaled(
