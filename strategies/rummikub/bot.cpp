@@ -45,6 +45,8 @@ View read_request(const BotRequest& asked) {
 
 }  // namespace
 
-BotProtocol<Rummikub> bot_protocol() { return {.write = request_fields, .read = read_request}; }
+BotProtocol<Rummikub> bot_protocol() {
+  return {.write = request_fields, .read = read_request, .moves_repeat = false};
+}
 
 }  // namespace roundrobin::rummikub

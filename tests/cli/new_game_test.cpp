@@ -79,13 +79,15 @@ TEST_F(Extended, TicTacToeSeatsAndServesBots) {
         "asked['board'].count('.') == len(asked['legal']) and asked['seat'] == 1 - "
         "len(asked['legal']) % 2\n  print(asked['legal'][0], flush=True)\n");
   write("class.csv",
-        "name,command\nAda,python3 first.py\nBen,roundrobin_extended serve alphabeta\nCy,yes 5\n");
+        "name,command\nAda,python3 first.py\nBen,roundrobin_extended serve alphabeta\nCy,sed -u "
+        "s/.*/5/\n");
   const JsonValue players =
       extended("run --game tictactoe --roster class.csv --games 2 --no-save --format json")
           .json()["players"];
   EXPECT_EQ(players[0]["forfeits"], 0);
   EXPECT_EQ(players[1]["wins"], 4);
   EXPECT_EQ(players[2]["forfeits"], 4);
+  EXPECT_THAT(players[2]["first_forfeit"].get<std::string>(), HasSubstr("'5' is illegal"));
 }
 
 TEST_F(Extended, AGameThatCannotBeSearchedSeatsABotToo) {

@@ -24,6 +24,8 @@ View read_request(const BotRequest& request) {
 
 }  // namespace
 
-BotProtocol<Othello> bot_protocol() { return {.write = request_fields, .read = read_request}; }
+BotProtocol<Othello> bot_protocol() {
+  return {.write = request_fields, .read = read_request, .moves_repeat = false};
+}
 
 }  // namespace roundrobin::othello
