@@ -91,11 +91,12 @@ TEST_F(Library, WritesWhatTheCommandWritesAndReadsItBack) {
   Plan plan = kQuick;
   plan.out = path("mine");
   std::vector<std::string> notes;
-  std::uint64_t total = 0;
+  Progress last;
   const Results played =
-      run(plan, {.progress = [&](const Progress& now) { total = now.total; },
+      run(plan, {.progress = [&](const Progress& now) { last = now; },
                  .note = [&](const std::string& text) { notes.push_back(text); }});
-  EXPECT_EQ(total, 60);
+  EXPECT_EQ(last.done, 60);
+  EXPECT_EQ(last.total, 60);
   EXPECT_THAT(notes, testing::ElementsAre(HasSubstr("Saved in")));
   EXPECT_EQ(played.text({.format = Format::Json}),
             ok("run random wdiff1 hard --games 20 --out theirs --format json").out);

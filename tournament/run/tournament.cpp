@@ -81,6 +81,7 @@ bool Tournament::play(const Watcher& watcher) {
   while (!scorer_.is_complete() && play_stage(watcher, segment, began)) {
   }
   if (workers_) workers_->stop();
+  if (scorer_.is_complete()) watcher();
   return scorer_.is_complete();
 }
 
