@@ -15,6 +15,9 @@ namespace roundrobin::textbook {
 ///
 /// Once a move reaches beta, the opponent will not let the game come here. How much better the
 /// other moves might be is then of no interest, so they are never tried: a *cutoff*.
+///
+/// A player calls `best_move` on the position in front of it. Alpha then starts below every value,
+/// so that even a losing move is chosen, and beta at a win, since nothing could be better.
 template <Searchable State>
 struct AlphaBeta {
   /// Returns the position's minimax value at `depth` plies, if that lies between alpha and beta.
@@ -32,13 +35,13 @@ struct AlphaBeta {
   /// Returns the first of the best moves, among those up to the cutoff.
   BestMove<State> best_move(const State& state, const auto& moves, Depth depth,
                             Score alpha = kBelowAll, Score beta = kWin) {
-    throw_if_stopped();
+    throw_if_stopped();  // by Ctrl-C, say
     BestMove<State> best;
     for (const auto& move : moves) {
       const State child = state.after(move);
       ++work.boards;
-      // The opponent sees everything negated, so our floor is its ceiling and our ceiling its
-      // floor.
+      // For a seat that moves again, nothing changes. The opponent sees every value negated, so our
+      // floor is its ceiling, and our ceiling its floor.
       const bool moves_again = child.to_move() == state.to_move();
       const Score found = moves_again ? value(child, depth - 1, alpha, beta)
                                       : -value(child, depth - 1, -beta, -alpha);
@@ -52,7 +55,9 @@ struct AlphaBeta {
     return best;
   }
 
+  /// Guesses the value of an unfinished position. That of a finished one is a win, a loss or 0.
   Evaluate<State> evaluate;
+  /// Only counted, for the tables.
   Work work{};
 };
 

@@ -76,8 +76,14 @@ Table csv_table(const Document& document) {
 template <class Block>
   requires std::same_as<Block, Table> || std::same_as<Block, Paragraph>
 std::string text_for_people(const Block& block, const Style& style) {
-  if (style.format == Format::Markdown) return markdown_text(block);
-  return style.format == Format::Latex ? latex_text(block) : terminal_text(block, style);
+  switch (style.format) {
+    case Format::Markdown: return markdown_text(block);
+    case Format::Latex: return latex_text(block);
+    case Format::Table:
+    case Format::Json:
+    case Format::Csv: break;
+  }
+  return terminal_text(block, style);
 }
 
 }  // namespace
