@@ -12,6 +12,9 @@ add_library(examples OBJECT ${examples})
 target_link_libraries(examples PRIVATE roundrobin::roundrobin)
 target_compile_options(examples PRIVATE ${sanitized_searches})
 
+add_library(library_example OBJECT ../docs/examples/library/ladder.cpp)
+target_link_libraries(library_example PRIVATE roundrobin::roundrobin)
+
 # The program as a user would extend it, with players that misbehave besides.
 add_executable(roundrobin_extended ../docs/examples/outside/main.cpp support/faulty_players.cpp)
 target_link_libraries(roundrobin_extended PRIVATE examples roundrobin::roundrobin)

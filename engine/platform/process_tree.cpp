@@ -44,8 +44,8 @@ ProcessStatus status_in(const fs::path& folder) {
   ProcessStatus status;
   long user = 0;
   long system = 0;
-  if (std::sscanf(text.c_str() + (text.rfind(')') +
-                                  1),  // NOLINT(bugprone-unchecked-string-to-number-conversion)
+  // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): the kernel wrote them
+  if (std::sscanf(text.c_str() + (text.rfind(')') + 1),
                   " %c %*s %d %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld", &status.state,
                   &status.group, &user, &system) != 4)
     return {};
