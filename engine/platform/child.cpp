@@ -39,8 +39,8 @@ std::pair<Descriptor, Descriptor> make_pipe() {
 /// library has nothing else to find or install. Closed if a limit on the size of files forbids it.
 Descriptor keeper_in_memory() {
   const Descriptor file(memfd_create(kKeeperName, MFD_CLOEXEC));
-  const auto size = roundrobin_keeper_end - roundrobin_keeper;
-  if (write(file.number(), roundrobin_keeper, static_cast<std::size_t>(size)) != size)
+
+  if (write(file.number(), roundrobin_keeper, roundrobin_keeper_size) != roundrobin_keeper_size)
     return Descriptor();
   // Above the descriptors that the child is given.
   return Descriptor(fcntl(file.number(), F_DUPFD_CLOEXEC, kLifeline + 1));

@@ -133,7 +133,12 @@ TEST(Textbook, MctsFindsTheMovesThatWin) {
 enum class Slip : std::uint8_t { Seat, SameText, Endless, HugeValue };
 
 template <Slip Made>
-struct Slipped : Thicket {
+struct Slipped {
+  using Move = std::size_t;
+  static constexpr std::string_view kName = "slipped";
+  [[maybe_unused]] static constexpr std::string_view kHelp = "a game with a mistake";
+
+  [[nodiscard]] static TwoScores scores() { return {}; }
   [[nodiscard]] static std::vector<Move> moves() { return {1, 2}; }
   [[nodiscard]] Slipped after(Move /*move*/) const { return *this; }
   [[nodiscard]] static Seat to_move() { return Made == Slip::Seat ? 2 : 0; }
@@ -158,7 +163,7 @@ void expect_told(const std::string& words) {
 
 TEST(BoardGame, TellsOfASlipInTheRulesAndBlamesNoPlayer) {
   expect_told<Slip::Seat>("to_move() gave 2");
-  expect_told<Slip::SameText>("thicket writes two moves as 'x'");
+  expect_told<Slip::SameText>("slipped writes two moves as 'x'");
   expect_told<Slip::Endless>("has not ended");
   expect_told<Slip::HugeValue>("an evaluation gave 1000000");
 }

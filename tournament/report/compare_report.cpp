@@ -318,7 +318,8 @@ std::vector<std::string> compare_legends(const Measurements& measured) {
   if (measured.was_busy) times += fmt::format(" {}.", kBusyWarning);
   if (!measured.depths.empty() && path != "scalar")
     times +=
-        " Vector lanes help minimax more than alpha-beta; scalar (--scalar) is the time without "
+        " In Othello, vector lanes help minimax more than alpha-beta; scalar (--scalar) is the "
+        "time without "
         "them.";
   return {legend, times};
 }

@@ -132,9 +132,10 @@ Summary Tournament::conclude() {
   const bool is_complete = scorer_.is_complete();
   Summary summary = scorer_.conclude();
   if (!writer_) return summary;
+  FolderWriter& writer = *writer_;
   note_written_files();
-  writer_->conclude(summary, timing_);
-  if (is_complete) std::filesystem::remove_all(writer_->folder().set_aside().path);
+  writer.conclude(summary, timing_);
+  if (is_complete) std::filesystem::remove_all(writer.folder().set_aside().path);
   return summary;
 }
 

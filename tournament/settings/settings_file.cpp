@@ -82,8 +82,9 @@ std::optional<FieldDifference> obstacle_to(Joining joining, const Manifest& earl
     const Json after = setting.store(now);
     if (before == after) continue;
     // Long lists are shown from the item in which they part.
-    const auto [one, other] =
-        std::mismatch(before.begin(), before.end(), after.begin(), after.end());
+    auto one = before.begin();
+    auto other = after.begin();
+    for (; one != before.end() && other != after.end() && *one == *other; ++one) ++other;
     const auto shown = [&](const Json& whole, const Json::const_iterator& item) {
       if (!before.is_array() || !after.is_array()) return fmt::format("{:.120}", one_line(whole));
       return item == whole.end() ? "(none)" : fmt::format("{:.120}", one_line(*item));
