@@ -62,6 +62,7 @@ endforeach()
 # What the library carries inside itself: the keeper, the pattern weights, and the report's page.
 add_executable(roundrobin_keeper engine/platform/keeper_main.cpp engine/platform/process_tree.cpp)
 target_include_directories(roundrobin_keeper PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(roundrobin_keeper PRIVATE Threads::Threads)
 target_link_options(roundrobin_keeper PRIVATE -s)
 set_target_properties(roundrobin_keeper PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
 add_dependencies(roundrobin_library roundrobin_keeper)
