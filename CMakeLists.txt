@@ -11,11 +11,6 @@ set(ROUNDROBIN_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined o
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # The part of -O3 that makes the searches faster. The rest only makes the build slower.
-  string(REPLACE -O3 "-O2 -funswitch-loops -fpeel-loops -fvect-cost-model=dynamic"
-    CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
-endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
