@@ -1,10 +1,14 @@
 #include "engine/platform/process_tree.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
+#include <cstring>
 #include <ctime>
 #include <filesystem>
 #include <fstream>
@@ -19,6 +23,8 @@ namespace fs = std::filesystem;
 using std::chrono::nanoseconds;
 
 constexpr std::chrono::milliseconds kListsLast{5};
+/// Even a list that looks right may lack a process that was only half made.
+constexpr std::chrono::milliseconds kListsLastAtMost{50};
 
 fs::path folder_of(pid_t process) { return "/proc/" + std::to_string(process); }
 
@@ -52,6 +58,19 @@ ProcessStatus status_in(const fs::path& folder) {
   status.children_cpu =
       nanoseconds(std::chrono::seconds(1)) / sysconf(_SC_CLK_TCK) * (user + system);
   return status;
+}
+
+/// The last process or thread started on this machine. It is 0 until it has been seen to change,
+/// since some containers make it up.
+pid_t newest_process() {
+  static const int loads = open("/proc/loadavg", O_RDONLY | O_CLOEXEC);
+  std::array<char, 128> line{};
+  if (pread(loads, line.data(), line.size() - 1, 0) <= 0) return 0;
+  const char* const last_word = std::strrchr(line.data(), ' ');
+  const auto newest =
+      last_word == nullptr ? 0 : static_cast<pid_t>(std::strtol(last_word, nullptr, 10));
+  static const pid_t first_seen = newest;
+  return newest == first_seen ? 0 : newest;
 }
 
 /// Bytes, from a line such as `Pss: 120 kB`.
@@ -110,8 +129,8 @@ void ProcessTree::resume() {
 bool ProcessTree::wants_to_run() {
   refresh_if_old();
   // With none yet, its keeper is still starting it.
-  return processes_.empty() || std::ranges::any_of(processes_, [](pid_t process) {
-           return std::ranges::any_of(threads_of(process), [](const fs::path& thread) {
+  return members_.empty() || std::ranges::any_of(members_, [](const Member& member) {
+           return std::ranges::any_of(threads_of(member.process), [](const fs::path& thread) {
              const char state = status_in(thread).state;
              return state == 'R' || state == 'D';  // D waits for the disk, or for swap
            });
@@ -121,8 +140,8 @@ bool ProcessTree::wants_to_run() {
 nanoseconds ProcessTree::cpu_time() {
   refresh_if_old();
   nanoseconds sum = ended_;
-  for (const clockid_t clock : clocks_) {
-    if (timespec used{}; clock_gettime(clock, &used) == 0)
+  for (const Member& member : members_) {
+    if (timespec used{}; member.clock && clock_gettime(*member.clock, &used) == 0)
       sum += std::chrono::seconds(used.tv_sec) + nanoseconds(used.tv_nsec);
   }
   return sum;
@@ -133,27 +152,34 @@ void ProcessTree::refresh_if_old() {
 }
 
 void ProcessTree::refresh() {
-  const auto status_of = [](pid_t process) { return status_in(folder_of(process)); };
-  processes_ = descendants_of(keeper_);
+  refreshed_ = Clock::now();
+  const pid_t before = std::exchange(newest_, newest_process());
+  const auto has_stayed = [](const Member& each) { return getpgid(each.process) == each.group; };
+  if (newest_ != 0 && newest_ == before && refreshed_ - listed_ < kListsLastAtMost &&
+      !groups_.empty() && std::ranges::all_of(members_, has_stayed))
+    return;
+
+  listed_ = refreshed_;
+  members_.clear();
   groups_.clear();
-  clocks_.clear();
-  ended_ = status_of(keeper_).children_cpu;
-  for (const pid_t process : processes_) {
-    const ProcessStatus status = status_of(process);
+  const std::vector<pid_t> processes = descendants_of(keeper_);
+  ended_ = status_in(folder_of(keeper_)).children_cpu;
+  for (const pid_t process : processes) {
+    const ProcessStatus status = status_in(folder_of(process));
     ended_ += status.children_cpu;
-    if (clockid_t clock = 0; clock_getcpuclockid(process, &clock) == 0) clocks_.push_back(clock);
+    Member& member = members_.emplace_back(Member{process, status.group, std::nullopt});
+    if (clockid_t clock = 0; clock_getcpuclockid(process, &clock) == 0) member.clock = clock;
     if (status.group > 1 && status.group != keeper_ &&
         std::ranges::count(groups_, status.group) == 0)
       groups_.push_back(status.group);
   }
-  refreshed_ = Clock::now();
 }
 
 void ProcessTree::signal(int number) const {
   for (const pid_t group : groups_) kill(-group, number);
   // One that leads no group may have begun one since it was listed.
-  for (const pid_t process : processes_) {
-    if (std::ranges::count(groups_, process) == 0) kill(process, number);
+  for (const Member& member : members_) {
+    if (std::ranges::count(groups_, member.process) == 0) kill(member.process, number);
   }
 }
 

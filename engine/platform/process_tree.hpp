@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace roundrobin {
@@ -31,18 +32,27 @@ class ProcessTree {
  private:
   using Clock = std::chrono::steady_clock;
 
-  /// Reading /proc takes longer than a quick move does, so the lists are kept for a moment.
+  struct Member {
+    pid_t process;
+    pid_t group;
+    std::optional<clockid_t> clock;
+  };
+
+  /// Reading /proc takes longer than a quick move does, so the list is kept for a moment.
   void refresh_if_old();
+  /// Lists the processes again, unless none has started, ended or changed its group.
   void refresh();
   void signal(int number) const;
 
   pid_t keeper_;
-  std::vector<pid_t> processes_;
+  std::vector<Member> members_;
   std::vector<pid_t> groups_;
-  std::vector<clockid_t> clocks_;
+  /// The machine's newest process, at the last refresh.
+  pid_t newest_ = 0;
   /// The CPU time of processes that have ended.
   std::chrono::nanoseconds ended_{};
   Clock::time_point refreshed_;
+  Clock::time_point listed_;
   /// When a pause last made sure that it had reached every process.
   Clock::time_point checked_;
   bool is_paused_ = false;

@@ -205,13 +205,14 @@ TEST_F(Forfeits, GamesInWhichNobodyMovedRateNobodyAndLeaveMarginsAlone) {
 }
 
 TEST_F(Forfeits, NobodyRunsOnAnothersTurnUnlessAllowed) {
-  // One counts in a process of another session, and the other crashes if the count moves while it
-  // thinks.
+  // One counts in processes of other sessions, begun at its start and some moves later. The other
+  // crashes if the count moves while it thinks.
   write("counter.py",
-        "import os, sys, time\nif os.fork() == 0:\n    os.setsid()\n"
-        "    while True: open(sys.argv[1], 'a').write('.'); time.sleep(0.001)\n"
+        "import os, sys, time\ndef count():\n    if os.fork(): return\n    os.setsid()\n"
+        "    while True: open(sys.argv[1], 'a').write('.'); time.sleep(0.001)\ncount()\n"
         "while not os.path.getsize(sys.argv[1]): time.sleep(0.01)\n"
-        "for line in sys.stdin: print(line.split('legal\":[\"')[1][:2], flush=True)\n");
+        "for turn, line in enumerate(sys.stdin):\n    if turn == 3: count()\n"
+        "    print(line.split('legal\":[\"')[1][:2], flush=True)\n");
   write("watcher.py",
         "import os, sys, time\nfor count, line in enumerate(sys.stdin):\n"
         "    time.sleep(0.02); before = os.path.getsize(sys.argv[1]); time.sleep(0.05)\n"
