@@ -136,7 +136,7 @@ class BoardGame {
 
   static std::vector<Opening> random_openings(int plies, std::size_t count, Random random) {
     return draw_openings<BoardGame>(plies, count, random, [](const BoardGame& game) {
-      return std::pair(game.text(), game.to_move());
+      return game.text() + std::to_string(game.to_move());
     });
   }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <set>
+#include <memory_resource>
+#include <unordered_set>
 #include <vector>
 
 #include "engine/core/searchable.hpp"
@@ -46,18 +47,26 @@ void list_openings(const OpeningLine<G>& line, int plies, const IsNew& is_new,
 
 }  // namespace detail
 
-/// What HasOpenings asks for. Two games with the same key count as one opening.
+/// What HasOpenings asks for. Two games with the same key count as one opening. Keys need a
+/// std::hash.
 template <SearchableGame G, std::invocable<const G&> Key>
 std::vector<Opening> draw_openings(int plies, std::size_t count, Random random, Key key_of) {
   // So many repeats in a row mean that few openings are left, and listing them is quicker.
   constexpr int kMostRepeats = 32;
   constexpr int kMostEndedGames = 1000;
   constexpr std::size_t kMostPositions = 1'000'000;
-  std::set<std::pair<int, std::invoke_result_t<Key, const G&>>> seen;
+  // By the plies left. With memory of their own, they leave no holes between the openings.
+  std::pmr::monotonic_buffer_resource memory;
+  std::pmr::vector<std::pmr::unordered_set<std::invoke_result_t<Key, const G&>>> seen(
+      static_cast<std::size_t>(plies) + 1, &memory);
+  std::size_t positions = 0;
   const auto is_new = [&](const detail::OpeningLine<G>& line, int plies_left) {
     throw_if_stopped();
-    return !line.game.is_over() && seen.size() < kMostPositions &&
-           seen.emplace(plies_left, key_of(line.game)).second;
+    if (line.game.is_over() || positions == kMostPositions) return false;
+    const bool is_added =
+        seen[static_cast<std::size_t>(plies_left)].insert(key_of(line.game)).second;
+    positions += std::size_t{is_added};
+    return is_added;
   };
   std::vector<Opening> openings;
   int repeats = 0;

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bitset>
+
 #include "engine/core/random_openings.hpp"
 #include "engine/core/text.hpp"
 #include "engine/othello/kernels/kernels.hpp"
@@ -178,7 +180,9 @@ Opening Othello::read_opening(std::string_view line) {
 
 std::vector<Opening> Othello::random_openings(int plies, std::size_t count, Random random) {
   return draw_openings<Othello>(plies, count, random, [](const Othello& game) {
-    return std::pair(game.view().position.canonical(), game.view().side);
+    using Key = std::bitset<(2 * kSquares) + 1>;
+    const auto [own, other] = game.view().position.canonical();
+    return (((Key(game.to_move()) << kSquares) | Key(own)) << kSquares) | Key(other);
   });
 }
 
