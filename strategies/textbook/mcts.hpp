@@ -95,7 +95,7 @@ class Mcts {
     State state;
     Index moves = static_cast<Index>(state.moves().size());
     Index children = 0;
-    /// Of the seat that moved here.
+    /// Of the mover.
     float points = 0;
     float visits = 0;
     float mean = 0;
@@ -103,6 +103,8 @@ class Mcts {
     Index parent = 0;
     Index last_child = 0;
     Index sibling = 0;
+    /// The seat that moved here, and its move.
+    std::uint8_t mover = 0;
     typename State::Move move{};
   };
 
@@ -141,6 +143,7 @@ class Mcts {
                       .doubt = 1,
                       .parent = parent,
                       .sibling = std::exchange(from.last_child, child),
+                      .mover = static_cast<std::uint8_t>(seat_to_move(from.state)),
                       .move = move});
     ++boards;
     return child;
@@ -148,12 +151,11 @@ class Mcts {
 
   /// A win is a point and a draw half of one. `lead` is that of the seat to move at the leaf.
   void credit(Index leaf, std::int64_t lead) {
-    const auto seat_at = [&](Index at) { return seat_to_move(nodes_[at].state); };
-    std::array<float, 2> by_seat{};
-    by_seat[seat_at(leaf)] = static_cast<float>(int{lead > 0} + int{lead >= 0}) / 2;
-    by_seat[1 - seat_at(leaf)] = 1 - by_seat[seat_at(leaf)];
+    const float points = static_cast<float>(int{lead > 0} + int{lead >= 0}) / 2;
+    const auto by_seat = seat_to_move(nodes_[leaf].state) == 0 ? std::array{points, 1 - points}
+                                                               : std::array{1 - points, points};
     for (Index at = leaf; at != 0; at = nodes_[at].parent)
-      nodes_[at].count(0, by_seat[seat_at(nodes_[at].parent)]);
+      nodes_[at].count(0, by_seat[nodes_[at].mover]);
   }
 
   std::vector<Node> nodes_;
