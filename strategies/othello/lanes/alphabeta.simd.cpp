@@ -17,7 +17,7 @@ class AlphaBeta {
       : evaluate_(std::move(evaluate)), convention_(convention), order_(order) {}
 
   /// The position's minimax value if that lies between alpha and beta; otherwise a bound on it.
-  [[gnu::always_inline]] Score value(Position position, Depth depth, Score alpha = kNoValue,
+  [[gnu::always_inline]] Score value(Position position, Depth depth, Score alpha = kBelowAll,
                                      Score beta = kWin) {
     if (depth == 0) return leaf(horizon_value(position, evaluate_, convention_));
     return inner_value(position, depth, alpha, beta);
@@ -25,7 +25,7 @@ class AlphaBeta {
 
   /// The first of the moves with the best value.
   Decision<Othello> best_move(Position position, const MoveList& moves, Depth depth) {
-    const Best best = try_moves(position, moves, depth, kNoValue, kWin);
+    const Best best = try_moves(position, moves, depth, kBelowAll, kWin);
     return {.move = best.move, .boards = boards_, .value = best.value};
   }
 
@@ -43,10 +43,7 @@ class AlphaBeta {
   [[nodiscard]] Effort effort() const { return effort_; }
 
  private:
-  struct Best {
-    Square move{};
-    Score value = kNoValue;
-  };
+  using Best = textbook::BestMove<View>;
 
   Score leaf(Score value) {
     ++effort_.evaluations;
@@ -112,16 +109,12 @@ class AlphaBeta {
   std::array<Square, kSquares> killers_{};
 };
 
-Player<Othello> make(const SearchOptions& options, Order order) {
-  return make_searcher<AlphaBeta>(options, order);
-}
-
 }  // namespace
 ROUNDROBIN_END_PATH
 
 template <CodePath Path>
 Player<Othello> alphabeta_on(const SearchOptions& options, Order order) {
-  return make(options, order);
+  return make_searcher<AlphaBeta>(options, order);
 }
 
 template Player<Othello> alphabeta_on<ROUNDROBIN_THIS_PATH>(const SearchOptions&, Order);

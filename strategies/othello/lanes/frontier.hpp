@@ -36,7 +36,7 @@ template <LaneEvaluation E>
 
 struct Frontier {
   /// The best value among the moves that lanes could search.
-  Score best = kNoValue;
+  Score best = kBelowAll;
   Boards boards = 0;
   Boards leaves = 0;
   /// The other moves, such as those that force a pass, which are left to the caller.
@@ -61,7 +61,7 @@ template <LaneEvaluation E>
 template <LaneEvaluation E>
 Frontier search_two_plies(Position position, Bitboard moves, E evaluate, Convention convention) {
   Frontier frontier;
-  LaneScores best = LaneScores{} + kNoValue;
+  LaneScores best = LaneScores{} + kBelowAll;
   LaneScores leaves{};
   for (Bitboard rest = moves; rest != 0;) {
     const LaneChildren batch(position, rest);
@@ -135,7 +135,7 @@ template <LaneEvaluation E>
   }
   int next = 0;
   for (std::size_t child = 0; child < children; ++child) {
-    Score best_answer = kNoValue;
+    Score best_answer = kBelowAll;
     for (; next < ends[child]; ++next)
       best_answer =
           std::max(best_answer, static_cast<Score>(values[static_cast<std::size_t>(next)]));
@@ -152,13 +152,13 @@ template <LaneEvaluation E>
 [[gnu::always_inline]] inline Score search_last_ply(Position position, Bitboard moves, Score beta,
                                                     E evaluate, Convention convention,
                                                     Boards& boards) {
-  LaneScores best = LaneScores{} + kNoValue;
+  LaneScores best = LaneScores{} + kBelowAll;
   for (const Bitboard all = moves; true;) {
     const Bitboard left = moves;
     const Lanes squares = spread_squares(moves);
     const LanePositions leaves = after(in_every_lane(position), squares);
     const LaneScores values =
-        squares != 0 ? -horizon_values(leaves, squares, evaluate, convention) : kNoValue;
+        squares != 0 ? -horizon_values(leaves, squares, evaluate, convention) : kBelowAll;
     if (const unsigned cuts = lanes_reaching(values, beta); cuts != 0) {
       const int lane = std::countr_zero(cuts);
       boards += static_cast<Boards>(count(all ^ left) + lane + 1);

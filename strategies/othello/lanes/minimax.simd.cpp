@@ -23,7 +23,7 @@ class Minimax {
       if (!has_move(position.passed())) return leaf(final_value(position));
       return -value(position.passed(), depth - pass_cost(convention_));
     }
-    Score best = depth == 2 || depth == 3 ? take_moves_in_lanes(position, moves, depth) : kNoValue;
+    Score best = depth == 2 || depth == 3 ? take_moves_in_lanes(position, moves, depth) : kBelowAll;
     for (const Square move : Squares(moves)) {
       best = std::max(best, move_value(position, move, depth));
     }
@@ -32,16 +32,12 @@ class Minimax {
 
   /// The first of the moves with the best value.
   Decision<Othello> best_move(Position position, const MoveList& moves, Depth depth) {
-    Square choice{};
-    Score best = kNoValue;
+    textbook::BestMove<View> best;
     for (const Square move : moves) {
       const Score found = move_value(position, move, depth);
-      if (found > best) {
-        best = found;
-        choice = move;
-      }
+      if (found > best.value) best = {.move = move, .value = found};
     }
-    return {.move = choice, .boards = boards_, .value = best};
+    return {.move = best.move, .boards = boards_, .value = best.value};
   }
 
   /// The moves from a1 to h8: no order would save minimax any work.
@@ -76,7 +72,7 @@ class Minimax {
       moves = frontier.left_over;
       return frontier.best;
     }
-    return kNoValue;
+    return kBelowAll;
   }
 
   E evaluate_;
@@ -85,14 +81,12 @@ class Minimax {
   Effort effort_;
 };
 
-Player<Othello> make(const SearchOptions& options) { return make_searcher<Minimax>(options); }
-
 }  // namespace
 ROUNDROBIN_END_PATH
 
 template <CodePath Path>
 Player<Othello> minimax_on(const SearchOptions& options) {
-  return make(options);
+  return make_searcher<Minimax>(options);
 }
 
 template Player<Othello> minimax_on<ROUNDROBIN_THIS_PATH>(const SearchOptions&);

@@ -10,9 +10,6 @@
 namespace roundrobin::othello {
 ROUNDROBIN_BEGIN_PATH
 
-/// Below the value of every move, even a losing one.
-inline constexpr Score kNoValue = -kWin - 1;
-
 /// The value of a finished game to the side to move.
 inline Score final_value(Position position) {
   const Score lead = Discs{}(position);

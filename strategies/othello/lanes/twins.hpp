@@ -11,6 +11,7 @@
 namespace roundrobin::othello {
 
 using textbook::Depth;
+using textbook::kBelowAll;
 using textbook::Ties;
 
 /// How a search treats passes and the horizon; docs/othello.md has the two definitions.
