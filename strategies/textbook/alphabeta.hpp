@@ -26,7 +26,7 @@ struct AlphaBeta {
     const auto moves = state.moves();
     const bool is_over = moves.size() == 0;
     if (is_over || depth == 0) {
-      ++work.leaves;
+      ++work.evaluations;
       return is_over ? final_value(state) : evaluate(state);
     }
     return best_move(state, moves, depth, alpha, beta).value;

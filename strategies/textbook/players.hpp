@@ -40,7 +40,7 @@ Player<G> search_player(const Search& unused, Depth depth, Ties ties) {
     if (ties == Ties::Random) turn.random.shuffle(moves);
     Search search = unused;
     const auto [move, value] = search.best_move(state, moves, depth);
-    turn.effort = {.evaluations = search.work.leaves, .cutoffs = search.work.cutoffs};
+    turn.effort = search.work;
     return Decision<G>{.move = move, .boards = search.work.boards, .value = value};
   };
   const auto appraise = [=](const StateOf<G>& state) {

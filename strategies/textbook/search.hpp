@@ -37,12 +37,9 @@ struct BestMove {
 };
 
 /// What a search has cost so far.
-struct Work {
+struct Work : Effort {
   /// The positions that it made by playing a move.
   Boards boards = 0;
-  /// The positions that it valued without looking further.
-  std::uint64_t leaves = 0;
-  std::uint64_t cutoffs = 0;
 };
 
 }  // namespace roundrobin::textbook
