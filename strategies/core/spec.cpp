@@ -110,12 +110,6 @@ std::optional<std::string> Spec::command() const {
   return options_.has("cmd") ? std::optional(options_.text("cmd")) : std::nullopt;
 }
 
-Spec Spec::named(std::string name) const {
-  Spec changed = *this;
-  changed.name_ = std::move(name);
-  return changed;
-}
-
 Spec Spec::with(Option::Role role, std::string_view value) const {
   Spec changed = *this;
   changed.set(fmt::format("{}={}", options_.with_role(role)->option.name, value));

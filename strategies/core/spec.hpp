@@ -39,7 +39,7 @@ class Spec {
   /// Changes one option, given as `key=value`. Throws InputError.
   void set(std::string_view assignment) { options_.set(assignment); }
 
-  [[nodiscard]] Spec named(std::string name) const;
+  void rename(std::string name) { name_ = std::move(name); }
   /// With another value for the option that has this role.
   [[nodiscard]] Spec with(Option::Role role, std::string_view value) const;
 

@@ -40,7 +40,7 @@ std::vector<Spec> resolve_specs(const GameType& game, const Settings& settings) 
   std::vector<Spec> specs;
   for (const auto& [name, text, may_drop_out] : settings.players) {
     if (name) {
-      specs.push_back(parse_spec(game.about.name, text.value_or("")).named(*name));
+      specs.emplace_back(parse_spec(game.about.name, text.value_or(""))).rename(*name);
     } else {
       std::ranges::move(parse_specs(game.about.name, text.value_or("")), std::back_inserter(specs));
     }

@@ -21,9 +21,7 @@ SearchResult deepen_and_solve(Position position, const SearchPlan& plan) {
   try {
     for (Depth depth = 1; depth <= deepest; ++depth) midgame.improve(position, depth, best);
     if (solves) Endgame(midgame, tables.endgame, budget).solve(position, best);
-  } catch (const Budget::Spent&) {
-    best.boards = budget.boards;
-    return best;
+  } catch (const Budget::Spent&) {  // NOLINT(bugprone-empty-catch): the best so far stands
   }
   best.boards = budget.boards;
   return best;
