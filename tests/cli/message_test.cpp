@@ -104,5 +104,12 @@ TEST_F(Messages, HeavyAChanceRepeatIsNoCauseForAWarning) {
   EXPECT_EQ(ran.err, "");
 }
 
+TEST_F(Messages, ACommandTakesAsManyOperandsAsItsUsageShows) {
+  for (const std::string words : {"show", "verify", "merge", "perft"})
+    expect_refusal(words, {"too few", "roundrobin " + words});
+  for (const std::string words : {"show a 1 2", "verify a b", "list a", "sprt easy medium hard"})
+    expect_refusal(words, {"too many"});
+}
+
 }  // namespace
 }  // namespace roundrobin

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <iterator>
-#include <limits>
 #include <map>
 #include <optional>
 #include <string>
@@ -56,14 +55,10 @@ struct Arguments {
 };
 
 struct Command {
-  static constexpr std::size_t kAny = std::numeric_limits<std::size_t>::max();
-
   std::string name;
   std::string help;
-  /// As in the usage line, such as `DIR [ID]`.
+  /// As in the usage line, such as `DIR [ID]` or `FILE...`, which also says how many it takes.
   std::string operands{};
-  std::size_t fewest_operands = 0;
-  std::size_t most_operands = 0;
   Flags flags{};
   std::string example{};
   Exit (*run)(const Arguments&) = nullptr;

@@ -32,6 +32,10 @@ Command find_command(std::string_view name) {
   return std::move(commands[choose_name("command", name, names)]);
 }
 
+std::size_t words_in(std::string_view text) {
+  return text.empty() ? 0 : split(trim(text), ' ').size();
+}
+
 void check_leftovers(const Command& command, const std::vector<std::string>& leftovers,
                      const Arguments& arguments) {
   std::vector<std::string> names;
@@ -43,11 +47,13 @@ void check_leftovers(const Command& command, const std::vector<std::string>& lef
     throw InputError(
         fmt::format("{} has no flag {}; {}", command.name, quote(flag), suggest(flag, names)));
   }
+  const std::string_view usage = command.operands;
   const std::size_t given = arguments.operands.size();
-  if (given >= command.fewest_operands && given <= command.most_operands) return;
+  const bool are_too_few = given < words_in(usage.substr(0, usage.find('[')));
+  if (!are_too_few && (given <= words_in(usage) || usage.find("...") != std::string_view::npos))
+    return;
   throw InputError(fmt::format("too {} arguments; write roundrobin {} {}",
-                               given < command.fewest_operands ? "few" : "many", command.name,
-                               command.operands));
+                               are_too_few ? "few" : "many", command.name, usage));
 }
 
 /// A later value overrides an earlier one, as scripts may rely on, but not in silence.

@@ -77,7 +77,6 @@ std::vector<Command> guest_commands() {
       {.name = "play",
        .help = "Play a game yourself; `human` names your seat",
        .operands = "[PLAYER...]",
-       .most_operands = Command::kAny,
        .flags = Flags{{"seed", "N", "The seed of all chance (a fresh one)"},
                       {"openings", "FROM", "Start from the first of these (none)"}} +
                 flags_of({Scope::Game}) + folder_flags() + flags_of({Scope::Limits}),
@@ -86,8 +85,6 @@ std::vector<Command> guest_commands() {
       {.name = "doctor",
        .help = "Try a program on prepared positions, and say what is wrong",
        .operands = "PLAYER",
-       .fewest_operands = 1,
-       .most_operands = 1,
        .flags = Flags{{"against", "SPEC", "Also grade its values, moves, boards and ties"}} +
                 flags_of({Scope::Game, Scope::Chance, Scope::Limits}) + output_flags(),
        .example = "doctor 'bot:cmd=python3 bot.py' --against alphabeta",
@@ -95,8 +92,6 @@ std::vector<Command> guest_commands() {
       {.name = "serve",
        .help = "Offer a built-in player to another program",
        .operands = "PLAYER",
-       .fewest_operands = 1,
-       .most_operands = 1,
        .flags = Flags{{"protocol", "NAME", "bot, gtp or nboard (bot)"}} +
                 flags_of({Scope::Game, Scope::Chance}),
        .example = "serve wdiff5 --protocol gtp",

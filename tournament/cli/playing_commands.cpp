@@ -53,7 +53,6 @@ std::vector<Command> playing_commands() {
       {.name = "run",
        .help = "Play a round robin; with no players, of every strategy and preset",
        .operands = "[PLAYER...]",
-       .most_operands = Command::kAny,
        .flags = flags_of({Scope::Run}) +
                 Flags{{"roster", "FILE",
                        "Further players: a table of name and command; may be repeated"},
@@ -66,7 +65,6 @@ std::vector<Command> playing_commands() {
       {.name = "course",
        .help = "Print the classic Othello course table",
        .operands = "[PLAYER...]",
-       .most_operands = Command::kAny,
        .flags = Flags{{"search", "NAME", "minimax or alphabeta (minimax)"},
                       {"ties", "RULE", "first or random (first)"},
                       {"with", "NAME=SPEC", "Put a player in a standard one's place"},

@@ -106,8 +106,6 @@ std::vector<Command> position_commands() {
       {.name = "analyze",
        .help = "Print a player's decision on each position, as JSON lines",
        .operands = "PLAYER",
-       .fewest_operands = 1,
-       .most_operands = 1,
        .flags = Flags{{"positions", "FILE", "A list, or a file of games; - is standard input"},
                       setting_flag("plies")} +
                 flags_of({Scope::Game, Scope::Chance, Scope::Limits, Scope::Threads}) +
@@ -117,7 +115,6 @@ std::vector<Command> position_commands() {
       {.name = "compare",
        .help = "Set players side by side on the same positions",
        .operands = "[PLAYER...]",
-       .most_operands = Command::kAny,
        .flags = Flags{{"positions", "FILE", "A list, or a file of games (a seeded sample)"},
                       setting_flag("plies"),
                       {"sample", "N", "The size of that sample (200)"},
@@ -132,8 +129,6 @@ std::vector<Command> position_commands() {
       {.name = "solve",
        .help = "Print the exact score of each Othello endgame, as JSON lines",
        .operands = "FILE",
-       .fewest_operands = 1,
-       .most_operands = 1,
        .flags = Flags{{"table", "SIZE", "The most table memory for each thread (64M)"},
                       setting_flag("plies")} +
                 flags_of({Scope::Threads}) + output_flags(),
@@ -142,8 +137,6 @@ std::vector<Command> position_commands() {
       {.name = "perft",
        .help = "Count the leaves of Othello's game tree",
        .operands = "DEPTH",
-       .fewest_operands = 1,
-       .most_operands = 1,
        .flags =
            Flags{{"position", "P", "A position or a transcript (the start)"}, {"quiet", "", ""}} +
            flags_of({Scope::Threads}),
@@ -152,8 +145,6 @@ std::vector<Command> position_commands() {
       {.name = "train",
        .help = "Fit the weights of Othello's pattern evaluation from self-play",
        .operands = "FILE",
-       .fewest_operands = 1,
-       .most_operands = 1,
        .flags = Flags{{"games", "N", fmt::format("Games of self-play ({})", kUsualTrainingGames)}} +
                 flags_of({Scope::Chance, Scope::Threads}),
        .example = "train weights.bin --games 1000",

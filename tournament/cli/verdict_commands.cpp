@@ -80,8 +80,7 @@ std::vector<Command> verdict_commands() {
   return {
       {.name = "sprt",
        .help = "Play a new player against an old one until the verdict is clear",
-       .operands = "NEW OLD",
-       .most_operands = 2,
+       .operands = "[NEW OLD]",
        .flags = flags_of({Scope::Sprt}) +
                 Flags{{"non-regression", "", "Test --elo0 -10 against --elo1 0"},
                       {"max-games", "N", "Stop undecided here (100000)"},
@@ -92,8 +91,6 @@ std::vector<Command> verdict_commands() {
       {.name = "check",
        .help = "Test whether any player is weaker than in a stored baseline",
        .operands = "DIR",
-       .fewest_operands = 1,
-       .most_operands = 1,
        .flags =
            Flags{{"with", "NAME=SPEC", "Put another player in this one's place; may be repeated"},
                  {"exact", "", "Fail on any change of moves"},
@@ -106,8 +103,6 @@ std::vector<Command> verdict_commands() {
       {.name = "rate",
        .help = "Rate a result folder, or a table of a,b,wins,draws,losses",
        .operands = "FILE",
-       .fewest_operands = 1,
-       .most_operands = 1,
        .flags = flags_of({Scope::Rating}) + Flags{pairs_flag()} + output_flags(),
        .example = "rate league.csv --anchor random",
        .run = rate_table},
