@@ -11,15 +11,9 @@ namespace roundrobin {
 namespace {
 
 Exit run_tournament(const Arguments& arguments) {
-  const Plan plan = plan_from(arguments);
-  return watch(arguments, Interrupts::Stop, [&](const Observer& observer, std::stop_token stop) {
-    if (!arguments.has("dry-run")) return run(plan, observer, std::move(stop));
-    estimate_time(plan, observer, [&](const Document& estimate) {
-      observer.results({.is_finished = true,
-                        .text = [&](const Style& style) { return render(estimate, style); }});
-    });
-    return Results{.is_finished = true};
-  });
+  return watch(
+      arguments, Interrupts::Stop,
+      std::bind_front(arguments.has("dry-run") ? estimate_time : run, plan_from(arguments)));
 }
 
 Exit course(const Arguments& arguments) {

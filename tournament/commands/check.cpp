@@ -297,13 +297,11 @@ Results check(const CheckPlan& plan, const Observer& observer, std::stop_token s
     if (plan.junit) check_writable(*plan.junit);
     CheckResult found = check_baseline(plan, observer);
     tell_warnings(found.warnings, observer);
-    const auto verdict = found.has_failed() ? Results::Verdict::Failed : Results::Verdict::Passed;
-    Results results{
-        .is_finished = true,
-        .verdict = found.is_undecided() ? Results::Verdict::Undecided : verdict,
-        .folder = plan.baseline,
-        .games = found.games,
-        .text = [document = report(found)](const Style& style) { return render(document, style); }};
+    Results results = results_of(report(found));
+    results.verdict = found.has_failed() ? Results::Verdict::Failed : Results::Verdict::Passed;
+    if (found.is_undecided()) results.verdict = Results::Verdict::Undecided;
+    results.folder = plan.baseline;
+    results.games = found.games;
     observer.results(results);
     if (plan.junit) replace_file(*plan.junit, junit_text(found));
     if (!plan.update) return results;

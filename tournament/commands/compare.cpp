@@ -149,9 +149,7 @@ Results compare(const ComparePlan& plan, const Observer& observer, std::stop_tok
     check_destination(plan.plan);
     const Measurements measured = measure_players(plan, observer);
     if (measured.was_busy) observer.warning(std::string(kBusyWarning));
-    Results results{.is_finished = true, .text = [document = report(measured)](const Style& style) {
-                      return render(document, style);
-                    }};
+    Results results = results_of(report(measured));
     observer.results(results);
     if (const auto folder = make_folder(plan.plan, "compare")) {
       store_measurements(measured, results.text({.format = Format::Json}), *folder);

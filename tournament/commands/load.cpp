@@ -10,9 +10,10 @@ namespace roundrobin {
 
 Results load(const std::filesystem::path& folder) {
   if (const Folder stored{folder}; stored.is_of_compare()) {
-    Results results{.is_finished = true, .folder = folder};
-    results.text = [document = report(read_measurements(stored, results.caveats))](
-                       const Style& style) { return render(document, style); };
+    std::vector<std::string> warnings;
+    Results results = results_of(report(read_measurements(stored, warnings)));
+    results.folder = folder;
+    results.caveats = warnings;
     return results;
   }
   StoredRun run({folder});

@@ -104,6 +104,10 @@ void tell_warnings(std::vector<std::string>& warnings, const Observer& observer)
   for (const std::string& warning : std::exchange(warnings, {})) observer.warning(warning);
 }
 
+Results results_of(Document document) {
+  return {.is_finished = true, .text = std::bind_front(render, std::move(document))};
+}
+
 Results until_stopped(std::stop_token stop, const std::function<Results()>& work) {
   const StopScope scope(std::move(stop));
   try {

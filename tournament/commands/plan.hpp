@@ -2,6 +2,7 @@
 
 // From a plan to settings and folders. All of it throws InputError.
 
+#include "tournament/format/document.hpp"
 #include "tournament/roundrobin.hpp"
 #include "tournament/settings/settings.hpp"
 #include "tournament/store/folder.hpp"
@@ -21,6 +22,9 @@ void check_destination(const Plan& plan);
 std::optional<Folder> make_folder(const Plan& plan, std::string_view prefix);
 
 void tell_warnings(std::vector<std::string>& warnings, const Observer& observer);
+
+/// Finished results, with this as their text.
+Results results_of(Document document);
 
 /// Does the work under the stop token. If that ends it early, the results are empty.
 Results until_stopped(std::stop_token stop, const std::function<Results()>& work);

@@ -143,6 +143,24 @@ Results play(const Plan& plan, const Settings& settings, const Observer& observe
   }
 }
 
+Results estimate(const Plan& plan, const Observer& observer) {
+  Config config = prepare(plan, run_settings_of(plan), observer);
+  Count stored = 0;
+  if (const auto resumed = folder_to_resume(plan)) {
+    Schedule schedule = config.schedule();
+    Scorer scorer(config, schedule);
+    stored = take_stored_games(*resumed, resumed->read_manifest().respelled(), config, schedule,
+                               scorer, [](const Record& /*record*/) {})
+                 .good;
+    if (scorer.is_complete()) stored = schedule.games();
+  }
+  if (plan.reuse) observer.warning("--dry-run also counts the games that --reuse would take over");
+  const DryRun trial(config, stored);
+  Results results = results_of(trial.report());
+  observer.results(results);  // before the trial's games are waited for
+  return results;
+}
+
 }  // namespace
 
 Settings sprt_settings_of(const Plan& plan) {
@@ -161,20 +179,8 @@ Results sprt(const Plan& plan, const Observer& observer, std::stop_token stop) {
                        [&] { return play(plan, sprt_settings_of(plan), observer); });
 }
 
-void estimate_time(const Plan& plan, const Observer& observer,
-                   const std::function<void(const Document&)>& show) {
-  Config config = prepare(plan, run_settings_of(plan), observer);
-  Count stored = 0;
-  if (const auto resumed = folder_to_resume(plan)) {
-    Schedule schedule = config.schedule();
-    Scorer scorer(config, schedule);
-    stored = take_stored_games(*resumed, resumed->read_manifest().respelled(), config, schedule,
-                               scorer, [](const Record& /*record*/) {})
-                 .good;
-    if (scorer.is_complete()) stored = schedule.games();
-  }
-  if (plan.reuse) observer.warning("--dry-run also counts the games that --reuse would take over");
-  show(DryRun(config, stored).report());
+Results estimate_time(const Plan& plan, const Observer& observer, std::stop_token stop) {
+  return until_stopped(std::move(stop), [&] { return estimate(plan, observer); });
 }
 
 Results results_of(const Summary& summary, const Timing& timing,

@@ -11,9 +11,8 @@ namespace roundrobin {
 /// The settings of a plan for `sprt`. Throws InputError.
 Settings sprt_settings_of(const Plan& plan);
 
-/// `run --dry-run`: shows how long the plan would take, before the trial games are waited for.
-void estimate_time(const Plan& plan, const Observer& observer,
-                   const std::function<void(const Document&)>& show);
+/// `run --dry-run`: how long the plan would take.
+Results estimate_time(const Plan& plan, const Observer& observer, std::stop_token stop);
 
 Results results_of(const Summary& summary, const Timing& timing,
                    const std::optional<SequentialTest>& test);
