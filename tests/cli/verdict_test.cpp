@@ -188,5 +188,13 @@ TEST_F(RateCommand, NamesTheLineOfABadTable) {
   }
 }
 
+TEST_F(SprtCommand, NoCommandCountsGamesAfterTheEndOfATest) {
+  ok("sprt wdiff1 random --out test");
+  edit("test/manifest.json", R"("elo1":10.0)", R"("elo1":100.0)");
+  for (const std::string command : {"report", "rate", "sprt --resume"})
+    expect_refusal(command + " test", {"line", "the test had already ended"});
+  EXPECT_THAT(rr("verify test").out, HasSubstr("Failed: test/games.jsonl"));
+}
+
 }  // namespace
 }  // namespace roundrobin

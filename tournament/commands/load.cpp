@@ -19,7 +19,7 @@ Results load(const std::filesystem::path& folder) {
   StoredRun run({folder});
   run.manifest.renew_statistics();
   Scorer scorer(run.manifest, run.schedule);
-  for (Record record; run.log.next(record);) scorer.add(record);
+  scorer.add_all(run.log);
   const Timing timing = read_timing(run.folder, run.manifest);
   Results results = results_of(scorer.conclude(), timing, scorer.test());
   results.is_finished = scorer.is_complete();

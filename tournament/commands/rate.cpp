@@ -80,7 +80,7 @@ Summary rate_folder(const Folder& folder, const std::optional<std::string>& anch
     run.manifest.anchor = static_cast<PlayerId>(
         choose_name("--anchor player", composed(*anchor), run.manifest.names()));
   Scorer scorer(run.manifest, run.schedule);
-  for (Record record; run.log.next(record);) scorer.add(record);
+  scorer.add_all(run.log);
   return scorer.conclude();
 }
 

@@ -48,7 +48,7 @@ WriteUp write_up_games(const ReportPlan& plan) {
                  .survey = Survey(manifest)};
   plan.warn(facts.timing.warnings);
   for (Record record; run.log.next(record);) {
-    scorer.add(record);
+    scorer.add_stored(record, run.log);
     facts.survey.add(record);
     if (const auto& test = scorer.test(); test && scorer.games() % 2 == 0)
       facts.survey.add_llr(scorer.games(), test->llr());

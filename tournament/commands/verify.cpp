@@ -8,33 +8,35 @@
 #include "tournament/store/summary_file.hpp"
 
 namespace roundrobin {
+namespace {
+
+std::optional<std::string> fault_of_summary(const StoredRun& run, Scorer& scorer, bool exists) {
+  const std::string summary = run.folder.summary().string();
+  if (!exists)
+    return scorer.is_complete() ? std::optional(summary + " is missing; --resume makes it")
+                                : std::nullopt;
+  if (run.log.is_torn())
+    return fmt::format("{}, line {}: it is cut short", run.folder.log().string(),
+                       scorer.games() + 1);
+  const auto difference = first_difference(summary, scorer.conclude(), run.manifest.statistics);
+  return difference ? std::optional(summary + ": " + *difference) : std::nullopt;
+}
+
+}  // namespace
 
 Verification verify(const Folder& folder, Extent scope) {
   StoredRun run(folder, Scrutiny::Moves);
-  LogReader& log = run.log;
   Scorer scorer(run.manifest, run.schedule);
   Verification result{.planned_games = run.schedule.games(),
                       .has_summary = std::filesystem::exists(folder.summary())};
   try {
-    for (Record stored; log.next(stored); ++result.games) {
-      if (scorer.is_complete()) log.refuse("the test had already ended");
-      scorer.add(stored);
-    }
+    scorer.add_all(run.log);
     result.is_finished = scorer.is_complete();
-    if (scope == Extent::Games) return result;
-    if (!result.has_summary) {
-      if (result.is_finished)
-        result.fault = folder.summary().string() + " is missing; --resume makes it";
-    } else if (log.is_torn()) {
-      result.fault =
-          fmt::format("{}, line {}: it is cut short", folder.log().string(), result.games + 1);
-    } else if (const auto difference =
-                   first_difference(folder.summary(), scorer.conclude(), run.manifest.statistics)) {
-      result.fault = fmt::format("{}: {}", folder.summary().string(), *difference);
-    }
+    if (scope != Extent::Games) result.fault = fault_of_summary(run, scorer, result.has_summary);
   } catch (const InputError& error) {
     result.fault = error.what();
   }
+  result.games = scorer.games();
   return result;
 }
 

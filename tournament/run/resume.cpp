@@ -61,8 +61,7 @@ KeptGames take_stored_games(const Folder& folder, const Manifest& stored, Config
         check.add(record);
         ++(!keeps_unplayed && needs_playing(record, stored) ? kept.to_play : kept.good);
         if (kept.to_play > 0) continue;
-        if (scorer.is_complete()) log.refuse("the test had already ended");
-        scorer.add(record);
+        scorer.add_stored(record, log);
         note(record);
         kept.bytes = log.bytes();
       }

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "tournament/run/sequential.hpp"
+#include "tournament/store/log_reader.hpp"
 
 namespace roundrobin {
 
@@ -19,6 +20,16 @@ class Scorer {
     tally_.add(record);
     if (test_ && tally_.games % schedule_.games_per_round() == 0)
       is_settled_ = test_->is_settled(tally_);
+  }
+
+  /// Adds the game just read from the log. Throws DamagedLog if the run was over before it.
+  void add_stored(const Record& record, const LogReader& log) {
+    if (is_complete()) log.refuse("the test had already ended");
+    add(record);
+  }
+
+  void add_all(LogReader& log) {
+    for (Record record; log.next(record);) add_stored(record, log);
   }
 
   [[nodiscard]] Count games() const { return tally_.games; }
