@@ -39,5 +39,13 @@ TEST(SettingsTable, EverySettingSurvivesTheManifestAndKeepsUnlikeGamesApart) {
                                    "gauntlet", "shard", "max_timeouts"));
 }
 
+TEST(SettingsTable, AManifestHasARealRuleAsANumber) {
+  Manifest manifest = resolve({.players = {{.spec = "easy"}, {.spec = "hard"}}});
+  manifest.rules = Options({Option::real("komi", "", 6.5, 0, 10)});
+  const std::string text = manifest_text(manifest);
+  EXPECT_THAT(text, testing::HasSubstr(R"({"komi":6.5})"));
+  EXPECT_EQ(read_settings(TextFile("manifest", text), {}).value("rules"), "komi=6.5");
+}
+
 }  // namespace
 }  // namespace roundrobin

@@ -24,7 +24,6 @@ void load_sprt(const nlohmann::ordered_json& value, Settings& settings);
 void load_dropouts(const nlohmann::ordered_json& value, Settings& settings);
 void load_program_files(const nlohmann::ordered_json& value, Settings& settings);
 
-nlohmann::ordered_json store_rules(const Manifest& manifest);
 nlohmann::ordered_json store_players(const Manifest& manifest);
 nlohmann::ordered_json store_openings(const Manifest& manifest);
 nlohmann::ordered_json store_sprt(const Manifest& manifest);

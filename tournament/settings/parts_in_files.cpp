@@ -94,17 +94,6 @@ void load_program_files(const Json& value, Settings& settings) {
   }
 }
 
-Json store_rules(const Manifest& manifest) {
-  Json json = Json::object();
-  for (const auto& [option, text, number] : manifest.rules.settings()) {
-    json[option.name] = text;
-    if (option.kind == Option::Kind::Integer && manifest.rules.given(option.name))
-      json[option.name] = number;
-    if (option.kind == Option::Kind::Flag) json[option.name] = number != 0;
-  }
-  return json;
-}
-
 Json store_players(const Manifest& manifest) {
   Json players = Json::array();
   for (const Entrant& player : manifest.players)

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "strategies/external/bot_request.hpp"
 #include "tournament/settings/parts.hpp"
 #include "tournament/text/json.hpp"
 
@@ -47,7 +48,7 @@ std::vector<Setting> of_the_game() {
        .help = "A rule of the game; may be repeated",
        .load = load_rules,
        .apply = apply_rules,
-       .store = store_rules},
+       .store = [](const Manifest& run) { return rules_json(run.rules); }},
       {.key = "seed",
        .scope = Scope::Chance,
        .value = "N",
