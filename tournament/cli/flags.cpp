@@ -69,7 +69,7 @@ Plan plan_from(const Arguments& arguments) {
             .assume_unchanged = arguments.has("assume-unchanged"),
             .saves_by_date = !arguments.has("no-save"),
             .command = arguments.typed};
-  if (destination(plan) && arguments.has("no-save") && !arguments.has("counts"))
+  if (destination(plan) && arguments.has("no-save"))
     throw InputError("--no-save contradicts --out and --resume; keep one");
   for (const Setting& setting : all_settings()) {
     if (setting.help.empty()) continue;

@@ -23,20 +23,22 @@ Plan sprt_plan_from(const Arguments& arguments) {
   return plan;
 }
 
-Exit test_sequentially(const Arguments& arguments) {
-  const Plan plan = sprt_plan_from(arguments);
-  const auto typed = arguments.last("counts");
-  if (!typed) return watch(arguments, Interrupts::Stop, std::bind_front(sprt, plan));
+Exit judge_counts(Arguments arguments, const std::string& typed) {
   if (!arguments.operands.empty())
     throw InputError("--counts plays no games; leave out the players");
+  arguments.flags.erase("no-save");  // which it obeys anyway
   Flags of_play = Flags{{"max-games", "", ""}} + schedule_flags();
-  std::erase_if(of_play,
-                [](const Flag& flag) { return flag.name == "config" || flag.name == "no-save"; });
+  std::erase_if(of_play, [](const Flag& flag) { return flag.name == "config"; });
   warn_of_unused(arguments, of_play, "with --counts, which plays no games");
-  const Sprt test = resolve_sprt(sprt_settings_of(plan));
-  const Pentanomial counts = parse_counts(*typed);
+  const Sprt test = resolve_sprt(sprt_settings_of(sprt_plan_from(arguments)));
+  const Pentanomial counts = parse_counts(typed);
   print(render(report(test, counts), style_from(arguments)));
   return exit_for(verdict_of(test.verdict(test.llr(counts))));
+}
+
+Exit test_sequentially(const Arguments& arguments) {
+  if (const auto counts = arguments.last("counts")) return judge_counts(arguments, *counts);
+  return watch(arguments, Interrupts::Stop, std::bind_front(sprt, sprt_plan_from(arguments)));
 }
 
 Exit check_players(const Arguments& arguments) {
