@@ -165,6 +165,9 @@ TEST_F(Library, RefusesASettingThatItWouldIgnore) {
               testing::ThrowsMessage<InputError>(HasSubstr("did you mean 'seed'")));
   EXPECT_THROW(run({.settings = {{"Elo1", "5"}}}), InputError);
   EXPECT_THROW(compare({.plan = {.settings = {{"games", "2"}}}}), InputError);
+  run({.players = {"easy", "hard"}, .out = path("stored")});
+  EXPECT_THAT([&] { run({.settings = {{"Game", "rummikub"}}, .resume = path("stored")}); },
+              testing::ThrowsMessage<InputError>(HasSubstr("is a run of othello")));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "tournament/commands/plan.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "engine/core/text.hpp"
 #include "engine/platform/machine.hpp"
@@ -13,7 +14,8 @@ namespace {
 Settings inherited_settings(const Plan& plan) {
   const std::optional<Folder> resumed = folder_to_resume(plan);
   const Settings stored = resumed ? resumed->read_stored_settings() : Settings();
-  const auto game = plan.settings.find("game");
+  const auto game =
+      std::ranges::find(plan.settings, "game", [](const auto& each) { return lower(each.first); });
   if (resumed && game != plan.settings.end() && lower(game->second) != stored.value("game")) {
     throw InputError(fmt::format("{} is a run of {}; leave --game out", resumed->path.string(),
                                  stored.value("game").value_or("")));
