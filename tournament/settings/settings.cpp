@@ -28,9 +28,7 @@ Config resolve(const Settings& settings) { return apply(settings, true); }
 
 Manifest resolve_stored(const Settings& settings) { return apply(settings, false); }
 
-Config resolve_game(const Settings& settings) {
-  return apply(settings, true, {Scope::Game, Scope::Chance, Scope::Limits, Scope::Threads});
-}
+Config resolve_game(const Settings& settings) { return apply(settings, true, kScopesOfGame); }
 
 Sprt resolve_sprt(const Settings& settings) {
   return apply(settings, true, {Scope::Sprt}).sprt.value_or(Sprt());
