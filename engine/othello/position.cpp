@@ -27,12 +27,6 @@ const Kernels& kernels() {
   return *on_active_path([]<CodePath Path>() { return &kernels_on<Path>(); });
 }
 
-LegalMoves::LegalMoves(Bitboard set) : set_(set), kernels_(&kernels()) {}
-
-std::size_t LegalMoves::size() const { return kernels_->count(set_); }
-
-Square LegalMoves::operator[](std::size_t index) const { return kernels_->nth_square(set_, index); }
-
 View View::after(Square move) const {
   View next = *this;
   kernels().advance(next, move);

@@ -21,7 +21,7 @@ constexpr Side opposite(Side side) { return side == Side::Black ? Side::White : 
 constexpr Bitboard bit(Square square) { return Bitboard{1} << static_cast<int>(square); }
 constexpr Square first_square(Bitboard set) { return static_cast<Square>(std::countr_zero(set)); }
 
-/// The squares of a set from a1 to h8, for a range-based loop.
+/// The squares of a set, as a list from a1 to h8.
 class Squares {
  public:
   constexpr explicit Squares(Bitboard set) : rest_(set) {}
@@ -31,6 +31,15 @@ class Squares {
   constexpr Square operator*() const { return first_square(rest_); }
   constexpr void operator++() { rest_ &= rest_ - 1; }
   constexpr bool operator==(const Squares&) const = default;
+
+  [[nodiscard]] constexpr std::size_t size() const {
+    return static_cast<std::size_t>(std::popcount(rest_));
+  }
+  constexpr Square operator[](std::size_t index) const {
+    Squares rest = *this;
+    for (; index > 0; --index) ++rest;
+    return *rest;
+  }
 
  private:
   Bitboard rest_;
@@ -61,28 +70,11 @@ struct Position {
 
 inline constexpr Position kStartPosition = {.own = 0x0000000810000000, .other = 0x0000001008000000};
 
-struct Kernels;
-
-/// A set of squares as a list of moves, from a1 to h8.
-class LegalMoves {
- public:
-  explicit LegalMoves(Bitboard set);
-
-  [[nodiscard]] std::size_t size() const;
-  Square operator[](std::size_t index) const;
-  [[nodiscard]] Squares begin() const { return Squares(set_); }
-  [[nodiscard]] static Squares end() { return Squares::end(); }
-
- private:
-  Bitboard set_;
-  const Kernels* kernels_;
-};
-
 /// What a player is shown. It is Searchable.
 struct View {
   using Move = Square;
 
-  [[nodiscard]] LegalMoves moves() const { return LegalMoves(legal); }
+  [[nodiscard]] Squares moves() const { return Squares(legal); }
   /// With the opponent's pass, if that is forced.
   [[nodiscard]] View after(Square move) const;
   [[nodiscard]] Seat to_move() const { return static_cast<Seat>(side); }

@@ -28,8 +28,6 @@ struct Playouts {
 
 /// One code path's entry points, for callers that are compiled only once.
 struct Kernels {
-  std::size_t (*count)(Bitboard);
-  Square (*nth_square)(Bitboard, std::size_t);
   Square (*random_square)(Bitboard, Random&);
   Bitboard (*legal_moves)(Position);
   Bitboard (*flips)(Position, Square);

@@ -6,10 +6,8 @@ namespace roundrobin::othello {
 ROUNDROBIN_BEGIN_PATH
 namespace {
 
-std::size_t size_of(Bitboard set) { return static_cast<std::size_t>(count(set)); }
-
 Square random_square(Bitboard set, Random& random) {
-  return nth_square(set, random.below(size_of(set)));
+  return nth_square(set, random.below(static_cast<std::size_t>(count(set))));
 }
 
 Bitboard moves_of(Position position) { return legal_moves(position); }
@@ -67,9 +65,7 @@ ROUNDROBIN_END_PATH
 
 template <CodePath Path>
 const Kernels& kernels_on() {
-  static constexpr Kernels kKernels = {.count = size_of,
-                                       .nth_square = nth_square,
-                                       .random_square = random_square,
+  static constexpr Kernels kKernels = {.random_square = random_square,
                                        .legal_moves = moves_of,
                                        .flips = flips_of,
                                        .advance = advance,
