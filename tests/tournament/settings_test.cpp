@@ -17,7 +17,7 @@ const std::map<std::string, std::string> kUnusual = {
 TEST(SettingsTable, EverySettingSurvivesTheManifestAndKeepsUnlikeGamesApart) {
   std::map<Joining, std::vector<std::string>> allowed;
   for (const Setting& setting : all_settings()) {
-    if (setting.help.empty() || setting.store == nullptr) continue;
+    if (setting.help.empty() || setting.binding.store == nullptr) continue;
     SCOPED_TRACE(setting.key);
     Settings settings{.players = {{.spec = "a=random"}, {.spec = "b=bot:cmd=b"}}};
     if (setting.key == "rules") settings.values["game"] = "rummikub";

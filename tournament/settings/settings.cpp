@@ -13,11 +13,11 @@ namespace {
 Config apply(const Settings& settings, bool is_for_play, std::initializer_list<Scope> scopes = {}) {
   Config config{{}, settings.environment};
   for (const Setting& setting : all_settings()) {
-    if (setting.apply == nullptr ||
+    if (!setting.binding.apply ||
         (scopes.size() > 0 && std::ranges::count(scopes, setting.scope) == 0))
       continue;
-    setting.apply(
-        {.text = settings.value(setting.key), .all = settings, .is_for_play = is_for_play}, config);
+    setting.binding.apply(
+        {"--" + setting.flag(), settings.value(setting.key), settings, is_for_play}, config);
   }
   return config;
 }

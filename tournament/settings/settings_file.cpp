@@ -6,7 +6,6 @@
 
 #include "engine/core/text.hpp"
 #include "strategies/external/command.hpp"
-#include "tournament/settings/parts.hpp"
 #include "tournament/text/json.hpp"
 #include "tournament/text/unicode.hpp"
 #include "tournament/version.hpp"
@@ -17,7 +16,7 @@ namespace {
 bool is_stored(const Json& json) { return json.contains("format") && json.contains("version"); }
 
 bool is_in_manifest(const Setting& setting) {
-  return setting.store != nullptr && !setting.is_part_of_sprt();
+  return setting.binding.store != nullptr && !setting.is_part_of_sprt();
 }
 
 /// A name in a stored file is exact, even if it has a no-break space or a byte-order mark.
@@ -48,8 +47,8 @@ void load_fields(const Json& json, const std::string& file, Settings& settings) 
       throw InputError(fmt::format("{} has the field {} twice; keep one", file, quote(row.key)));
     in_context([&] { return fmt::format("{}, field {}", file, quote(item.key())); },
                [&] {
-                 if (row.load != nullptr) {
-                   row.load(item.value(), settings);
+                 if (row.binding.load != nullptr) {
+                   row.binding.load(item.value(), settings);
                  } else {
                    settings.values[row.key] = typed(item.value());
                    if (row.value.empty())
@@ -66,7 +65,7 @@ std::string manifest_text(const Manifest& manifest) {
   text.add("format", kFormat);
   text.add("version", program_version());
   for (const Setting& setting : all_settings()) {
-    if (is_in_manifest(setting)) text.add(setting.key, setting.store(manifest));
+    if (is_in_manifest(setting)) text.add(setting.key, setting.binding.store(manifest));
   }
   return text.finish();
 }
@@ -78,8 +77,8 @@ std::optional<FieldDifference> obstacle_to(Joining joining, const Manifest& earl
     if (joining == Joining::Reuse && setting.is_harmless != nullptr &&
         setting.is_harmless(earlier, now))
       continue;
-    const Json before = setting.store(earlier);
-    const Json after = setting.store(now);
+    const Json before = setting.binding.store(earlier);
+    const Json after = setting.binding.store(now);
     if (before == after) continue;
     // Long lists are shown from the item in which they part.
     auto one = before.begin();

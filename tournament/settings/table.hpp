@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <nlohmann/json_fwd.hpp>
 
 #include "tournament/settings/settings.hpp"
@@ -32,10 +33,22 @@ enum class Joining : std::uint8_t { Reuse, Resume, Merge };
 
 /// What a user gave for a setting.
 struct Given {
+  /// With its dashes, for messages.
+  std::string flag;
   /// Empty if nothing.
   std::optional<std::string> text;
   const Settings& all;
   bool is_for_play;
+};
+
+/// Ties a setting to what it fills.
+struct Binding {
+  /// Checks what was given, or takes the default. The rows above have been applied.
+  std::function<void(const Given&, Config&)> apply{};
+  /// Empty if the manifest leaves it out.
+  std::function<nlohmann::ordered_json(const Manifest&)> store{};
+  /// For a field of a file that is not one value. The rest go into Settings::values.
+  std::function<void(const nlohmann::ordered_json&, Settings&)> load{};
 };
 
 /// A row of the one table from which flags, configuration files, the manifest and its comparison
@@ -43,17 +56,12 @@ struct Given {
 struct Setting {
   /// Its name in files. The flag has dashes for underscores.
   std::string key;
-  Scope scope = Scope::File;
+  Scope scope;
   /// What stands for the flag's value in the help; empty if it takes none.
-  std::string value{};
+  std::string value;
   /// Empty if it has no flag.
-  std::string help{};
-  /// For a field that is not one value. Null for the rest, which go into Settings::values.
-  void (*load)(const nlohmann::ordered_json&, Settings&) = nullptr;
-  /// Checks what was given, or takes the default. The rows above have been applied.
-  void (*apply)(const Given&, Config&) = nullptr;
-  /// Null if the manifest leaves it out.
-  nlohmann::ordered_json (*store)(const Manifest&) = nullptr;
+  std::string help;
+  Binding binding{};
   /// The strictest joining that a difference does not prevent. By default it prevents all, so a new
   /// setting cannot mix games that do not belong together.
   std::optional<Joining> may_differ_in{};

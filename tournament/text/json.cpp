@@ -22,6 +22,22 @@ std::string one_line(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+std::string typed(const Json& value) {
+  if (value.is_structured()) throw InputError("it cannot be a list or an object; give one value");
+  if (value.is_number_float() && std::abs(value.get<double>()) < 1e15 &&
+      value == value.get<std::int64_t>()) {
+    return std::to_string(value.get<std::int64_t>());  // 100.0 or 1e5
+  }
+  return value.is_string() ? value.get<std::string>() : one_line(value);
+}
+
+std::vector<std::string> typed_list(const Json& value) {
+  if (value.is_object()) throw InputError("it cannot be an object; give a list");
+  std::vector<std::string> items;
+  for (const Json& item : value) items.push_back(typed(item));
+  return items;
+}
+
 void ObjectText::begin_field(const std::string& key) {
   text_ += fmt::format("{}\n  {}: ", text_.size() > 1 ? "," : "", one_line(key));
 }

@@ -19,6 +19,10 @@ Json or_null(const std::optional<Value>& value) {
 /// On one line, with U+FFFD for any byte that is not UTF-8.
 std::string one_line(const Json& json);
 
+/// A value of a file as it would be typed on the command line. Throws InputError.
+std::string typed(const Json& value);
+std::vector<std::string> typed_list(const Json& value);
+
 /// Writes an object with each field, and each item of a list, on a line of its own: short to read,
 /// kind to diffs, and with no need to hold a long list as a tree.
 class ObjectText {

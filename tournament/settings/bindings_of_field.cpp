@@ -1,0 +1,134 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "tournament/settings/bindings.hpp"
+
+namespace roundrobin::binding {
+namespace {
+
+void enter_for_play(Settings settings, Config& config) {
+  const std::string& game = config.game->about.name;
+  auto& given = settings.players;
+  if (std::ranges::any_of(given, [](const Settings::PlayerText& each) { return !each.spec; }))
+    config.check_is_run();
+  if (config.sprt && given.size() == 2 && !given[0].name && !given[1].name &&
+      given[0].spec == given[1].spec) {
+    given[0].name = "new";
+    given[1].name = "old";
+  }
+  config.enter(resolve_specs(*config.game, settings));
+  for (const auto& [name, spec, may_drop_out] : given) {
+    if (may_drop_out) std::ranges::find(config.players, name, &Entrant::name)->may_drop_out = true;
+  }
+  if (!config.players.empty() || config.sprt) return;
+  for (const std::string& name : strategy_names(game, Which::Ready))
+    config.enter({Spec(game, name)});
+}
+
+void enter_as_stored(const Settings& settings, Config& config) {
+  if (settings.players.size() > kMostStoredPlayers)
+    throw InputError(fmt::format("it lists more than {} players; give a folder that we wrote",
+                                 kMostStoredPlayers));
+  for (const auto& [name, spec, may_drop_out] : settings.players)
+    config.players.push_back({.name = name.value_or(spec.value_or("")), .spec = spec});
+  config.check_names();
+}
+
+void apply_players(const Given& given, Config& config) {
+  given.is_for_play ? enter_for_play(given.all, config) : enter_as_stored(given.all, config);
+  if (config.sprt && config.players.size() != 2)
+    throw InputError("sprt takes two players; write sprt NEW OLD, or sprt --counts LL,LD,DD,WD,WW");
+  if (config.sprt && config.seats() != 2)
+    throw InputError("sprt needs a game of two seats; for more, use run or check");
+  if (config.players.size() >= config.seats()) return;
+  const std::string spec =
+      config.players.empty() ? "SPEC" : config.players[0].spec.value_or("SPEC");
+  throw InputError(
+      fmt::format("a game needs at least {0} players, not {1}; add more, or enter a strategy "
+                  "twice: a={2} b={2}",
+                  config.seats(), config.players.size(), spec.substr(0, spec.find(':'))));
+}
+
+Json store_players(const Manifest& manifest) {
+  Json players = Json::array();
+  for (const Entrant& player : manifest.players)
+    players.push_back({{"name", player.name}, {"spec", or_null(player.spec)}});
+  return players;
+}
+
+void load_players(const Json& value, Settings& settings) {
+  const auto if_known = [](const Json& text) {
+    return text.is_null() ? std::nullopt : std::optional(typed(text));
+  };
+  for (const auto& [key, player] : value.items()) {
+    if (value.is_object()) {
+      settings.players.push_back({.name = key, .spec = typed(player)});
+    } else if (!player.is_object()) {
+      settings.players.push_back({.spec = typed(player)});
+    } else if (player.contains("spec")) {
+      settings.players.push_back(
+          {.name = if_known(player.value("name", Json())), .spec = if_known(player["spec"])});
+      for (const auto& field : player.items()) {
+        if (settings.is_stored || field.key() == "name" || field.key() == "spec") continue;
+        throw InputError(fmt::format(
+            R"(a player has no field {}; give "name" and "spec", with any options in the spec)",
+            quote(field.key())));
+      }
+    } else {
+      throw InputError(
+          R"(a player has no "spec"; write {"name": "deep", "spec": "alphabeta:depth=5"})");
+    }
+  }
+}
+
+Json store_dropouts(const Manifest& manifest) {
+  Json dropouts = Json::array();
+  for (const auto& [name, spec, cause] : manifest.dropouts)
+    dropouts.push_back({{"name", name}, {"spec", spec}, {"cause", cause}});
+  return dropouts;
+}
+
+void load_dropouts(const Json& value, Settings& settings) {
+  for (const Json& each : value) {
+    const auto text = [&](const char* key) { return each.contains(key) ? typed(each[key]) : ""; };
+    settings.dropouts.push_back(
+        {.name = text("name"), .spec = text("spec"), .cause = text("cause")});
+  }
+}
+
+void load_program_files(const Json& value, Settings& settings) {
+  for (const auto& player : value.items()) {
+    for (const auto& file : player.value().items())
+      settings.program_files[player.key()][file.key()] = typed(file.value());
+  }
+}
+
+}  // namespace
+
+Binding players() { return {apply_players, store_players, load_players}; }
+
+Binding player(std::optional<PlayerId> Manifest::* chosen) {
+  const auto apply = [=](const Given& given, Config& config) {
+    if (given.text)
+      config.*chosen =
+          static_cast<PlayerId>(choose_name(given.flag + " player", *given.text, config.names()));
+  };
+  return {apply, [=](const Manifest& run) {
+            const std::optional<PlayerId> id = run.*chosen;
+            return id ? Json(run.players[*id].name) : Json();
+          }};
+}
+
+Binding dropouts() {
+  return {[](const Given& given, Config& config) { config.dropouts = given.all.dropouts; },
+          store_dropouts, load_dropouts};
+}
+
+Binding program_files() {
+  return {
+      [](const Given& given, Config& config) { config.program_files = given.all.program_files; },
+      [](const Manifest& run) { return Json(run.program_files); }, load_program_files};
+}
+
+}  // namespace roundrobin::binding

@@ -1,0 +1,91 @@
+#include <fmt/format.h>
+
+#include "strategies/external/bot_request.hpp"
+#include "tournament/settings/bindings.hpp"
+
+namespace roundrobin::binding {
+namespace {
+
+void apply_rules(const Given& given, Config& config) {
+  config.rules = Options(config.game->about.rules);
+  in_context([&] { return "in the rules of " + config.game->about.name; },
+             [&] {
+               if (given.text) {
+                 for (const std::string_view rule : split(*given.text, ',')) config.rules.set(rule);
+               }
+               config.rules.check();
+             });
+}
+
+void load_rules(const Json& value, Settings& settings) {
+  if (!value.is_object()) {
+    for (const std::string& rule : typed_list(value)) settings.add_rules(rule);
+    return;
+  }
+  for (const auto& rule : value.items()) settings.add_rules(rule.key() + '=' + typed(rule.value()));
+}
+
+void apply_clock(const Given& given, Config& config) {
+  if (!given.text) return;
+  const std::string_view text = *given.text;
+  const std::size_t plus = std::min(text.find('+'), text.size());
+  const std::string_view increment = plus < text.size() ? text.substr(plus + 1) : "0";
+  config.limits.clock = {
+      .game = Seconds(parse_seconds("--clock", text.substr(0, plus), 0.001, "10+0.1 or 2min")),
+      .increment = Seconds(parse_seconds("the increment of --clock", increment, 0))};
+  config.limits.move_time.reset();
+}
+
+Json store_clock(const Manifest& manifest) {
+  const auto& clock = manifest.limits.clock;
+  return clock ? Json(fmt::format("{}+{}", clock->game.count(), clock->increment.count())) : Json();
+}
+
+void apply_move_time(const Given& given, Config& config) {
+  if (given.text && !(config.limits.clock && given.text == "none"))
+    config.limits.move_time = Seconds(parse_seconds(given.flag, *given.text, 0.001));
+}
+
+}  // namespace
+
+bool on_or_off(const std::string& flag, const std::string& text) {
+  return choose_name("value of " + flag, text, {"false", "true"}) == 1;
+}
+
+Binding game() {
+  return {[](const Given& given, Config& config) {
+            config.game = given.text ? &find_game(*given.text) : &default_game();
+          },
+          [](const Manifest& run) { return Json(run.game->about.name); }};
+}
+
+Binding rules() {
+  return {apply_rules, [](const Manifest& run) { return rules_json(run.rules); }, load_rules};
+}
+
+Binding threads() {
+  return {[](const Given& given, Config& config) { config.threads = resolve_threads(given.text); }};
+}
+
+Binding clock() { return {apply_clock, store_clock}; }
+
+Binding move_time() {
+  return {apply_move_time, [](const Manifest& run) {
+            return run.limits.move_time ? Json(run.limits.move_time->count()) : Json("none");
+          }};
+}
+
+Binding start_time() {
+  return member(
+      &Limits::start_time,
+      [](const auto& flag, const auto& text) { return Seconds(parse_seconds(flag, text, 0)); },
+      [](Seconds time) { return time.count(); });
+}
+
+Binding memory() {
+  return member(&Limits::memory, parse_bytes, [](const std::optional<std::uint64_t>& bytes) {
+    return bytes ? Json(fmt::format("{}K", *bytes >> 10)) : Json();
+  });
+}
+
+}  // namespace roundrobin::binding
