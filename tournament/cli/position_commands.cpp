@@ -108,7 +108,7 @@ std::vector<Command> position_commands() {
        .operands = "PLAYER",
        .flags = Flags{{"positions", "FILE", "A list, or a file of games; - is standard input"},
                       setting_flag("plies")} +
-                flags_of(kScopesOfGame) + output_flags(),
+                flags_of(kUnscheduledScopes) + output_flags(),
        .example = "analyze alphabeta:depth=5 --positions positions.txt",
        .run = analyze_positions},
       {.name = "compare",

@@ -47,7 +47,7 @@ void check_fits_compare(const ComparePlan& plan, const Environment& environment)
     throw InputError(
         fmt::format("a sample has from 1 to {} positions; give such a number", kMostPositions));
   for (const Setting& setting : all_settings()) {
-    if (std::ranges::count(kScopesOfGame, setting.scope) == 0 && setting.key != "plies" &&
+    if (std::ranges::count(kUnscheduledScopes, setting.scope) == 0 && setting.key != "plies" &&
         environment.is_typed(setting.flag()))
       throw InputError(fmt::format("{} is no setting of compare; leave it out", setting.flag()));
   }

@@ -28,7 +28,7 @@ Config resolve(const Settings& settings) { return apply(settings, true); }
 
 Manifest resolve_stored(const Settings& settings) { return apply(settings, false); }
 
-Config resolve_game(const Settings& settings) { return apply(settings, true, kScopesOfGame); }
+Config resolve_game(const Settings& settings) { return apply(settings, true, kUnscheduledScopes); }
 
 Sprt resolve_sprt(const Settings& settings) {
   return apply(settings, true, {Scope::Sprt}).sprt.value_or(Sprt());

@@ -25,8 +25,8 @@ enum class Scope : std::uint8_t {
 };
 
 /// All that matters to work without a schedule, such as `analyze`.
-inline constexpr std::initializer_list<Scope> kScopesOfGame = {Scope::Game, Scope::Chance,
-                                                               Scope::Limits, Scope::Threads};
+inline constexpr std::initializer_list<Scope> kUnscheduledScopes = {Scope::Game, Scope::Chance,
+                                                                    Scope::Limits, Scope::Threads};
 
 /// The ways in which stored games are put together with others, from the most lenient.
 enum class Joining : std::uint8_t { Reuse, Resume, Merge };
