@@ -48,6 +48,8 @@ Binding sprt();
 Binding elo_model();
 Binding hypothesis(Elo Sprt::* elo);
 Binding error_rate(double Sprt::* rate);
+/// Also checks the test as a whole, so its row is the test's last.
+Binding beta();
 
 Binding players();
 Binding player(std::optional<PlayerId> Manifest::* chosen);

@@ -72,9 +72,17 @@ Binding error_rate(double Sprt::* rate) {
   const auto apply = [=](const Given& given, Config& config) {
     if (given.text && config.sprt)
       (*config.sprt).*rate = parse_number(given.flag, *given.text, 1e-12, 0.99);
-    if (rate == &Sprt::beta) check_sprt(test_of(config));  // which is the test's last row
   };
   return {apply, [=](const Manifest& run) { return Json(test_of(run).*rate); }};
+}
+
+Binding beta() {
+  const Binding rate = error_rate(&Sprt::beta);
+  return {[=](const Given& given, Config& config) {
+            rate.apply(given, config);
+            check_sprt(test_of(config));
+          },
+          rate.store};
 }
 
 }  // namespace roundrobin::binding

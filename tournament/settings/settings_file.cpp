@@ -16,7 +16,7 @@ namespace {
 bool is_stored(const Json& json) { return json.contains("format") && json.contains("version"); }
 
 bool is_in_manifest(const Setting& setting) {
-  return setting.binding.store != nullptr && !setting.is_part_of_sprt();
+  return setting.binding.store && !setting.is_part_of_sprt();
 }
 
 /// A name in a stored file is exact, even if it has a no-break space or a byte-order mark.
@@ -47,7 +47,7 @@ void load_fields(const Json& json, const std::string& file, Settings& settings) 
       throw InputError(fmt::format("{} has the field {} twice; keep one", file, quote(row.key)));
     in_context([&] { return fmt::format("{}, field {}", file, quote(item.key())); },
                [&] {
-                 if (row.binding.load != nullptr) {
+                 if (row.binding.load) {
                    row.binding.load(item.value(), settings);
                  } else {
                    settings.values[row.key] = typed(item.value());

@@ -50,8 +50,7 @@ std::vector<Setting> make_table() {
       {"elo1", Scope::Sprt, "ELO", "The lead under H1 (10)", hypothesis(&Sprt::elo1)},
       {"alpha", Scope::Sprt, "P", "The chance of passing when H0 is true (0.05)",
        error_rate(&Sprt::alpha)},
-      {"beta", Scope::Sprt, "P", "The chance of failing when H1 is true (0.05)",
-       error_rate(&Sprt::beta)},
+      {"beta", Scope::Sprt, "P", "The chance of failing when H1 is true (0.05)", binding::beta()},
 
       {"players", Scope::File, "", "", players(), Joining::Reuse},
       {"anchor", Scope::Rating, "NAME", "Rate this player 0, rather than the mean",
