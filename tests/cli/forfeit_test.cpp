@@ -185,6 +185,15 @@ TEST_F(Forfeits, ResigningIsAnOrdinaryLoss) {
   EXPECT_EQ(summary("three")["players"][2]["wins"], 6);
 }
 
+TEST_F(Forfeits, AProgramThatNeverMovesGivesNoSeatAnAdvantage) {
+  const auto first_seat = [&](const std::string& players) {
+    return ok("run " + players + " --games 12 --no-save --format json").json()["first_seat"];
+  };
+  EXPECT_TRUE(first_seat("random mute=bot:cmd=cat").is_null());
+  EXPECT_EQ(first_seat("random hard mute=bot:cmd=cat")["score"],
+            first_seat("random hard")["score"]);
+}
+
 TEST_F(Forfeits, GamesInWhichNobodyMovedRateNobodyAndLeaveMarginsAlone) {
   const Ran ran = ok("run a=bot:cmd=cat b=bot:cmd=cat --games 10 --format json --out out");
   const JsonValue players = summary("out")["players"];

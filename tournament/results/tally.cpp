@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "tournament/results/hashes.hpp"
 #include "tournament/text/unicode.hpp"
@@ -56,11 +57,10 @@ void Tally::add(const Record& record) {
     player.unplayed += Count{forfeit.is_unplayed};
     player.is_disqualified |= forfeit.details.is_disqualified;
   }
-  for (Seat rival = 1; rival < seats_; ++rival) {
-    if (is_blank(record, 0, rival)) continue;
-    ++round_first_meetings_;
-    round_first_seat_ += record.half_points(0, rival);
-  }
+  for (Seat rival = 1; rival < seats_; ++rival) match_.is_blank |= is_blank(record, 0, rival);
+  match_.meetings += seats_ - 1;
+  match_.half_points += record.half_points(0);
+  if (!has_whole_rounds_ || games % seats_ == 0) end_match();
   if (++round_games_ == games_per_round_) end_round();
 }
 
@@ -99,8 +99,18 @@ void Tally::add_pair(const Record& record, Seat first, Seat second, Hash play, H
   pair.unplayed += Count{record.is_unplayed() && record.is_blank(first, second)};
 }
 
+void Tally::end_match() {
+  // A program that never moves loses from every seat, and one of those games alone would favour a
+  // seat.
+  const OpenMatch match = std::exchange(match_, {});
+  if (match.is_blank) return;
+  round_first_meetings_ += match.meetings;
+  round_first_seat_ += match.half_points;
+}
+
 void Tally::end_round() {
   if (round_games_ == 0) return;
+  end_match();
   std::size_t fresh_pairs = 0;
   for (const std::uint32_t pair : round_pairs_) {
     if (pairs[pair].end_round(round_, round_ % opening_cycle_)) ++fresh_pairs;

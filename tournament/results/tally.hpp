@@ -55,8 +55,16 @@ class Tally {
   Sample first_seat;
 
  private:
+  /// How the first seat has done in it.
+  struct OpenMatch {
+    Count meetings = 0;
+    Count half_points = 0;
+    bool is_blank = false;
+  };
+
   void add_seat(const Record& record, Seat seat, Hash play);
   void add_pair(const Record& record, Seat first, Seat second, Hash play, Hash game);
+  void end_match();
   void end_round();
   [[nodiscard]] bool is_blank(const Record& record, Seat seat, Seat rival) const {
     return statistics != Statistics::First && record.is_blank(seat, rival);
@@ -72,9 +80,10 @@ class Tally {
   /// By the two ids, one more than the pair's index.
   std::vector<std::uint32_t> pair_numbers_;
 
+  OpenMatch match_;
   Round round_ = 0;
   Count round_games_ = 0;
-  /// The first seat's meetings and half points, in games that were played.
+  /// The first seat's meetings and half points, in matches that were played.
   Count round_first_meetings_ = 0;
   Count round_first_seat_ = 0;
   std::vector<double> round_points_;
