@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "tournament/text/unicode.hpp"
+
 namespace roundrobin {
 namespace {
 
@@ -28,7 +30,9 @@ void check_replay(const Manifest& manifest, const Opening& opening, const Record
   }
   manifest.game->replay(manifest.rules, opening, stored, scratch);
   expect(scratch.opening_plies == stored.opening_plies, "count of opening plies");
-  expect(scratch.final == stored.final, "final position");
+  // The log spells out any control characters.
+  expect(scratch.final == stored.final || printable(scratch.final) == stored.final,
+         "final position");
   expect(scratch.score == stored.score, "score");
   expect(scratch.places == stored.places, "result");
   expect(scratch.turns == stored.turns, "count of turns");
