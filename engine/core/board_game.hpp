@@ -45,7 +45,7 @@ class BoardGame {
       throw RunFailure(fmt::format(
           "a game of {} has not ended after {} KB of moves; give it a rule that ends it", kName,
           kLongestTranscript / 1000));
-    static_cast<State&>(view_) = view_.after(move);
+    static_cast<State&>(view_) = blaming_the_game([&] { return view_.after(move); });
     for (std::string* const moves : {&view_.transcript, &transcript}) {
       if (!moves->empty()) *moves += ' ';
       *moves += word;

@@ -36,6 +36,22 @@ Seat seat_to_move(const State& state) {
   return seat;
 }
 
+/// Does work in which only the game's own code can go wrong. That is no player's fault, so it
+/// stops the run.
+template <std::invocable Work>
+auto blaming_the_game(Work work) {
+  try {
+    return work();
+  } catch (const RunFailure&) {
+    throw;
+  } catch (const std::bad_alloc&) {
+    throw;
+  } catch (const std::exception& error) {
+    throw RunFailure(std::string("the game's rules or evaluation failed (") + error.what() +
+                     "); fix them");
+  }
+}
+
 /// The position that a game's view is, if it is one.
 template <Game G>
 using StateOf =

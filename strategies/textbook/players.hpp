@@ -116,11 +116,20 @@ void register_players() {
   const Option eval = Evaluations<State>::option({HasEvaluation<State> ? "default" : "none"});
   Depth depth = kUsualDepth;
   if constexpr (requires { State::kDepth; }) depth = State::kDepth;
-  detail::register_for_every_game<G>(declare_random(), random_player<G>);
-  detail::register_for_every_game<G>(declare_minimax(eval, depth), search_player_from<G, Minimax>);
-  detail::register_for_every_game<G>(declare_alphabeta(eval, depth),
-                                     search_player_from<G, AlphaBeta>);
-  detail::register_for_every_game<G>(declare_mcts(), [](const Options& options) {
+  const auto add = [](Declaration declared, PlayerMaker<G> make) {
+    detail::register_for_every_game<G>(
+        std::move(declared), [make = std::move(make)](const Options& options) {
+          const Player<G> player = make(options);
+          return Player<G>{[choose = player.choose](const typename G::View& view, Turn& turn) {
+                             return blaming_the_game([&] { return choose(view, turn); });
+                           },
+                           player.appraise};
+        });
+  };
+  add(declare_random(), random_player<G>);
+  add(declare_minimax(eval, depth), search_player_from<G, Minimax>);
+  add(declare_alphabeta(eval, depth), search_player_from<G, AlphaBeta>);
+  add(declare_mcts(), [](const Options& options) {
     return mcts_player<G>(options, [](const State& /*state*/) { return 20; });
   });
 }

@@ -130,7 +130,7 @@ TEST(Textbook, MctsFindsTheMovesThatWin) {
   EXPECT_EQ(found, wins);
 }
 
-enum class Slip : std::uint8_t { Seat, SameText, Endless, HugeValue };
+enum class Slip : std::uint8_t { Seat, SameText, Endless, HugeValue, Throws };
 
 template <Slip Made>
 struct Slipped {
@@ -140,7 +140,10 @@ struct Slipped {
 
   [[nodiscard]] static TwoScores scores() { return {}; }
   [[nodiscard]] static std::vector<Move> moves() { return {1, 2}; }
-  [[nodiscard]] Slipped after(Move /*move*/) const { return *this; }
+  [[nodiscard]] Slipped after(Move /*move*/) const {
+    if (Made == Slip::Throws) throw std::out_of_range("off the board");
+    return *this;
+  }
   [[nodiscard]] static Seat to_move() { return Made == Slip::Seat ? 2 : 0; }
   [[nodiscard]] static Score evaluate() { return Made == Slip::HugeValue ? kWin : 0; }
   [[nodiscard]] static std::string move_text(Move move) {
@@ -166,6 +169,21 @@ TEST(BoardGame, TellsOfASlipInTheRulesAndBlamesNoPlayer) {
   expect_told<Slip::SameText>("slipped writes two moves as 'x'");
   expect_told<Slip::Endless>("has not ended");
   expect_told<Slip::HugeValue>("an evaluation gave 1000000");
+}
+
+TEST(BoardGame, BlamesNoPlayerForAnExceptionFromTheRules) {
+  using G = BoardGame<Slipped<Slip::Throws>>;
+  const auto stops_the_run =
+      testing::ThrowsMessage<RunFailure>(testing::HasSubstr("off the board"));
+  G game({}, "");
+  std::string moves;
+  EXPECT_THAT([&] { game.play(1, moves); }, stops_the_run);
+  register_players<G>();
+  for (const char* const name : {"minimax", "alphabeta", "mcts"}) {
+    Turn turn;
+    EXPECT_THAT([&] { Spec(G::kName, name).make_player<G>().choose(game.view(), turn); },
+                stops_the_run);
+  }
 }
 
 const othello::RegisterEvaluation kScaled(
