@@ -43,6 +43,15 @@ std::vector<const Strategy*> strategies_of(std::string_view game) {
   return strategies;
 }
 
+std::optional<std::string> game_with(std::string_view name) {
+  for (const Strategy& strategy : registry()) {
+    const Declaration& declared = strategy.declaration;
+    if (declared.name == name || std::ranges::count(declared.presets, name, &Preset::name) > 0)
+      return strategy.game;
+  }
+  return std::nullopt;
+}
+
 std::vector<std::string> strategy_names(std::string_view game, Which which) {
   std::vector<std::string> names;
   for (const Strategy* strategy : strategies_of(game)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <any>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,9 @@ struct Strategy {
 
 /// A game's strategies in name order, one of each name.
 std::vector<const Strategy*> strategies_of(std::string_view game);
+
+/// A game that has a strategy or a preset of this name.
+std::optional<std::string> game_with(std::string_view name);
 
 /// The strategy of a seat where a person plays.
 inline constexpr std::string_view kHuman = "human";

@@ -33,6 +33,14 @@ std::set<std::string> set_all(std::string_view assignments, Options& options) {
   return given;
 }
 
+std::string choose_strategy(std::string_view game, std::string_view name) {
+  const std::vector<std::string> names = strategy_names(game);
+  const std::string what = fmt::format("{} strategy", game);
+  if (const auto other = game_with(name); other && std::ranges::count(names, name) == 0)
+    throw InputError(fmt::format("unknown {} {}; it plays --game {}", what, quote(name), *other));
+  return names[choose_name(what, name, names)];
+}
+
 /// Where the first `..` stands that is not part of a path.
 std::size_t find_range(std::string_view text) {
   std::size_t dots = text.find("..", text.find(':'));
@@ -85,9 +93,7 @@ void check_field_size(std::size_t players) {
 Spec::Spec(std::string_view game, std::string_view text, std::optional<std::string> name)
     : name_(std::move(name).value_or(std::string(text))) {
   const std::size_t colon = std::min(text.find(':'), text.size());
-  const std::vector<std::string> names = strategy_names(game);
-  const std::string& chosen =
-      names[choose_name(fmt::format("{} strategy", game), trim(text.substr(0, colon)), names)];
+  const std::string chosen = choose_strategy(game, trim(text.substr(0, colon)));
   for (const Strategy* strategy : strategies_of(game)) {
     const Declaration& declared = strategy->declaration;
     const auto preset = std::ranges::find(declared.presets, chosen, &Preset::name);

@@ -104,6 +104,11 @@ TEST_F(Messages, HeavyAChanceRepeatIsNoCauseForAWarning) {
   EXPECT_EQ(ran.err, "");
 }
 
+TEST_F(Messages, AStrategyOfAnotherGameNamesIt) {
+  expect_refusal("run smart random", {"unknown othello strategy 'smart'", "--game rummikub"});
+  expect_refusal("run --game rummikub wdiff3 random", {"--game othello"});
+}
+
 TEST_F(Messages, ACommandTakesAsManyOperandsAsItsUsageShows) {
   for (const std::string words : {"show", "verify", "merge", "perft"})
     expect_refusal(words, {"too few", "roundrobin " + words});
