@@ -44,6 +44,8 @@ TEST_F(Extended, TicTacToeIsComparedAndAnalysed) {
           .json()["players"];
   EXPECT_EQ(players[0]["boards"], (9 * 9) + (6 * 6));
   EXPECT_LT(players[1]["boards"], players[0]["boards"]);
+  EXPECT_THAT(extended("compare --game tictactoe --sample 4 --depth 2 --no-save").out,
+              Not(HasSubstr("Othello")));
   const auto lines =
       extended("analyze minimax --game tictactoe --positions -", "-\n1 4 2 5\n1 4 2 5 3\n")
           .json_lines();

@@ -260,7 +260,8 @@ Table compare_ties_table(const Measurements& measured) {
                           {"boards_ratio", "boards"},
                           {"", "95%"},
                           {"time_ratio", "time"},
-                          {"", "time 95%"}}};
+                          {"", "time 95%"}},
+              .label_columns = 2};
   add_interval_columns({"tied", "among_best", "boards_ratio", "time_ratio"}, table);
   std::vector<CompareRow> rows = measured.depths;
   std::ranges::copy_if(measured.players, std::back_inserter(rows),
@@ -316,11 +317,10 @@ std::vector<std::string> compare_legends(const Measurements& measured) {
       measured.has_cpu_times ? "in CPU time, and medians of repeats where they are short"
                              : "by the wall clock");
   if (measured.was_busy) times += fmt::format(" {}.", kBusyWarning);
-  if (!measured.depths.empty() && path != "scalar")
+  if (measured.game == "othello" && !measured.depths.empty() && path != "scalar")
     times +=
         " In Othello, vector lanes help minimax more than alpha-beta; scalar (--scalar) is the "
-        "time without "
-        "them.";
+        "time without them.";
   return {legend, times};
 }
 
