@@ -27,6 +27,7 @@ completes() {
 completes merge me
 completes --resume run --res
 completes expert run exp
+completes latex run --format la
 completes hoarder run --game rummikub ho
 completes markdown run --format ma
 

@@ -11,7 +11,7 @@ _roundrobin() {
   elif [[ $word == -* ]]; then
     words=$("$program" "$command" --help 2>/dev/null | sed -n 's/^ *\(--[a-z0-9-]\+\).*/\1/p')
   elif [[ $previous == --format ]]; then
-    words='table json csv markdown latex'
+    words=$("$program" list --help | sed -n 's/^ *--format FORMAT *\(.*\) (.*/\1/p' | tr -d ,)
   elif [[ $previous == --to ]]; then
     words='transcript pgn ggf csv'
   elif [[ $previous == --game ]]; then

@@ -1,6 +1,8 @@
 #include "tournament/cli/flags.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "engine/core/text.hpp"
@@ -36,7 +38,7 @@ Flag setting_flag(std::string_view name) {
 }
 
 Flags output_flags() {
-  return {{"format", "FORMAT", "table, json, csv, markdown or latex (table)"},
+  return {{"format", "FORMAT", fmt::format("{} (table)", fmt::join(kFormatNames, ", "))},
           {"quiet", "", "No progress or notes on standard error"}};
 }
 
