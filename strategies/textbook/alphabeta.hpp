@@ -24,7 +24,7 @@ struct AlphaBeta {
   /// Otherwise returns a value at most alpha, or at least beta, on the same side as the true one.
   Score value(const State& state, Depth depth, Score alpha = kBelowAll, Score beta = kWin) {
     const auto moves = state.moves();
-    const bool is_over = moves.size() == 0;
+    const bool is_over = moves.size() == 0;  // a forced pass happens inside `after`
     if (is_over || depth == 0) {
       ++work.evaluations;
       return is_over ? final_value(state) : evaluate(state);
@@ -35,8 +35,8 @@ struct AlphaBeta {
   /// Returns the first of the best moves, among those up to the cutoff.
   BestMove<State> best_move(const State& state, const auto& moves, Depth depth,
                             Score alpha = kBelowAll, Score beta = kWin) {
-    throw_if_stopped();  // by Ctrl-C, say
-    BestMove<State> best;
+    throw_if_stopped();    // by Ctrl-C, say
+    BestMove<State> best;  // whose value starts at kBelowAll
     for (const auto& move : moves) {
       const State child = state.after(move);
       ++work.boards;
@@ -55,7 +55,7 @@ struct AlphaBeta {
     return best;
   }
 
-  /// Guesses the value of an unfinished position. That of a finished one is a win, a loss or 0.
+  /// Guesses the value of an unfinished position, for the seat to move.
   Evaluate<State> evaluate;
   /// Only counted, for the tables.
   Work work{};
