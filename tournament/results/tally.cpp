@@ -34,7 +34,8 @@ Tally::Tally(const Manifest& manifest, const Schedule& schedule)
   for (const Entrant& player : manifest.players) name_hashes_.push_back(hash_of(player.name));
 }
 
-void Tally::add(const Record& record) {
+// Flattened, so that each hash is compiled for its own length.
+[[gnu::flatten]] void Tally::add(const Record& record) {
   if (record.fixture.round != round_) end_round();
   round_ = record.fixture.round;
   ++games;
