@@ -111,11 +111,14 @@ class Mcts {
   /// Returns a new leaf, or a finished game. A visit counts as a loss until its playout is done,
   /// which sends the next descent elsewhere.
   Index descend() {
-    for (Index at = 0;; at = most_urgent_child(at)) {
-      nodes_[at].count(1, 0);
-      if (nodes_[at].children < nodes_[at].moves) return add_child(at);
+    ++nodes_[0].visits;  // nobody asks for the root's urgency
+    Index at = 0;
+    while (nodes_[at].children == nodes_[at].moves) {
       if (nodes_[at].moves == 0) return at;
+      at = most_urgent_child(at);
+      nodes_[at].count(1, 0);
     }
+    return add_child(at);
   }
 
   /// Returns the child with the highest mean + kExploration * sqrt(log2(parent's visits) / visits).
