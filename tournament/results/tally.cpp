@@ -59,9 +59,8 @@ Tally::Tally(const Manifest& manifest, const Schedule& schedule)
     player.is_disqualified |= forfeit.details.is_disqualified;
   }
   for (Seat rival = 1; rival < seats_; ++rival) match_.is_blank |= is_blank(record, 0, rival);
-  match_.meetings += seats_ - 1;
   match_.half_points += record.half_points(0);
-  if (!has_whole_rounds_ || games % seats_ == 0) end_match();
+  if (++match_.games == seats_ || !has_whole_rounds_) end_match();
   if (++round_games_ == games_per_round_) end_round();
 }
 
@@ -101,11 +100,10 @@ void Tally::add_pair(const Record& record, Seat first, Seat second, Hash play, H
 }
 
 void Tally::end_match() {
-  // A program that never moves loses from every seat, and one of those games alone would favour a
-  // seat.
+  // A program that never moves loses from every seat. One such game alone would favour a seat.
   const OpenMatch match = std::exchange(match_, {});
   if (match.is_blank) return;
-  round_first_meetings_ += match.meetings;
+  round_first_meetings_ += match.games * (seats_ - 1);
   round_first_seat_ += match.half_points;
 }
 

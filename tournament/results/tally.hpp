@@ -57,7 +57,7 @@ class Tally {
  private:
   /// How the first seat has done in it.
   struct OpenMatch {
-    Count meetings = 0;
+    Count games = 0;
     Count half_points = 0;
     bool is_blank = false;
   };
