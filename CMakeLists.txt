@@ -38,6 +38,8 @@ if(ROUNDROBIN_SANITIZE)
   add_compile_options(-g1 -D_GLIBCXX_ASSERTIONS)
   add_compile_options(-fsanitize=${ROUNDROBIN_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${ROUNDROBIN_SANITIZE})
+  # Relocating the sanitizers' tables would be a third of each start, and the tests start thousands.
+  add_link_options($<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:-no-pie>)
 endif()
 
 include(cmake/library.cmake)
