@@ -35,7 +35,8 @@ function(roundrobin_add_on_each_path target source)
   endforeach()
 endfunction()
 
-# Under ASan the searches need optimising to be bearably quick. All else builds sooner without.
+# Under ASan the games and searches need optimising to be bearably quick. All else builds sooner
+# without, the more so as CMake compiles a file with options of its own alone.
 if(ROUNDROBIN_SANITIZE MATCHES "address")
   set(sanitized_searches -O1)
 endif()
@@ -47,8 +48,8 @@ foreach(source IN LISTS sources)
   endif()
   target_sources(roundrobin_library PRIVATE ${source})
   file(RELATIVE_PATH file ${PROJECT_SOURCE_DIR} ${source})
-  string(REGEX MATCH "^([a-z]+)/([a-z]+)" folder ${file})
-  if(NOT CMAKE_MATCH_1 STREQUAL "tournament")
+  string(REGEX MATCH "^[a-z]+/[a-z]+" folder ${file})
+  if(folder MATCHES "^(engine|strategies)/(othello|rummikub|textbook)")
     set_property(SOURCE ${source} PROPERTY COMPILE_OPTIONS ${sanitized_searches})
   endif()
   # Reading headers is most of a build, so the files of these folders are compiled together. Those
