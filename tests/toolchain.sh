@@ -2,7 +2,7 @@
 # Builds with the oldest or the newest compiler and libraries that we support, and glibc 2.28.
 # They come from conda-forge, so this needs micromamba, and x86-64.
 #
-#   toolchain.sh oldest|newest compile   every source file alone, unoptimised, warnings as errors
+#   toolchain.sh oldest|newest compile   an unoptimised build of everything, warnings as errors
 #   toolchain.sh oldest|newest test      an optimised build, the tests, and the stored baselines
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
@@ -15,7 +15,7 @@ case ${1-} in
   *) echo "usage: $0 oldest|newest compile|test" >&2 && exit 2 ;;
 esac
 case ${2-} in
-  compile) options=(-DCMAKE_BUILD_TYPE=None -DROUNDROBIN_UNITY=OFF) ;;
+  compile) options=(-DCMAKE_BUILD_TYPE=None) ;;
   test) options=() ;;
   *) echo "usage: $0 oldest|newest compile|test" >&2 && exit 2 ;;
 esac

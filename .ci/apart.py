@@ -1,0 +1,82 @@
+#!/usr/bin/env python3
+"""apart.py CLANG++: checks that each file which the build pastes to its neighbours compiles alone.
+
+Reading system headers would be most of the work, so files share precompiled ones. A file gets only
+those that it includes anyway, or a missing include would go unseen.
+"""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+SLOW_HEADERS = {"chrono", "filesystem", "fmt/format.h", "gmock/gmock.h", "nlohmann/json.hpp"}
+# Clang finds these in GCC 12's library and in Google Benchmark. GCC reports any in our own code.
+FALSE_ALARMS = "-Wno-deprecated-declarations -Wno-c2y-extensions -Wno-unknown-warning-option"
+
+Command = tuple[str, ...]
+
+
+def own_includes(file: Path) -> list[Path]:
+    names = re.findall(r'^#include "(.*)"', file.read_text(encoding="utf-8"), re.MULTILINE)
+    return [ROOT / name for name in names if (ROOT / name).exists()]
+
+
+def system_includes(file: Path, seen: set[Path]) -> set[str]:
+    """Those of the file and of our headers that it reaches."""
+    seen.add(file)
+    names = set(re.findall(r"^#include <(.*)>", file.read_text(encoding="utf-8"), re.MULTILINE))
+    return names.union(*(system_includes(h, seen) for h in own_includes(file) if h not in seen))
+
+
+def pasted_files(build: Path) -> Iterator[tuple[Path, Command]]:
+    """Each with its compiler and flags."""
+    for unit in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
+        if Path(unit["file"]).parent.name == "Unity":
+            words = shlex.split(unit["command"])
+            for file in own_includes(Path(unit["file"])):
+                yield file, (*words[:words.index("-o")], *FALSE_ALARMS.split())
+
+
+def run_all(commands: list[Command]) -> None:
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        if any(list(pool.map(subprocess.call, commands))):
+            sys.exit("apart: the files above do not compile alone")
+
+
+def check(clang: str, build: Path) -> None:
+    subprocess.run(["cmake", "--preset", "apart", "-B", build, "-DROUNDROBIN_UNITY=ON",
+                    f"-DCMAKE_CXX_COMPILER={clang}", "-DCMAKE_CXX_COMPILER_LAUNCHER="],
+                   cwd=ROOT, stdout=subprocess.DEVNULL, check=True)
+    alike: dict[tuple[Command, frozenset[str]], dict[Path, set[str]]] = defaultdict(dict)
+    for file, compiler in pasted_files(build):
+        names = system_includes(file, set())
+        alike[compiler, frozenset(names & SLOW_HEADERS)][file] = names
+    if not alike:
+        sys.exit("apart: found no files to check")
+
+    headers: list[Command] = []
+    sources: list[Command] = []
+    for (compiler, _), files in alike.items():
+        if len(files) > 2:
+            header = build / f"shared_{len(headers)}.hpp"
+            shared = sorted(set.intersection(*files.values()))
+            header.write_text("".join(f"#include <{name}>\n" for name in shared), encoding="utf-8")
+            headers.append((*compiler, "-fpch-instantiate-templates", str(header)))
+            compiler += ("-include", str(header))
+        sources += [(*compiler, "-fsyntax-only", str(file)) for file in files]
+    run_all(headers)
+    run_all(sources)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        check(sys.argv[1], Path(folder))
