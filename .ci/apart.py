@@ -21,6 +21,8 @@ ROOT = Path(__file__).resolve().parent.parent
 SLOW_HEADERS = {"chrono", "filesystem", "fmt/format.h", "gmock/gmock.h", "nlohmann/json.hpp"}
 # Clang finds these in GCC 12's library and in Google Benchmark. GCC reports any in our own code.
 FALSE_ALARMS = "-Wno-deprecated-declarations -Wno-c2y-extensions -Wno-unknown-warning-option"
+# What only a neighbour defines would not link.
+UNDEFINED = "-Wundefined-func-template -Wundefined-var-template -Wundefined-inline"
 
 Command = tuple[str, ...]
 
@@ -43,7 +45,7 @@ def pasted_files(build: Path) -> Iterator[tuple[Path, Command]]:
         if Path(unit["file"]).parent.name == "Unity":
             words = shlex.split(unit["command"])
             for file in own_includes(Path(unit["file"])):
-                yield file, (*words[:words.index("-o")], *FALSE_ALARMS.split())
+                yield file, (*words[:words.index("-o")], *FALSE_ALARMS.split(), *UNDEFINED.split())
 
 
 def run_all(commands: list[Command]) -> None:

@@ -41,6 +41,9 @@ struct Kernels {
 
 template <CodePath Path>
 const Kernels& kernels_on();
+extern template const Kernels& kernels_on<CodePath::Scalar>();
+extern template const Kernels& kernels_on<CodePath::Avx2>();
+extern template const Kernels& kernels_on<CodePath::Avx512>();
 
 /// Those of the active path.
 const Kernels& kernels();
