@@ -10,6 +10,10 @@ namespace roundrobin {
 /// By seat, in a game of two.
 using TwoScores = std::array<Score, 2>;
 
+/// For messages.
+inline constexpr std::string_view kSearchableGames =
+    "a game for two with no chance and no hidden information";
+
 /// A position of a game for two seats, with no chance and nothing hidden. It is all that a search
 /// needs to know of the rules.
 template <class State>
@@ -27,6 +31,20 @@ concept Searchable = std::copyable<State> && std::regular<typename State::Move> 
                        { state.scores() } -> std::convertible_to<TwoScores>;
                      };
 
+/// In such a game a seat moves twice running only after the other's forced pass. A position that
+/// was set up may leave the seat to move that pass, and then lists no moves.
+template <class State>
+concept HasPasses = Searchable<State> && requires(const State state) {
+  { state.must_pass() } -> std::same_as<bool>;
+  { state.passed() } -> std::same_as<State>;
+};
+
+/// It has a measure of how much game is left, such as the empty squares, which no move raises.
+template <class State>
+concept HasRemainder = Searchable<State> && requires(const State state) {
+  { state.remaining() } -> std::convertible_to<int>;
+};
+
 /// Its `to_move`, checked, since it serves as an index.
 template <Searchable State>
 Seat seat_to_move(const State& state) {
@@ -34,6 +52,16 @@ Seat seat_to_move(const State& state) {
   if (seat > 1) [[unlikely]]
     throw RunFailure("the game's to_move() gave " + std::to_string(seat) + "; it must be 0 or 1");
   return seat;
+}
+
+/// Of a finished game, by seat: the higher wins.
+template <Searchable State>
+TwoScores merits(const State& state) {
+  const TwoScores scores = state.scores();
+  if constexpr (requires { state.lower_score_wins(); }) {
+    if (state.lower_score_wins()) return {-scores[0], -scores[1]};
+  }
+  return scores;
 }
 
 /// Does work in which only the game's own code can go wrong. That is no player's fault, so it
