@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 
@@ -37,7 +38,7 @@ Side take_side(std::string_view& text) {
   text.remove_prefix(word.size());
   if (word == "x" || word == "*" || word == "b" || word == "black") return Side::Black;
   if (word == "o" || word == "w" || word == "white") return Side::White;
-  throw InputError(fmt::format("the 64 squares are followed by {}; add the side to move, X or O",
+  throw InputError(fmt::format("the squares are followed by {}; add the side to move, X or O",
                                word.empty() ? "nothing" : quote(word)));
 }
 
@@ -64,6 +65,35 @@ std::optional<Square> take_square(std::string_view& text) {
   return static_cast<Square>((8 * rank) + file);
 }
 
+void skip_to_move(std::string_view& text) {
+  while (!text.empty()) {
+    const std::string word = lower(text.substr(0, 4));
+    if (word == "pass") {
+      text.remove_prefix(4);
+    } else if (word.starts_with("pa")) {
+      text.remove_prefix(2);
+    } else if (is_space(text[0]) || text[0] == ',' || text[0] == ';' || text[0] == '-') {
+      text.remove_prefix(1);
+    } else {
+      return;
+    }
+  }
+}
+
+std::string_view without_name(std::string_view text) {
+  constexpr std::string_view kSeparators = ";\t,";
+  for (std::size_t at = text.find_first_of(kSeparators); at < text.size();
+       at = text.find_first_of(kSeparators, at + 1)) {
+    const std::string word =
+        lower(text.substr(std::min(text.find_first_not_of(" \"", at + 1), text.size()), 5));
+    const std::size_t letters =
+        std::min(word.find_first_not_of("abcdefghijklmnopqrstuvwxyz"), word.size());
+    const bool ends_in_square = letters < word.size() && is_digit(word[letters]);
+    if (letters >= 3 && !word.starts_with("pass") && !ends_in_square) return text.substr(0, at);
+  }
+  return text;
+}
+
 std::string board_text(const View& view) {
   // Eight squares at a time, since every record holds a board.
   const auto [black, white] = from_black_side(view);
@@ -81,48 +111,66 @@ std::string position_text(const View& view) {
   return board_text(view) + (view.side == Side::Black ? " X" : " O");
 }
 
-std::optional<View> take_position(std::string_view& text) {
+std::optional<Marks> take_marks(std::string_view& text, int size) {
   if (!begins_like_board(text)) return std::nullopt;
-  Position discs;
-  for (int index = 0; index < kSquares; ++index) {
-    if (index % 8 == 0 && !text.empty() && (text[0] == ' ' || text[0] == '/'))
+  Marks marks;
+  const int squares = size * size;
+  for (int index = 0; index < squares; ++index) {
+    if (index % size == 0 && !text.empty() && (text[0] == ' ' || text[0] == '/'))
       text.remove_prefix(1);
     if (text.empty() || !is_board_mark(text[0])) {
       throw InputError(
-          fmt::format("the board stops after {} squares, at {}; write 64 of X, O and -", index,
-                      text.empty() ? "the end of the line" : quote(text)));
+          fmt::format("the board stops after {} squares, at {}; write {} of X, O and -", index,
+                      text.empty() ? "the end of the line" : quote(text), squares));
     }
-    if (const auto side = side_of(text[0])) {
-      (*side == Side::Black ? discs.own : discs.other) |= bit(static_cast<Square>(index));
-    }
+    const auto side = side_of(text[0]);
+    marks.squares += side ? mark_of(*side) : '-';
     text.remove_prefix(1);
   }
   if (text.find_first_not_of("XxOo*-.") > 1 && text.size() > 1) {
-    throw InputError("the board has more than 64 squares; write 64, a space and the side to move");
+    throw InputError(fmt::format(
+        "the board has more than {0} squares; write {0}, a space and the side to move", squares));
   }
-  const Side side = take_side(text);
-  const Position position = side == Side::Black ? discs : discs.passed();
-  return View{.position = position, .legal = position.legal_moves(), .side = side};
+  marks.side = take_side(text);
+  return marks;
 }
 
-std::string draw_board(const View& view, Bitboard marked, Colour colour) {
-  std::string board = board_text(view);
-  for (const Square square : Squares(marked)) board[static_cast<std::size_t>(square)] = '*';
+std::optional<View> take_position(std::string_view& text) {
+  const std::optional<Marks> marks = take_marks(text, 8);
+  if (!marks) return std::nullopt;
+  Position position;
+  for (const Square square : Squares(~Bitboard{0})) {
+    const char mark = marks->squares[static_cast<std::size_t>(square)];
+    if (mark != '-') (mark == mark_of(marks->side) ? position.own : position.other) |= bit(square);
+  }
+  return View{.position = position, .legal = position.legal_moves(), .side = marks->side};
+}
+
+std::string draw_marks(std::string_view board, int size, Colour colour) {
   const auto square = [colour](char mark) -> std::string {
     if (colour == Colour::Off) return {' ', mark};
     if (mark == '*') return " \x1b[1;93m*\x1b[22m";
     if (mark == '-') return " \x1b[90m·";
     return mark == 'X' ? " \x1b[30m●" : " \x1b[97m●";
   };
-  std::string picture = "   a b c d e f g h\n";
-  for (std::size_t rank = 0; rank < 8; ++rank) {
-    picture += fmt::format("{} {}", rank + 1, colour == Colour::On ? "\x1b[42m" : "");
-    for (const char mark : board.substr(8 * rank, 8)) picture += square(mark);
+  const auto side = static_cast<std::size_t>(size);
+  const std::size_t digits = std::to_string(size).size();
+  std::string picture(digits + 1, ' ');
+  for (int file = 0; file < size; ++file) picture += {' ', static_cast<char>('a' + file)};
+  picture += '\n';
+  for (std::size_t rank = 0; rank < side; ++rank) {
+    picture += fmt::format("{:{}} {}", rank + 1, digits, colour == Colour::On ? "\x1b[42m" : "");
+    for (const char mark : board.substr(side * rank, side)) picture += square(mark);
     picture += colour == Colour::On ? " \x1b[0m\n" : "\n";
   }
-  const auto [black, white] = from_black_side(view);
-  return picture +
-         fmt::format("   Black (X) {}, White (O) {}\n", std::popcount(black), std::popcount(white));
+  return picture + fmt::format("   Black (X) {}, White (O) {}\n", std::ranges::count(board, 'X'),
+                               std::ranges::count(board, 'O'));
+}
+
+std::string draw_board(const View& view, Bitboard marked, Colour colour) {
+  std::string board = board_text(view);
+  for (const Square square : Squares(marked)) board[static_cast<std::size_t>(square)] = '*';
+  return draw_marks(board, 8, colour);
 }
 
 }  // namespace roundrobin::othello

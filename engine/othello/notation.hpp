@@ -19,6 +19,27 @@ inline std::string to_text(Square square) { return {file_letter(square), rank_di
 /// Takes `d3`, `D3` or the course's `34` off the front of the text.
 std::optional<Square> take_square(std::string_view& text);
 
+/// Takes away separators and written passes: the game passes by itself.
+void skip_to_move(std::string_view& text);
+
+/// Without a name in a later column, as in `f5d6c3;Tiger`.
+std::string_view without_name(std::string_view text);
+
+constexpr char mark_of(Side side) { return side == Side::Black ? 'X' : 'O'; }
+
+/// A position on a board of any size.
+struct Marks {
+  /// As board_text has them.
+  std::string squares{};
+  Side side = Side::Black;
+};
+
+/// As take_position.
+std::optional<Marks> take_marks(std::string_view& text, int size);
+
+/// A picture of a board's text, in which a star marks a square.
+std::string draw_marks(std::string_view board, int size, Colour colour);
+
 /// The 64 squares from a1 to h8: `X` black, `O` white, `-` empty.
 std::string board_text(const View& view);
 

@@ -24,37 +24,6 @@ namespace {
                                 view.side == Side::Black ? "Black" : "White", join(legal, " ")));
 }
 
-/// Takes away separators and written passes: the game passes by itself.
-void skip_to_move(std::string_view& text) {
-  while (!text.empty()) {
-    const std::string word = lower(text.substr(0, 4));
-    if (word == "pass") {
-      text.remove_prefix(4);
-    } else if (word.starts_with("pa")) {
-      text.remove_prefix(2);
-    } else if (is_space(text[0]) || text[0] == ',' || text[0] == ';' || text[0] == '-') {
-      text.remove_prefix(1);
-    } else {
-      return;
-    }
-  }
-}
-
-/// Without a name in a later column, as in `f5d6c3;Tiger`.
-std::string_view without_name(std::string_view text) {
-  constexpr std::string_view kSeparators = ";\t,";
-  for (std::size_t at = text.find_first_of(kSeparators); at < text.size();
-       at = text.find_first_of(kSeparators, at + 1)) {
-    const std::string word =
-        lower(text.substr(std::min(text.find_first_not_of(" \"", at + 1), text.size()), 5));
-    const std::size_t letters =
-        std::min(word.find_first_not_of("abcdefghijklmnopqrstuvwxyz"), word.size());
-    const bool ends_in_square = letters < word.size() && is_digit(word[letters]);
-    if (letters >= 3 && !word.starts_with("pass") && !ends_in_square) return text.substr(0, at);
-  }
-  return text;
-}
-
 /// Such as `34-30`.
 bool is_result(std::string_view text) {
   return text.find_first_not_of("0123456789 -") == std::string_view::npos &&
