@@ -6,6 +6,7 @@
 
 #include "engine/core/board_game.hpp"
 #include "strategies/textbook/players.hpp"
+#include "strategies/textbook/problems.hpp"
 #include "tournament/referee/live_game.hpp"
 #include "tournament/referee/position_set.hpp"
 #include "tournament/referee/referee.hpp"
@@ -30,14 +31,16 @@ class GameTypeOf final : public GameType {
     return G::deal(rules, random);
   }
 
-  [[nodiscard]] Opening read_play(std::string_view line) const override {
+  [[nodiscard]] Opening read_play(const Options& rules, std::string_view line) const override {
+    if constexpr (requires { G::read_play(rules, line); }) return G::read_play(rules, line);
     if constexpr (requires { G::read_play(line); }) return G::read_play(line);
-    return read_opening(line);
+    return read_opening(rules, line);
   }
 
-  [[nodiscard]] PlayProgress progress_within(const Opening& play, Count most_plies) const override {
+  [[nodiscard]] PlayProgress progress_within(const Options& rules, const Opening& play,
+                                             Count most_plies) const override {
     PlayProgress made{.play = {.start = play.start}};
-    G game(Options(about.rules), play.start);
+    G game(rules, play.start);
     for (std::string_view rest = play.moves; !rest.empty() && made.plies < most_plies; ++made.plies)
       game.play(game.read_move(rest), made.play.moves);
     made.is_over = game.is_over();
@@ -45,15 +48,26 @@ class GameTypeOf final : public GameType {
     return made;
   }
 
-  [[nodiscard]] Opening read_opening(std::string_view line) const override {
-    if constexpr (HasOpenings<G>) return G::read_opening(line);
+  [[nodiscard]] Opening read_opening(const Options& rules, std::string_view line) const override {
+    if constexpr (HasOpenings<G>) return opening_from<G>(rules, line);
     throw std::logic_error("this game has no openings");
   }
 
-  [[nodiscard]] std::vector<Opening> random_openings(int plies, std::size_t count,
+  [[nodiscard]] std::vector<Opening> random_openings(const Options& rules, int plies,
+                                                     std::size_t count,
                                                      Random random) const override {
-    if constexpr (HasOpenings<G>) return G::random_openings(plies, count, random);
+    if constexpr (MakesOpenings<G>) return G::random_openings(plies, count, random);
+    if constexpr (MakesOpenings<G, Options>) return G::random_openings(rules, plies, count, random);
     throw std::logic_error("this game has no openings");
+  }
+
+  void check_rules(const Options& rules) const override {
+    if constexpr (requires { G::check_rules(rules); }) G::check_rules(rules);
+  }
+
+  void check_player(const Spec& player, const Options& rules) const override {
+    player.check_plays<G>();
+    if (about.defaults.check_player != nullptr) about.defaults.check_player(player, rules);
   }
 
   [[nodiscard]] std::unique_ptr<Referee> referee(const Terms& terms,
@@ -118,27 +132,47 @@ class GameTypeOf final : public GameType {
   BotProtocol<G> bots_;
 };
 
+/// Outside programs and people, who play every game.
+template <Game G>
+void register_guests(BotProtocol<G> bots, Origin origin) {
+  register_strategy(
+      G::kName, declare_bot(),
+      PlayerMaker<G>([=](const Options& options) { return bot_player<G>(options, bots); }), origin);
+  // `play` moves for a person, so this player is only a name for records.
+  register_strategy(G::kName, {.name = std::string(kHuman), .help = "a person, in `play`"},
+                    PlayerMaker<G>([](const Options& /*options*/) -> Player<G> {
+                      throw InputError("human can only be a player of `play`");
+                    }),
+                    origin);
+}
+
+/// Fills in what a searchable game has left open.
+template <SearchableGame G>
+void add_search_defaults(GameDefaults& defaults) {
+  if (defaults.compared.empty()) defaults.compared = {"minimax", "alphabeta", "alphabeta-random"};
+  if (defaults.adviser == GameDefaults().adviser) defaults.adviser = "alphabeta";
+  if (defaults.solver.read == nullptr) defaults.solver.read = textbook::read_problem<G>;
+  if (defaults.perft == nullptr) defaults.perft = textbook::subtrees<G>;
+  if (HasOpenings<G> && HasRemainder<StateOf<G>> && defaults.solver.most_judged == 0)
+    defaults.solver.most_judged = defaults.solver.within_an_hour;
+}
+
 }  // namespace detail
 
+/// Whose searches a searchable game has.
+enum class Searches : bool { Textbook, Own };
+
 /// Define one constant of this type, and every command that takes `--game` knows the game. It
-/// comes with `bot` and, if it is searchable, with `random`, `minimax`, `alphabeta` and `mcts`.
-template <Game G>
+/// comes with `bot` and, if it is searchable, with `random`, the searches and a solver.
+template <Game G, Searches Source = Searches::Textbook>
 struct RegisterGame {
   explicit RegisterGame(GameDefaults defaults = {}, BotProtocol<G> bots = {}) {
-    if constexpr (SearchableGame<G>) {
+    if constexpr (SearchableGame<G> && Source == Searches::Textbook) {
       textbook::register_players<G>();
-      if (defaults.compared.empty())
-        defaults.compared = {"minimax", "alphabeta", "alphabeta-random"};
-      if (defaults.adviser == GameDefaults().adviser) defaults.adviser = "alphabeta";
+      detail::add_search_defaults<G>(defaults);
     }
-    detail::register_for_every_game<G>(
-        declare_bot(), [=](const Options& options) { return bot_player<G>(options, bots); });
+    detail::register_guests(bots, detail::Origin::EveryGame);
     detail::register_game(std::make_unique<detail::GameTypeOf<G>>(std::move(defaults), bots));
-    // `play` moves for a person, so this player is only a name for records.
-    RegisterStrategy<G>({.name = std::string(kHuman), .help = "a person, in `play`"},
-                        [](const Options& /*options*/) -> Player<G> {
-                          throw InputError("human can only be a player of `play`");
-                        });
   }
 };
 

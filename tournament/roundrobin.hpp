@@ -42,6 +42,8 @@ struct ComparePlan {
   /// Such as `depth=4`, for every player that has the option.
   std::vector<std::string> shared_options{};
   bool with_scalar_times = false;
+  /// Also measures the steps from plain alpha-beta to the last player.
+  bool with_techniques = false;
 };
 
 struct CheckPlan {

@@ -100,14 +100,31 @@ concept Game =
       { G::describe_move(view, move) } -> std::same_as<std::string>;
     };
 
-/// A game whose variety comes from openings rather than from a deal.
+namespace detail {
+
+template <class G, class... Rules>
+concept MakesOpenings = requires(const Rules... rules, std::string_view line, int plies,
+                                 std::size_t count, Random random) {
+  { G::read_opening(rules..., line) } -> std::same_as<Opening>;
+  // All different; fewer than `count` only if no more exist. A longer list extends a shorter.
+  { G::random_openings(rules..., plies, count, random) } -> std::same_as<std::vector<Opening>>;
+};
+
+}  // namespace detail
+
+/// A game whose variety comes from openings rather than from a deal. Where they depend on the
+/// rules, both functions take those first.
 template <class G>
-concept HasOpenings =
-    Game<G> && requires(std::string_view line, int plies, std::size_t count, Random random) {
-      { G::read_opening(line) } -> std::same_as<Opening>;
-      // All different; fewer than `count` only if no more exist. A longer list extends a shorter.
-      { G::random_openings(plies, count, random) } -> std::same_as<std::vector<Opening>>;
-    };
+concept HasOpenings = Game<G> && (detail::MakesOpenings<G> || detail::MakesOpenings<G, Options>);
+
+template <HasOpenings G>
+Opening opening_from(const Options& rules, std::string_view line) {
+  if constexpr (detail::MakesOpenings<G>) {
+    return G::read_opening(line);
+  } else {
+    return G::read_opening(rules, line);
+  }
+}
 
 /// What a position from a file leaves the side to move.
 enum class Prospect : std::uint8_t { Choice, Pass, Over };

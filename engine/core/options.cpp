@@ -27,6 +27,7 @@ Option with_usual_role(Option option, std::string_view name, Option::Role role) 
 
 std::int64_t parse_value(const Option& option, std::string_view text) {
   if (option.fallback == kNotGiven && lower(text) == option.default_value()) return kNotGiven;
+  if (option.may_be_auto && lower(text) == "auto") return kNotGiven;
   switch (option.kind) {
     case Option::Kind::Integer: return parse_integer(option.name, text, option.least, option.most);
     case Option::Kind::Choice:
@@ -176,6 +177,7 @@ void Options::set(std::string_view assignment) {
   } else {
     setting.text = is_textual(option) ? std::string(value) : value_text(option, setting.number);
   }
+  if (option.expand) setting.text = option.expand(setting.text);
   if (!option.brings || setting.text == before) return;
   const std::vector<Option> brought = option.brings(setting.text);
   for (const Option& gone : option.brings(before))
@@ -220,6 +222,7 @@ std::string Options::to_string() const {
   std::vector<std::string> assignments;
   assignments.reserve(settings_.size());
   for (const Setting& setting : settings_) {
+    if (setting.option.is_quiet && setting.text == setting.option.default_value()) continue;
     assignments.push_back(setting.option.name + '=' + setting.text);
   }
   return join(assignments, ",");

@@ -67,6 +67,13 @@ struct Option {
   std::function<void(const std::string&)> check{};
   /// The options that come with a choice, as an evaluation's own do.
   std::function<std::vector<Option>(const std::string& choice)> brings{};
+  /// Turns a text as typed into the one to keep, as a file's name into its contents. What it puts
+  /// in square brackets at the end is left out of labels. Throws InputError.
+  std::function<std::string(const std::string&)> expand{};
+  /// An integer that may be `auto` besides its default.
+  bool may_be_auto = false;
+  /// At its default it is not spelled out, so that specs from before it existed stay as they were.
+  bool is_quiet = false;
 };
 
 /// A checked value for each option of a declaration.
@@ -108,7 +115,7 @@ class Options {
 
   [[nodiscard]] const std::vector<Setting>& settings() const { return settings_; }
 
-  /// `key=value,...` for every option.
+  /// `key=value,...` for every option, but for quiet ones at their defaults.
   [[nodiscard]] std::string to_string() const;
 
  private:

@@ -13,15 +13,15 @@ namespace detail {
 
 template <SearchableGame G>
 struct OpeningLine {
-  G game{Options(), ""};
+  G game;
   std::string moves{};
 
   void play(const typename G::Move& move) { game.play(move, moves); }
 };
 
 template <SearchableGame G>
-OpeningLine<G> random_line(int plies, Random& random) {
-  OpeningLine<G> line;
+OpeningLine<G> random_line(const G& start, int plies, Random& random) {
+  OpeningLine<G> line{.game = start};
   for (; plies > 0 && !line.game.is_over(); --plies) {
     const auto moves = line.game.view().moves();
     line.play(moves[random.below(moves.size())]);
@@ -50,7 +50,8 @@ void list_openings(const OpeningLine<G>& line, int plies, const IsNew& is_new,
 /// What HasOpenings asks for. Two games with the same key count as one opening. Keys need a
 /// std::hash.
 template <SearchableGame G, std::invocable<const G&> Key>
-std::vector<Opening> draw_openings(int plies, std::size_t count, Random random, Key key_of) {
+std::vector<Opening> draw_openings(const G& start, int plies, std::size_t count, Random random,
+                                   Key key_of) {
   // So many repeats in a row mean that few openings are left, and listing them is quicker.
   constexpr int kMostRepeats = 32;
   constexpr int kMostEndedGames = 1000;
@@ -72,7 +73,7 @@ std::vector<Opening> draw_openings(int plies, std::size_t count, Random random, 
   int repeats = 0;
   for (int ended = 0;
        openings.size() < count && repeats < kMostRepeats && ended < kMostEndedGames;) {
-    const auto line = detail::random_line<G>(plies, random);
+    const auto line = detail::random_line(start, plies, random);
     if (is_new(line, 0)) {
       openings.push_back({.moves = line.moves});
       repeats = ended = 0;
@@ -85,7 +86,7 @@ std::vector<Opening> draw_openings(int plies, std::size_t count, Random random, 
   if (repeats < kMostRepeats) return openings;
 
   std::vector<Opening> rest;
-  detail::list_openings<G>({}, plies, is_new, rest);
+  detail::list_openings<G>({.game = start}, plies, is_new, rest);
   random.shuffle(rest);
   for (Opening& opening : rest) {
     if (openings.size() < count) openings.push_back(std::move(opening));

@@ -9,6 +9,7 @@
 #include "engine/core/text.hpp"
 #include "engine/othello/kernels/kernels.hpp"
 #include "engine/othello/notation.hpp"
+#include "engine/othello/variants/variant.hpp"
 
 namespace roundrobin::othello {
 namespace {
@@ -55,6 +56,8 @@ Reading read_line(std::string_view text) {
 
 }  // namespace
 
+std::vector<Option> Othello::rules() { return Variant::rules(); }
+
 Othello::Othello(const Options& /*rules*/, std::string_view start) : advance_(kernels().advance) {
   if (!start.empty()) {
     const auto view = take_position(start);
@@ -62,10 +65,7 @@ Othello::Othello(const Options& /*rules*/, std::string_view start) : advance_(ke
     view_ = *view;
   }
   view_.legal = view_.position.legal_moves();
-  if (view_.legal == 0) {
-    const Position passed = view_.position.passed();
-    view_ = {.position = passed, .legal = passed.legal_moves(), .side = opposite(view_.side)};
-  }
+  if (view_.legal == 0) view_ = view_.passed();
 }
 
 Othello Othello::after(const Opening& play) {
@@ -148,7 +148,7 @@ Opening Othello::read_opening(std::string_view line) {
 }
 
 std::vector<Opening> Othello::random_openings(int plies, std::size_t count, Random random) {
-  return draw_openings<Othello>(plies, count, random, [](const Othello& game) {
+  return draw_openings(Othello(), plies, count, random, [](const Othello& game) {
     using Key = std::bitset<(2 * kSquares) + 1>;
     const auto [own, other] = game.view().position.canonical();
     return (((Key(game.to_move()) << kSquares) | Key(own)) << kSquares) | Key(other);

@@ -16,9 +16,10 @@ class Othello {
   using View = othello::View;
 
   static constexpr std::string_view kName = "othello";
-  static constexpr std::string_view kHelp = "8 by 8 discs, for two seats";
+  static constexpr std::string_view kHelp = "discs that turn each other over, for two seats";
 
-  static std::vector<Option> rules() { return {}; }
+  /// This class plays only by their defaults, and Variant by the others.
+  static std::vector<Option> rules();
   static Seat seats(const Options& /*rules*/) { return 2; }
   static std::string deal(const Options& /*rules*/, Random& /*random*/) { return {}; }
 

@@ -33,6 +33,11 @@ View View::after(Square move) const {
   return next;
 }
 
+View View::passed() const {
+  const Position next = position.passed();
+  return {.position = next, .legal = next.legal_moves(), .side = opposite(side)};
+}
+
 TwoScores View::scores() const {
   TwoScores discs{};
   discs[to_move()] = std::popcount(position.own);

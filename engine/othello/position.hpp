@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "engine/core/game.hpp"
+#include "engine/core/position_key.hpp"
 #include "engine/core/searchable.hpp"
 
 namespace roundrobin::othello {
@@ -79,6 +80,11 @@ struct View {
   [[nodiscard]] View after(Square move) const;
   [[nodiscard]] Seat to_move() const { return static_cast<Seat>(side); }
   [[nodiscard]] TwoScores scores() const;
+  [[nodiscard]] bool must_pass() const { return legal == 0 && passed().legal != 0; }
+  [[nodiscard]] View passed() const;
+  /// The empty squares.
+  [[nodiscard]] int remaining() const { return position.empties(); }
+  [[nodiscard]] PositionKey key() const { return key_of(position.own, position.other, to_move()); }
 
   Position position = kStartPosition;
   Bitboard legal = 0;

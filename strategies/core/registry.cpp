@@ -30,7 +30,9 @@ std::vector<const Strategy*> strategies_of(std::string_view game) {
   std::map<std::string, const Strategy*> by_name;
   for (const Strategy& strategy : registry()) {
     const Declaration& declared = strategy.declaration;
-    if (strategy.game != game || declared.path > active_code_path()) continue;
+    if (strategy.game != game || declared.path > active_code_path() ||
+        strategy.origin == detail::Origin::Variant)
+      continue;
     const Strategy*& best = by_name[declared.name];
     if (best != nullptr && rank(*best) == rank(strategy)) {
       throw std::logic_error("two strategies are registered as " + declared.name);
@@ -43,13 +45,23 @@ std::vector<const Strategy*> strategies_of(std::string_view game) {
   return strategies;
 }
 
-std::optional<std::string> game_with(std::string_view name) {
+const std::any* maker_of(const Strategy& strategy, const std::type_info& type) {
+  if (strategy.maker.type() == type) return &strategy.maker;
+  for (const Strategy& other : registry()) {
+    if (other.declaration.name == strategy.declaration.name && other.maker.type() == type)
+      return &other.maker;
+  }
+  return nullptr;
+}
+
+const Strategy* strategy_called(std::string_view name) {
   for (const Strategy& strategy : registry()) {
     const Declaration& declared = strategy.declaration;
+    if (strategy.origin == detail::Origin::Variant) continue;
     if (declared.name == name || std::ranges::count(declared.presets, name, &Preset::name) > 0)
-      return strategy.game;
+      return &strategy;
   }
-  return std::nullopt;
+  return nullptr;
 }
 
 std::vector<std::string> strategy_names(std::string_view game, Which which) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <any>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,8 +19,11 @@ struct Strategy {
 /// A game's strategies in name order, one of each name.
 std::vector<const Strategy*> strategies_of(std::string_view game);
 
-/// A game that has a strategy or a preset of this name.
-std::optional<std::string> game_with(std::string_view name);
+/// Its PlayerMaker of this type, which may be that of its game's variants. Null if it has none.
+const std::any* maker_of(const Strategy& strategy, const std::type_info& type);
+
+/// Of any game, by its name or a preset's. Null if there is none.
+const Strategy* strategy_called(std::string_view name);
 
 /// The strategy of a seat where a person plays.
 inline constexpr std::string_view kHuman = "human";

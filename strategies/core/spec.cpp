@@ -36,8 +36,14 @@ std::set<std::string> set_all(std::string_view assignments, Options& options) {
 std::string choose_strategy(std::string_view game, std::string_view name) {
   const std::vector<std::string> names = strategy_names(game);
   const std::string what = fmt::format("{} strategy", game);
-  if (const auto other = game_with(name); other && std::ranges::count(names, name) == 0)
-    throw InputError(fmt::format("unknown {} {}; it plays --game {}", what, quote(name), *other));
+  if (const Strategy* other = strategy_called(name);
+      other && std::ranges::count(names, name) == 0) {
+    if (const std::string& needs = other->declaration.needs; !needs.empty())
+      throw InputError(fmt::format("{} needs {}, which {} is not; choose among {}", name, needs,
+                                   game, join(strategy_names(game, Which::Ready), ", ")));
+    throw InputError(
+        fmt::format("unknown {} {}; it plays --game {}", what, quote(name), other->game));
+  }
   return names[choose_name(what, name, names)];
 }
 
@@ -108,6 +114,10 @@ Spec::Spec(std::string_view game, std::string_view text, std::optional<std::stri
                if (colon < text.size())
                  typed_ = set_all(text.substr(colon + 1, rest - colon - 1), options_);
                if (rest < text.size()) options_.set(text.substr(rest));
+               if (const auto& settle = strategy_->declaration.settle)
+                 settle(options_, [&](const std::string& option) {
+                   return is_typed(option) || is_preset(option);
+                 });
                options_.check();
              });
 }
@@ -134,6 +144,7 @@ bool Spec::has_random_ties() const {
 }
 
 bool Spec::keeps_time() const {
+  if (options_.has("deepen") && !options_.flag("deepen")) return false;
   return std::ranges::any_of(options_.settings(), [](const Options::Setting& each) {
     return each.option.kind == Option::Kind::Duration;
   });
@@ -142,14 +153,21 @@ bool Spec::keeps_time() const {
 std::string Spec::kind() const {
   std::vector<std::string> unusual;
   for (const auto& [option, text, number] : options_.settings()) {
-    if (option.role != Option::Role::Depth && text != option.default_value())
-      unusual.push_back(option.name + '=' + text);
+    if (option.role == Option::Role::Depth || text == option.default_value()) continue;
+    unusual.push_back(option.name + '=' + (option.expand ? text.substr(0, text.rfind('[')) : text));
   }
   return unusual.empty() ? strategy() : strategy() + ':' + join(unusual, ",");
 }
 
 std::string Spec::to_string() const {
   return options_.settings().empty() ? strategy() : strategy() + ':' + options_.to_string();
+}
+
+const std::any& Spec::maker(const std::type_info& type) const {
+  if (const std::any* const found = maker_of(*strategy_, type)) return *found;
+  throw InputError(
+      fmt::format("{} needs the standard rules of {}; leave --rule out, or enter another strategy",
+                  strategy(), strategy_->game));
 }
 
 std::vector<Spec> parse_specs(std::string_view game, std::string_view text) {

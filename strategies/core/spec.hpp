@@ -54,12 +54,19 @@ class Spec {
   /// With the preset replaced and every option spelled out.
   [[nodiscard]] std::string to_string() const;
 
+  /// These two throw InputError if G is a variant that the strategy cannot play.
   template <Game G>
   [[nodiscard]] Player<G> make_player() const {
-    return std::any_cast<const PlayerMaker<G>&>(strategy_->maker)(options_);
+    return std::any_cast<const PlayerMaker<G>&>(maker(typeid(PlayerMaker<G>)))(options_);
+  }
+  template <Game G>
+  void check_plays() const {
+    std::ignore = maker(typeid(PlayerMaker<G>));
   }
 
  private:
+  [[nodiscard]] const std::any& maker(const std::type_info& type) const;
+
   std::string name_;
   const Strategy* strategy_ = nullptr;
   Options options_;

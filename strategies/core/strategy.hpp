@@ -11,6 +11,7 @@
 #include "engine/core/code_path.hpp"
 #include "engine/core/game.hpp"
 #include "engine/core/stop.hpp"
+#include "strategies/core/search_tree.hpp"
 #include "strategies/core/turn.hpp"
 
 namespace roundrobin {
@@ -47,6 +48,10 @@ struct Player {
   std::function<Decision<G>(const typename G::View&, Turn&)> choose;
   /// Optional, for `analyze`. May be asked about any position.
   std::function<Appraisal<G>(const typename G::View&)> appraise{};
+  /// Optional, for `tree`: makes the same choice, and notes every step.
+  std::function<Decision<G>(const typename G::View&, Turn&, SearchTree&)> trace{};
+  /// Optional, for `compare`: the boards of the minimal tree that proves its value.
+  std::function<Boards(const typename G::View&)> minimal_tree{};
 };
 
 /// Another name for a strategy with some options set, such as `diff3`.
@@ -65,6 +70,11 @@ struct Declaration {
   CodePath path = CodePath::Scalar;
   /// Whether it cannot begin from a set-up position.
   bool needs_usual_start = false;
+  /// What a game must be to have it, for those that are not.
+  std::string needs{};
+  /// Lets options imply others. `is_given` says whether a spec or its preset set one. Throws
+  /// InputError if they do not go together.
+  std::function<void(Options&, const std::function<bool(const std::string&)>& is_given)> settle{};
 };
 
 template <Game G>
@@ -73,7 +83,8 @@ using PlayerMaker = std::function<Player<G>(const Options&)>;
 namespace detail {
 
 /// A strategy that comes with every game gives way to one of the game's own with the same name.
-enum class Origin : bool { EveryGame, Own };
+/// One for a game's variants borrows the declaration of its namesake.
+enum class Origin : std::uint8_t { EveryGame, Own, Variant };
 
 void register_strategy(std::string_view game, Declaration declaration, std::any maker,
                        Origin origin = Origin::Own);
@@ -81,6 +92,11 @@ void register_strategy(std::string_view game, Declaration declaration, std::any 
 template <Game G>
 void register_for_every_game(Declaration declaration, PlayerMaker<G> make) {
   register_strategy(G::kName, std::move(declaration), std::move(make), Origin::EveryGame);
+}
+
+template <Game G>
+void register_for_variant(const std::string& name, PlayerMaker<G> make) {
+  register_strategy(G::kName, {.name = name, .help = {}}, std::move(make), Origin::Variant);
 }
 
 }  // namespace detail

@@ -103,6 +103,8 @@ struct Effort {
   std::uint64_t evaluations = 0;
   /// Times that a move made its siblings irrelevant.
   std::uint64_t cutoffs = 0;
+  /// The plies of its last whole search, where a budget decides them.
+  std::optional<int> depth{};
 };
 
 /// What a player is given besides the view. One lasts for all of a seat's turns in a game.

@@ -30,6 +30,8 @@ class Evaluations {
     return eval;
   }
 
+  static bool has(const std::string& name) { return all().contains(name); }
+
   /// For options whose `eval` is not built in.
   static Evaluate<State> make(const Options& options) {
     return all().at(options.text("eval")).make(options);
@@ -49,6 +51,13 @@ class Evaluations {
 
 /// No guess may pass for a won or a lost game.
 constexpr Score below_a_win(Score guess) { return std::clamp(guess, -kWin + 1, kWin - 1); }
+
+/// Throws RunFailure if it could.
+inline Score checked_guess(Score guess) {
+  if (guess == below_a_win(guess)) return guess;
+  throw RunFailure("an evaluation gave " + std::to_string(guess) +
+                   "; keep it from -999999 to 999999");
+}
 
 /// Define one constant of this type, and `eval=NAME` works with every search of that game.
 template <std::copyable State>

@@ -34,7 +34,7 @@ struct PlainPlayouts {
         throw_if_stopped();
         state = state.after(moves[random.below(moves.size())]);
       }
-      const TwoScores scores = state.scores();
+      const TwoScores scores = merits(state);
       const auto seat = seat_to_move(*playout.from);
       playout.lead = std::int64_t{scores[seat]} - scores[1 - seat];
     }

@@ -2,9 +2,8 @@
 
 // From a search to a player: its options, its ties and its clock.
 
-#include "strategies/core/time_keeper.hpp"
 #include "strategies/textbook/alphabeta.hpp"
-#include "strategies/textbook/declarations.hpp"
+#include "strategies/textbook/enhanced_player.hpp"
 #include "strategies/textbook/evaluations.hpp"
 #include "strategies/textbook/mcts.hpp"
 #include "strategies/textbook/minimax.hpp"
@@ -56,9 +55,8 @@ Player<G> search_player(const Search& unused, Depth depth, Ties ties) {
   return {.choose = choose, .appraise = appraise};
 }
 
-/// `moves_left` guesses how many more moves the seat will make, to share out a clock.
 template <SearchableGame G, std::semiregular Playouts = PlainPlayouts<StateOf<G>>>
-Player<G> mcts_player(const Options& options, int (*moves_left)(const StateOf<G>&)) {
+Player<G> mcts_player(const Options& options) {
   const auto time = options.duration("time");
   const auto playouts = static_cast<std::size_t>(
       options.given("playouts").value_or(time ? kMostPlayouts : kUsualPlayouts));
@@ -79,59 +77,88 @@ Player<G> mcts_player(const Options& options, int (*moves_left)(const StateOf<G>
   }};
 }
 
+/// Also for a position in which the seat to move must pass.
+template <SearchableGame G>
+Player<G> appraising_passes(Player<G> player) {
+  if constexpr (HasPasses<StateOf<G>>) {
+    if (!player.appraise) return player;
+    player.appraise = [appraise = player.appraise](const typename G::View& view) {
+      if (!view.must_pass()) return appraise(view);
+      const Appraisal<G> passed = appraise({view.passed()});
+      return Appraisal<G>{.value = -passed.value.value_or(0), .boards = passed.boards};
+    };
+  }
+  return player;
+}
+
+/// Any of the depth-first searches. With no technique switched on, the plain ones are quicker.
+template <SearchableGame G>
+Player<G> searcher(const Knowledge<StateOf<G>>& game, const Techniques& use) {
+  Player<G> player = EnhancedPlayer<G>(game, use).player();
+  if (use.is_plain() && use.order == Order::None) {
+    const Player<G> plain =
+        use.method == Method::Minimax
+            ? search_player<G>(Minimax<StateOf<G>>{game.evaluate}, use.depth, use.ties)
+            : search_player<G>(AlphaBeta<StateOf<G>>{game.evaluate}, use.depth, use.ties);
+    player.choose = plain.choose;
+    player.appraise = plain.appraise;
+  }
+  return appraising_passes(player);
+}
+
 template <class State>
 concept HasEvaluation = requires(State state) { state.evaluate(); };
 
 /// The first `eval` is the position's own `evaluate` or, without one, 0 for every unfinished game.
 template <Searchable State>
 Evaluate<State> evaluation_in(const Options& options) {
-  Evaluate<State> guess = [](const State& /*state*/) { return 0; };
+  if (options.integer("eval") > 0) {
+    return [guess = Evaluations<State>::make(options)](const State& state) {
+      return checked_guess(guess(state));
+    };
+  }
   if constexpr (HasEvaluation<State>) {
     static_assert(
         requires(const State state) {
           { state.evaluate() } -> std::integral;
         }, "evaluate() must be const, and return a whole number");
-    guess = [](const State& state) { return static_cast<Score>(state.evaluate()); };
+    return [](const State& state) { return checked_guess(static_cast<Score>(state.evaluate())); };
   }
-  if (options.integer("eval") > 0) guess = Evaluations<State>::make(options);
-  return [guess](const State& state) {
-    const Score value = guess(state);
-    if (value == below_a_win(value)) return value;
-    throw RunFailure("an evaluation gave " + std::to_string(value) +
-                     "; keep it from -999999 to 999999");
-  };
+  return [](const State& /*state*/) { return 0; };
 }
 
-template <SearchableGame G, template <Searchable> class Search>
-Player<G> search_player_from(const Options& options) {
-  return search_player<G>(Search<StateOf<G>>{.evaluate = evaluation_in<StateOf<G>>(options)},
-                          static_cast<Depth>(options.integer("depth")),
-                          options.choice<Ties>("ties"));
+template <SearchableGame G>
+SearchTerms search_terms() {
+  using State = StateOf<G>;
+  std::string eval = HasEvaluation<State> ? "default" : "none";
+  if constexpr (requires { State::kEvaluation; }) eval = State::kEvaluation;
+  SearchTerms terms{.eval = Evaluations<State>::option({eval}),
+                    .can_have_table = key_function<G>() != nullptr};
+  if constexpr (requires { State::kDepth; }) terms.usual_depth = State::kDepth;
+  return terms;
 }
 
 /// The players that come with every game that can have them.
 template <SearchableGame G>
 void register_players() {
-  using State = StateOf<G>;
-  const Option eval = Evaluations<State>::option({HasEvaluation<State> ? "default" : "none"});
-  Depth depth = kUsualDepth;
-  if constexpr (requires { State::kDepth; }) depth = State::kDepth;
   const auto add = [](Declaration declared, PlayerMaker<G> make) {
     detail::register_for_every_game<G>(
         std::move(declared), [make = std::move(make)](const Options& options) {
-          const Player<G> player = make(options);
-          return Player<G>{[choose = player.choose](const typename G::View& view, Turn& turn) {
-                             return blaming_the_game([&] { return choose(view, turn); });
-                           },
-                           player.appraise};
+          Player<G> player = make(options);
+          player.choose = [choose = player.choose](const typename G::View& view, Turn& turn) {
+            return blaming_the_game([&] { return choose(view, turn); });
+          };
+          return player;
         });
   };
   add(declare_random(), random_player<G>);
-  add(declare_minimax(eval, depth), search_player_from<G, Minimax>);
-  add(declare_alphabeta(eval, depth), search_player_from<G, AlphaBeta>);
-  add(declare_mcts(), [](const Options& options) {
-    return mcts_player<G>(options, [](const State& /*state*/) { return 20; });
-  });
+  for (const Method method : kMethods) {
+    add(declare_search(method, search_terms<G>()), [method](const Options& options) {
+      return searcher<G>(knowledge_of<G>(evaluation_in<StateOf<G>>(options)),
+                         Techniques::read(method, options));
+    });
+  }
+  add(declare_mcts(), mcts_player<G>);
 }
 
 }  // namespace roundrobin::textbook

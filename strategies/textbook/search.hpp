@@ -24,7 +24,7 @@ using Evaluate = std::function<Score(const State&)>;
 /// The value of a finished game, for the seat that would be to move.
 template <Searchable State>
 Score final_value(const State& state) {
-  const TwoScores scores = state.scores();
+  const TwoScores scores = merits(state);
   const auto seat = seat_to_move(state);
   if (scores[seat] == scores[1 - seat]) return 0;
   return scores[seat] > scores[1 - seat] ? kWin : -kWin;

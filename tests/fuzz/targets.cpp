@@ -38,7 +38,7 @@ void read_and_write(const FileFormat& format, std::string_view contents) {
 }
 
 void read_any_file(std::string_view bytes) {
-  GameFile file(default_game(), "file", std::string(bytes));
+  GameFile file(default_game(), {}, "file", std::string(bytes));
   Collection(resolve_game({})).add(file);
   file.for_each_line(
       "opening", 4, [](std::string_view line) { std::ignore = default_game().read_opening(line); });

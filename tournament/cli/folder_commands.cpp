@@ -52,12 +52,10 @@ Exit report_folder(const Arguments& arguments) {
   ProgressLine progress(arguments.has("quiet"));
   ReportPlan plan{
       .folder = folder,
-      .accuracy = {},
+      .accuracy = arguments.last("accuracy"),
       .threads = resolve_threads(arguments.last("threads")),
       .show_progress = [&](Count done, Count total) { progress.show_games(done, total); },
       .warn = warn};
-  if (const auto empties = arguments.last("accuracy"))
-    plan.accuracy = parse_integer("--accuracy", *empties, 2, kDeepestAccuracy);
   const Document gist = write_report(plan);
   progress.wipe();
   print(render(gist, style));
@@ -96,7 +94,7 @@ Exit import_games(const Arguments& arguments) {
 
   std::map<std::size_t, std::string> imported;  // by their contents
   for (const std::string& path : arguments.operands) {
-    GameFile file(*collection.config().game, path);
+    GameFile file(*collection.config().game, collection.config().rules, path);
     if (const auto [earlier, is_new] = imported.emplace(file.hash(), file.name()); !is_new) {
       warn({fmt::format("{} is left out, as it is the same as {}", file.name(), earlier->second)});
       continue;
@@ -162,7 +160,8 @@ std::vector<Command> folder_commands() {
       {.name = "report",
        .help = "Write a page, figures, tables and a summary into DIR/report",
        .operands = "DIR",
-       .flags = Flags{{"accuracy", "N", "Judge the moves with at most N empty squares"}} +
+       .flags = Flags{{"accuracy", "N",
+                       "Judge the moves with at most N empty squares, or seeds in play"}} +
                 flags_of({Scope::Threads}) + output_flags(),
        .example = "report results/mine --accuracy 12",
        .run = report_folder},

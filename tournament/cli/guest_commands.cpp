@@ -63,6 +63,7 @@ Exit doctor(const Arguments& arguments) {
   config.threads = 1;
   const auto against = arguments.last("against");
   const auto reference = against ? std::optional(parse_spec(game, *against)) : std::nullopt;
+  if (reference) config.game->check_player(*reference, config.rules);
   prepare_programs(config, {});
   warn(config.warnings);
   const std::vector<Diagnosis> diagnoses = examine(config, reference);

@@ -9,6 +9,7 @@
 #include "tournament/commands/perft.hpp"
 #include "tournament/commands/solve.hpp"
 #include "tournament/commands/train.hpp"
+#include "tournament/commands/tree.hpp"
 #include "tournament/run/programs.hpp"
 
 namespace roundrobin {
@@ -50,17 +51,17 @@ Exit solve(const Arguments& arguments) {
       .file = arguments.operands[0],
       .plies = resolve_plies(arguments.last("plies")),
       .table = arguments.last("table"),
-      .threads = resolve_threads(arguments.last("threads")),
       .warn =
           [](const std::vector<std::string>& warnings) {
             catch_interrupts();  // not sooner, or Ctrl-C could not end a wait for input
             warn(warnings);
           },
       .watch = show};
-  const bool finished = solve_positions(plan, [&](std::string_view line) {
-    progress.wipe();
-    print(line);
-  });
+  const bool finished =
+      solve_positions(resolve_game(settings_from(arguments)), plan, [&](std::string_view line) {
+        progress.wipe();
+        print(line);
+      });
   return finished ? Exit::Done : Exit::Interrupted;
 }
 
@@ -72,7 +73,8 @@ Exit compare_players(const Arguments& arguments) {
   ComparePlan plan{.plan = plan_from(arguments),
                    .positions = arguments.last("positions"),
                    .sample = static_cast<std::size_t>(sample),
-                   .with_scalar_times = arguments.has("scalar")};
+                   .with_scalar_times = arguments.has("scalar"),
+                   .with_techniques = arguments.has("techniques")};
   for (const std::string option : {"budget", "depth"}) {
     if (const auto value = arguments.last(option))
       plan.shared_options.push_back(option + '=' + *value);
@@ -83,8 +85,22 @@ Exit compare_players(const Arguments& arguments) {
 Exit count_leaves(const Arguments& arguments) {
   const auto depth =
       static_cast<int>(parse_integer("the depth", arguments.operands[0], 0, kDeepestPerft));
-  const unsigned threads = resolve_threads(arguments.last("threads"));
-  print(fmt::format("{}\n", perft(trim(arguments.last("position").value_or("")), depth, threads)));
+  const Config config = resolve_game(settings_from(arguments));
+  print(fmt::format("{}\n", perft(config, trim(arguments.last("position").value_or("")), depth)));
+  return Exit::Done;
+}
+
+Exit draw_tree(const Arguments& arguments) {
+  const TreePlan plan{
+      .position = arguments.last("position").value_or(""),
+      .format = static_cast<TreeFormat>(choose_name(
+          "--format", arguments.last("format").value_or("text"), {"text", "svg", "dot", "json"})),
+      .values = arguments.has("negamax") ? TreeValues::ForMover : TreeValues::ForRoot};
+  if (plan.format == TreeFormat::Json)
+    warn_of_unused(arguments, {{"negamax", "", ""}}, "on JSON, which has the values both ways");
+  Config config = resolve_game(settings_from(arguments));
+  config.enter({parse_spec(config.game->about.name, arguments.operands[0])});
+  print(tree(config, plan));
   return Exit::Done;
 }
 
@@ -118,27 +134,41 @@ std::vector<Command> position_commands() {
                       setting_flag("plies"),
                       {"sample", "N", "The size of that sample (200)"},
                       {"budget", "N", "One budget for every player that has the option"},
-                      {"depth", "N", "One depth for every player that has the option"},
+                      {"depth", "N",
+                       "One depth for every player that has the option, or {depth} in its command"},
+                      {"techniques", "", "Add a search's techniques to alpha-beta one by one"},
                       {"scalar", "", "Also time each player without vector lanes"},
                       ignored_threads_flag()} +
                 folder_flags() + flags_of({Scope::Game, Scope::Chance, Scope::Limits}) +
                 output_flags(),
        .example = "compare minimax alphabeta --depth 4 --scalar",
        .run = compare_players},
+      {.name = "tree",
+       .help = "Draw one search: its values, its bounds, and the branches that were cut",
+       .operands = "PLAYER",
+       .flags =
+           Flags{{"position", "P", "A position or a transcript (the start)"},
+                 {"format", "FORMAT", "text, svg, dot or json (text)"},
+                 {"negamax", "", "Show each value for the side to move there, not for the root's"},
+                 {"quiet", "", ""},
+                 ignored_threads_flag()} +
+           flags_of({Scope::Game, Scope::Chance}),
+       .example = "tree alphabeta:depth=3 --position f5d6 --format svg",
+       .run = draw_tree},
       {.name = "solve",
-       .help = "Print the exact score of each Othello endgame, as JSON lines",
+       .help = "Print the exact score of each position, as JSON lines",
        .operands = "FILE",
        .flags = Flags{{"table", "SIZE", "The most table memory for each thread (64M)"},
                       setting_flag("plies")} +
-                flags_of({Scope::Threads}) + output_flags(),
+                flags_of({Scope::Game, Scope::Threads}) + output_flags(),
        .example = "solve endgames.obf",
        .run = solve},
       {.name = "perft",
-       .help = "Count the leaves of Othello's game tree",
+       .help = "Count the leaves of a game's tree",
        .operands = "DEPTH",
        .flags =
            Flags{{"position", "P", "A position or a transcript (the start)"}, {"quiet", "", ""}} +
-           flags_of({Scope::Threads}),
+           flags_of({Scope::Game, Scope::Threads}),
        .example = "perft 9 --position f5d6",
        .run = count_leaves},
       {.name = "train",

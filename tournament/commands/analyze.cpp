@@ -16,7 +16,7 @@ void check_position_count(std::size_t positions) {
 std::unique_ptr<Positions> read_positions(Config& config, const std::filesystem::path& path,
                                           std::optional<Count> plies) {
   std::unique_ptr<Positions> positions = config.game->positions(config);
-  GameFile file(*config.game, path);
+  GameFile file(*config.game, config.rules, path);
   file.for_each_line("position", plies, [&](std::string_view line) {
     check_position_count(positions->size() + 1);
     positions->add(line);

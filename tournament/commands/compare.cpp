@@ -3,13 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 
 #include "engine/core/text.hpp"
+#include "engine/platform/file.hpp"
 #include "tournament/commands/analyze.hpp"
+#include "tournament/commands/compare_rows.hpp"
 #include "tournament/commands/measure.hpp"
 #include "tournament/commands/plan.hpp"
+#include "tournament/format/back_ends.hpp"
 #include "tournament/report/compare_report.hpp"
+#include "tournament/report/compare_savings.hpp"
 #include "tournament/run/programs.hpp"
 #include "tournament/settings/table.hpp"
 #include "tournament/store/compare_folder.hpp"
@@ -23,6 +26,7 @@ void set_for_all(const std::string& assignment, bool are_usual, std::vector<Spec
   const std::string option = assignment.substr(0, assignment.find('='));
   bool is_used = false;
   for (Spec& player : players) {
+    is_used |= option == "depth" && takes_depth_in_command(player);
     if (!player.options().has(option)) continue;
     if (player.is_typed(option) && !are_usual)
       throw InputError(fmt::format("{} has a {} of its own; leave that or --{} out", player.name(),
@@ -53,41 +57,29 @@ void check_fits_compare(const ComparePlan& plan, const Environment& environment)
   }
 }
 
-/// The specs to measure: each once, however many rows show it.
-class Bench {
- public:
-  CompareRow row_for(const std::string& name, const Spec& spec) {
-    CompareRow made{.name = name, .series = series_of(spec), .depth = spec.depth()};
-    if (spec.has_random_ties()) made.twin = series_of(spec.with(Option::Role::Ties, "first"));
-    return made;
+std::optional<Count> shared_depth(const ComparePlan& plan) {
+  constexpr std::string_view kKey = "depth=";
+  constexpr std::int64_t kDeepest = 1000;
+  for (const std::string& assignment : plan.shared_options) {
+    if (assignment.starts_with(kKey))
+      return parse_integer("--depth", assignment.substr(kKey.size()), 1, kDeepest);
   }
+  return std::nullopt;
+}
 
-  std::size_t series_of(const Spec& spec) {
-    const auto [entry, is_new] = known_.emplace(spec.to_string(), specs.size());
-    if (is_new) specs.push_back(spec);
-    return entry->second;
+/// One file for the players, and one for each other list of rows.
+void store_tidy_tables(const Measurements& measured, const Folder& folder) {
+  for (const auto& [file, rows] : {std::pair("positions.csv", &measured.players),
+                                   {"positions_by_depth.csv", &measured.depths},
+                                   {"positions_by_technique.csv", &measured.techniques}}) {
+    if (rows->empty()) continue;
+    replace_file(folder.path / file, [&, &rows = *rows](const OutputFile& out) {
+      out.append(csv_text({.columns = tidy_columns()}));
+      for (std::size_t id = 0; id < measured.positions.size(); ++id) {
+        for (const CompareRow& row : rows) out.append(csv_line(tidy_row(measured, id, row)));
+      }
+    });
   }
-
-  std::vector<Spec> specs;
-
- private:
-  std::map<std::string, std::size_t> known_;
-};
-
-std::vector<CompareRow> at_every_depth(const std::vector<Spec>& players, Bench& bench) {
-  std::vector<CompareRow> rows;
-  for (const Spec& player : players) {
-    // A name such as wdiff5 is not true of other depths.
-    const std::string label =
-        std::ranges::any_of(player.name(), is_digit) ? player.kind() : player.name();
-    for (Count depth = 1; depth <= player.depth(); ++depth) {
-      const CompareRow row =
-          bench.row_for(label, player.with(Option::Role::Depth, std::to_string(depth)));
-      if (std::ranges::count(rows, row.series, &CompareRow::series) == 0) rows.push_back(row);
-    }
-  }
-  std::ranges::stable_sort(rows, {}, &CompareRow::depth);
-  return rows;
 }
 
 }  // namespace
@@ -100,7 +92,9 @@ Measurements measure_players(const ComparePlan& plan, const Observer& observer) 
 
   const GameType::Description& game = config.game->about;
   const bool are_usual = settings.players.empty();
-  if (are_usual) {
+  if (are_usual && plan.with_techniques) {
+    settings.players.push_back({.spec = "alphabeta=alphabeta:depth=6"});
+  } else if (are_usual) {
     for (const std::string& spec : game.defaults.compared)
       settings.players.push_back({.spec = spec});
   }
@@ -108,7 +102,8 @@ Measurements measure_players(const ComparePlan& plan, const Observer& observer) 
   if (players.empty()) throw InputError("there is nobody to compare; name some players");
   for (const std::string& assignment : plan.shared_options)
     set_for_all(assignment, are_usual, players, config);
-  config.enter(players);
+  CompareRows rows(game.name, shared_depth(plan));
+  for (const Spec& player : players) config.enter({rows.ready(player)});
   prepare_programs(config, {});
 
   const auto positions = plan.positions ? read_positions(config, *plan.positions,
@@ -131,15 +126,15 @@ Measurements measure_players(const ComparePlan& plan, const Observer& observer) 
   for (std::size_t index = 0; index < positions->size(); ++index) {
     measured.positions.push_back(positions->text(index));
     measured.games.push_back(positions->game_of(index));
+    if (const auto phase = positions->phase(index)) measured.phases.push_back(*phase);
   }
-  Bench bench;
-  for (const Spec& player : players)
-    measured.players.push_back(bench.row_for(player.name(), player));
-  measured.depths = at_every_depth(players, bench);
+  for (const Spec& player : players) measured.players.push_back(rows.of_player(player));
+  measured.depths = rows.at_every_depth(players);
+  if (plan.with_techniques) measured.techniques = rows.technique_by_technique(players);
   if (!game.defaults.exact.empty())
-    measured.exact = bench.series_of(Spec(game.name, game.defaults.exact));
+    measured.exact = rows.series_of(Spec(game.name, game.defaults.exact));
   measure(
-      config, *positions, bench.specs, plan.with_scalar_times,
+      config, *positions, rows.specs(), plan.with_scalar_times,
       [&](const std::string& status) { observer.progress({.status = status}); }, measured);
   return measured;
 }
@@ -153,6 +148,7 @@ Results compare(const ComparePlan& plan, const Observer& observer, std::stop_tok
     observer.results(results);
     if (const auto folder = make_folder(plan.plan, "compare")) {
       store_measurements(measured, results.text({.format = Format::Json}), *folder);
+      store_tidy_tables(measured, *folder);
       results.folder = folder->path;
       observer.note("Saved in " + folder->path.string());
     }

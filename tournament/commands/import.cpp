@@ -64,7 +64,7 @@ Record Collection::replay(const FiledGame& filed) const {
   try {
     return replay_stored();
   } catch (const InputError&) {
-    const PlayProgress progress = config_.game->progress(filed.play);
+    const PlayProgress progress = config_.game->progress(config_.rules, filed.play);
     const auto* const end = std::find(kEndNames.begin() + 1, kEndNames.end(), filed.forfeit);
     if (end == kEndNames.end())
       throw InputError(fmt::format("it is unfinished: the moves stop after {}", progress.plies));

@@ -2,11 +2,12 @@
 
 #include <string_view>
 
-#include "tournament/stats/sample.hpp"
+#include "tournament/settings/config.hpp"
 
 namespace roundrobin {
 
-/// The leaves of Othello's game tree below a position or transcript (empty for the start).
-Count perft(std::string_view position, int depth, unsigned threads);
+/// The leaves of the game's tree below a position or transcript (empty for the start). Throws
+/// InputError.
+Count perft(const Config& config, std::string_view position, int depth);
 
 }  // namespace roundrobin

@@ -5,6 +5,7 @@
 #include "engine/core/text.hpp"
 #include "tournament/report/compare_write_up.hpp"
 #include "tournament/report/run_write_up.hpp"
+#include "tournament/results/judge.hpp"
 #include "tournament/run/scorer.hpp"
 #include "tournament/store/compare_folder.hpp"
 #include "tournament/store/each_game.hpp"
@@ -16,13 +17,12 @@ namespace {
 
 std::vector<Accuracy> judge_games(const ReportPlan& plan, int horizon, Count total) {
   StoredRun run(plan.folder);
-  const Judge judge = run.manifest.game->about.defaults.judge;
   std::vector<Accuracy> players(run.manifest.players.size());
   Count done = 0;
   work_on_games<std::vector<Judgement>>(
       run.log, total, plan.threads,
       [&](const Record& game, std::vector<Judgement>& found) {
-        found = judge({.start = game.start, .moves = game.moves}, horizon);
+        found = judge_game(run.manifest, game, horizon);
         std::erase_if(found, [&](const Judgement& each) { return each.ply < game.opening_plies; });
       },
       [&](const Record& game, const std::vector<Judgement>& found) {
@@ -34,13 +34,21 @@ std::vector<Accuracy> judge_games(const ReportPlan& plan, int horizon, Count tot
   return players;
 }
 
+std::optional<int> horizon_of(const ReportPlan& plan, const GameType::Description& game) {
+  if (!plan.accuracy) return std::nullopt;
+  constexpr int kMostForOwnJudge = 26;
+  const int most =
+      game.defaults.judge != nullptr ? kMostForOwnJudge : game.defaults.solver.most_judged;
+  if (most == 0)
+    throw InputError(fmt::format("{} has no endgame solver; leave --accuracy out", game.name));
+  return parse_integer("--accuracy", *plan.accuracy, 2, most);
+}
+
 WriteUp write_up_games(const ReportPlan& plan) {
   StoredRun run(plan.folder, Scrutiny::Moves);
   run.manifest.renew_statistics();
   const Manifest& manifest = run.manifest;
-  if (plan.accuracy && manifest.game->about.defaults.judge == nullptr)
-    throw InputError(
-        fmt::format("{} has no endgame solver; leave --accuracy out", manifest.game->about.name));
+  const std::optional<int> horizon = horizon_of(plan, manifest.game->about);
   Scorer scorer(manifest, run.schedule);
   RunFacts facts{.manifest = manifest,
                  .summary = {},
@@ -59,9 +67,9 @@ WriteUp write_up_games(const ReportPlan& plan) {
   if (!scorer.is_complete()) facts.planned_games = run.schedule.games();
   facts.summary = scorer.conclude();
   if (const auto& test = scorer.test()) facts.test = test->report(facts.summary);
-  if (plan.accuracy) {
-    facts.accuracy = judge_games(plan, *plan.accuracy, facts.summary.games);
-    facts.accuracy_horizon = *plan.accuracy;
+  if (horizon) {
+    facts.accuracy = judge_games(plan, *horizon, facts.summary.games);
+    facts.accuracy_horizon = *horizon;
   }
   return write_up(facts);
 }

@@ -9,12 +9,10 @@
 
 namespace roundrobin {
 
-inline constexpr int kDeepestAccuracy = 26;
-
 struct ReportPlan {
   Folder folder;
-  /// Judges the moves with at most this many empty squares.
-  std::optional<int> accuracy;
+  /// Judges the moves with at most this much of the game remaining, as typed.
+  std::optional<std::string> accuracy;
   unsigned threads = 1;
   std::function<void(Count done, Count total)> show_progress;
   std::function<void(const std::vector<std::string>&)> warn;

@@ -40,9 +40,15 @@ class BotServer {
     const nlohmann::json& json = request.json;
     if (json.value("protocol", kBotProtocol) != kBotProtocol)
       throw InputError("the request is of a later protocol; upgrade roundrobin");
-    const GameType& game = find_game(json.at("game").get<std::string>());
-    auto& player = players_[&game];
-    if (!player) player = game.bot_server(parse_spec(game.about.name, spec_));
+    const GameType& named = find_game(json.at("game").get<std::string>());
+    auto& player = players_[named.about.name + json.value("rules", nlohmann::json()).dump()];
+    if (!player) {
+      Options rules = rules_in(request, named.about.rules);
+      const GameType& game = named.under(rules);
+      const Spec spec = parse_spec(game.about.name, spec_);
+      game.check_player(spec, rules);
+      player = game.bot_server(spec);
+    }
     // The time offered may be all that is left of a clock.
     Limits limits;
     if (json.contains("time_ms"))
@@ -56,7 +62,8 @@ class BotServer {
   }
 
   std::string spec_;
-  std::map<const GameType*, std::function<BotReply(const BotRequest&, Turn&)>> players_;
+  /// By the game and its rules.
+  std::map<std::string, std::function<BotReply(const BotRequest&, Turn&)>> players_;
 };
 
 }  // namespace
@@ -72,8 +79,9 @@ Server make_server(std::string_view protocol, const GameType& game, const std::s
     if (own.name == name) return own.serve(spec, seed);
   }
   if (name != "bot")
-    throw InputError(
-        fmt::format("{} is no protocol of {}; use --protocol bot", name, game.about.name));
+    throw InputError(fmt::format("{} is no protocol of {}{}; use --protocol bot", name,
+                                 game.about.name,
+                                 &game == &find_game(game.about.name) ? "" : " under these rules"));
   check_spec(spec, game);
   return BotServer(spec);
 }

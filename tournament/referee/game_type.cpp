@@ -20,6 +20,16 @@ void detail::register_game(std::unique_ptr<GameType> game) {
   registry().insert(place, std::move(game));
 }
 
+const GameType& GameType::under(Options& rules) const {
+  rules.check();
+  check_rules(rules);
+  if (about.defaults.variants == nullptr) return *this;
+  if (rules.to_string() != Options(about.rules).to_string())
+    return about.defaults.variants().under(rules);
+  rules = {};
+  return *this;
+}
+
 std::vector<const GameType*> all_games() {
   std::vector<const GameType*> games;
   for (const auto& game : registry()) games.push_back(game.get());

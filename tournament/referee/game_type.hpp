@@ -12,6 +12,7 @@
 #include <limits>
 #include "engine/core/game_file.hpp"
 #include "strategies/core/judgement.hpp"
+#include "strategies/core/solver.hpp"
 #include "strategies/core/spec.hpp"
 #include "strategies/external/bot.hpp"
 #include "strategies/external/serve.hpp"
@@ -86,6 +87,13 @@ struct Analysis {
   std::optional<Forfeit> forfeit{};
 };
 
+/// By how much of the game is left: more than two thirds, more than one, or less.
+enum class Phase : std::uint8_t { Opening, Middle, End };
+inline constexpr std::array<std::string_view, 3> kPhaseNames = {"opening", "middle", "end"};
+inline std::string name_of(Phase phase) {
+  return std::string(kPhaseNames[static_cast<std::size_t>(phase)]);
+}
+
 /// Positions to put to players.
 class Positions {
  public:
@@ -105,7 +113,14 @@ class Positions {
   [[nodiscard]] virtual Count game_of(std::size_t index) const = 0;
   [[nodiscard]] virtual std::size_t size() const = 0;
   [[nodiscard]] virtual std::string text(std::size_t index) const = 0;
+  /// Empty if the game has no measure of what is left.
+  [[nodiscard]] virtual std::optional<Phase> phase(std::size_t index) const = 0;
   [[nodiscard]] virtual Analyst analyst(const Spec& player, Detail detail) const = 0;
+  /// The player's decision, with its search written into the tree. Throws InputError.
+  virtual Analysis trace(const Spec& player, std::size_t index, Random random,
+                         SearchTree& tree) const = 0;
+  /// By position, the boards of the minimal tree for its search. Empty if it has none.
+  [[nodiscard]] virtual std::vector<Boards> minimal_trees(const Spec& player) const = 0;
 };
 
 /// A game that goes one move at a time, for a person. What makes a move returns the news of it.
@@ -137,6 +152,8 @@ struct TestPosition {
 /// Its name in release 1.0.
 using Trial = TestPosition;
 
+class GameType;
+
 /// A game's choices for the commands that need them.
 struct GameDefaults {
   /// `--openings`, for a game that has them.
@@ -153,7 +170,7 @@ struct GameDefaults {
   /// Where the game has words for its seats.
   std::vector<std::string> seat_names{};
   std::vector<FileFormat> file_formats{};
-  /// For `report --accuracy`, if endgames can be solved.
+  /// For `report --accuracy`, if it has a quicker way than asking the solver.
   Judge judge = nullptr;
   /// What a resolved spec counts as its boards, where that differs between players.
   std::string_view (*unit_of_boards)(std::string_view spec) = nullptr;
@@ -161,6 +178,15 @@ struct GameDefaults {
   std::vector<ServedProtocol> protocols{};
   /// What its positions are drawn with, so that a damaged one is not taken for the title of a list.
   std::string board_marks{};
+  /// In place of `openings`, where they depend on the rules.
+  std::string (*openings_under)(const Options& rules) = nullptr;
+  /// A game that is searchable gets plain ones of these two, unless it names its own.
+  Solver solver{};
+  Perft perft = nullptr;
+  /// Throws InputError if a player's options do not suit the rules.
+  void (*check_player)(const Spec& player, const Options& rules) = nullptr;
+  /// The game that takes its place when any rule is not at its default.
+  const GameType& (*variants)() = nullptr;
 };
 
 /// A move of a replayed game, and the picture of what it led to.
@@ -202,12 +228,17 @@ class GameType {
   [[nodiscard]] virtual Seat seats(const Options& rules) const = 0;
   [[nodiscard]] virtual std::string deal(const Options& rules, Random random) const = 0;
   /// These four are for games that have openings. Unlike an opening, a play may be a whole game.
-  [[nodiscard]] virtual Opening read_play(std::string_view line) const = 0;
-  [[nodiscard]] virtual PlayProgress progress_within(const Opening& play,
+  [[nodiscard]] virtual Opening read_play(const Options& rules, std::string_view line) const = 0;
+  [[nodiscard]] virtual PlayProgress progress_within(const Options& rules, const Opening& play,
                                                      Count most_plies) const = 0;
-  [[nodiscard]] virtual Opening read_opening(std::string_view line) const = 0;
-  [[nodiscard]] virtual std::vector<Opening> random_openings(int plies, std::size_t count,
+  [[nodiscard]] virtual Opening read_opening(const Options& rules, std::string_view line) const = 0;
+  [[nodiscard]] virtual std::vector<Opening> random_openings(const Options& rules, int plies,
+                                                             std::size_t count,
                                                              Random random) const = 0;
+
+  /// These two throw InputError if no game can be played so.
+  virtual void check_rules(const Options& rules) const = 0;
+  virtual void check_player(const Spec& player, const Options& rules) const = 0;
 
   [[nodiscard]] virtual std::unique_ptr<Referee> referee(
       const Terms& terms, const std::vector<Spec>& players) const = 0;
@@ -226,9 +257,13 @@ class GameType {
   [[nodiscard]] virtual std::vector<Frame> frames(const Options& rules, const Record& stored,
                                                   Colour colour, Frames which) const = 0;
 
-  [[nodiscard]] PlayProgress progress(const Opening& play) const {
-    return progress_within(play, std::numeric_limits<Count>::max());
+  [[nodiscard]] PlayProgress progress(const Options& rules, const Opening& play) const {
+    return progress_within(rules, play, std::numeric_limits<Count>::max());
   }
+
+  /// The game that is played by these rules: this one, or its variants. The standard form of a game
+  /// with variants has no rules to store, so they are cleared. Throws InputError.
+  [[nodiscard]] const GameType& under(Options& rules) const;
 
   Description about;
 };

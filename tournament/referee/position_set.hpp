@@ -17,7 +17,8 @@ class PositionSet final : public Positions {
   void add(std::string_view line) override {
     Entry entry{.view = G::read_view(terms_.rules, line)};
     if constexpr (HasOpenings<G>) {
-      if (prospect(entry.view) == Prospect::Choice) entry.history = G::read_opening(line);
+      if (prospect(entry.view) == Prospect::Choice)
+        entry.history = opening_from<G>(terms_.rules, line);
     }
     const Opening before = entries_.empty() ? Opening() : entries_.back().history;
     const bool goes_on = !before.moves.empty() && entry.history.start == before.start &&
@@ -55,6 +56,41 @@ class PositionSet final : public Positions {
   [[nodiscard]] std::size_t size() const override { return entries_.size(); }
   [[nodiscard]] std::string text(std::size_t index) const override {
     return G::view_text(entries_[index].view);
+  }
+
+  [[nodiscard]] std::optional<Phase> phase(std::size_t index) const override {
+    if constexpr (HasOpenings<G> && requires(const View view) { int{view.remaining()}; }) {
+      const int whole = std::max(1, G(terms_.rules, "").view().remaining());
+      return static_cast<Phase>(
+          std::clamp(3 * (whole - entries_[index].view.remaining()) / whole, 0, 2));
+    }
+    return std::nullopt;
+  }
+
+  Analysis trace(const Spec& player, std::size_t index, Random random,
+                 SearchTree& tree) const override {
+    const View& view = entries_[index].view;
+    const auto search = make_player<G>(player).trace;
+    if (!search)
+      throw InputError(player.name() +
+                       " cannot show its search; give minimax, alphabeta, negascout or mtdf" +
+                       (player.options().has("convention") ? ", with convention=course" : ""));
+    if (prospect(view) != Prospect::Choice)
+      throw InputError("the side to move has no move there; give a position in which it has one");
+    Turn turn{.random = random, .rules = &terms_.rules};
+    const Decision<G> decision = search(view, turn, tree);
+    return {.move = G::move_text(view, decision.move),
+            .value = decision.value,
+            .boards = decision.boards,
+            .effort = turn.effort};
+  }
+
+  [[nodiscard]] std::vector<Boards> minimal_trees(const Spec& player) const override {
+    std::vector<Boards> sizes;
+    if (const auto size_at = make_player<G>(player).minimal_tree) {
+      for (const Entry& entry : entries_) sizes.push_back(size_at(entry.view));
+    }
+    return sizes;
   }
 
   [[nodiscard]] Analyst analyst(const Spec& player, Detail detail) const override {

@@ -6,24 +6,13 @@
 #include <cmath>
 
 #include "tournament/format/cells.hpp"
-#include "tournament/results/measured_figures.hpp"
+#include "tournament/report/compare_cells.hpp"
+#include "tournament/report/compare_savings.hpp"
 
 namespace roundrobin {
 namespace {
 
 using Figure = std::optional<double>;
-
-std::optional<Count> total(const Series& series, std::optional<Count> Answer::* field) {
-  std::optional<Count> sum = 0;
-  for (const Answer& answer : series.answers) add_boards(sum, answer.*field);
-  return sum;
-}
-
-Figure plain_mean(const Series& series, std::optional<Count> Answer::* field) {
-  const std::optional<Count> sum = total(series, field);
-  if (!sum) return std::nullopt;
-  return static_cast<double>(*sum) / static_cast<double>(series.answers.size());
-}
 
 std::optional<bool> same_move(const Answer& own, const Answer& other) {
   return own.move == other.move;
@@ -42,37 +31,6 @@ std::optional<bool> is_among_best(const Answer& own, const Answer& /*other*/) {
   return own.is_among_best;
 }
 
-Figure value_of(const std::optional<Measured>& figure) {
-  return figure ? Figure(figure->value) : std::nullopt;
-}
-
-std::optional<Range> interval_of(const std::optional<Measured>& figure) {
-  return figure ? figure->interval : std::nullopt;
-}
-
-Cell share_cell(const std::optional<Measured>& share) { return percent_cell(value_of(share)); }
-
-/// For people.
-Cell interval_cell(const std::optional<Measured>& share) {
-  const auto interval = interval_of(share);
-  return {.text = interval ? percent_range(interval->low, interval->high) : "-"};
-}
-
-/// For programs: NAME_low and NAME_high.
-void add_interval_columns(const std::vector<std::string>& names, Table& table) {
-  for (const std::string& name : names)
-    table.columns.insert(table.columns.end(), {{name + "_low"}, {name + "_high"}});
-}
-
-void add_interval_cells(const std::vector<std::optional<Measured>>& figures,
-                        std::vector<Cell>& row) {
-  for (const std::optional<Measured>& figure : figures) {
-    const auto interval = interval_of(figure);
-    row.push_back(percent_cell(interval ? Figure(interval->low) : std::nullopt));
-    row.push_back(percent_cell(interval ? Figure(interval->high) : std::nullopt));
-  }
-}
-
 std::string measured_text(const Measured& share, std::string_view of_what) {
   const auto& interval = share.interval;
   return fmt::format("{}{}{}", percent(share.value), of_what,
@@ -84,28 +42,6 @@ std::string measured_text(const Measured& share, std::string_view of_what) {
 std::string share_text(const Measurements& measured, const Measured& share) {
   return share.value == 1 ? "all " + counted(playable_positions(measured), "position")
                           : measured_text(share, " of positions");
-}
-
-/// One less the figure.
-std::optional<Measured> complement(std::optional<Measured> figure) {
-  if (!figure) return figure;
-  figure->value = 1 - figure->value;
-  if (auto& interval = figure->interval) interval = Range{1 - interval->high, 1 - interval->low};
-  return figure;
-}
-
-/// The b for which b + b^2 + ... + b^depth is the boards.
-Figure branching_factor(Figure boards, std::optional<Count> depth) {
-  if (!boards || !depth) return std::nullopt;
-  double low = 0;
-  double high = *boards;
-  for (int halving = 0; halving < 100; ++halving) {
-    const double middle = (low + high) / 2;
-    double sum = 0;
-    for (Count ply = 0; ply < *depth; ++ply) sum = (sum + 1) * middle;
-    (sum < *boards ? low : high) = middle;
-  }
-  return low;
 }
 
 double seconds_at(const Series& series, double quantile) {
@@ -157,6 +93,7 @@ std::vector<Cell> trial_row(const Measurements& measured, const CompareRow& row,
       count_cell(own.repeats),
       share_cell(boards)};
   add_interval_cells({boards, saving, moves, values, optimal, time}, cells);
+  cells.push_back(amount_cell(plain_mean(own, &Answer::depth_reached)));
   return cells;
 }
 
@@ -191,6 +128,7 @@ Table trial_table(const Measurements& measured, const std::vector<CompareRow>& r
               .label_columns = by_depth ? 2U : 1U};
   add_interval_columns(
       {"boards_ratio", "saving", "same_move", "same_value", "optimal", "time_ratio"}, table);
+  table.columns.push_back({"depth_reached", "depth reached"});
   for (const CompareRow& row : rows)
     table.rows.push_back(trial_row(
         measured, row,
@@ -230,16 +168,6 @@ std::optional<std::string> about_ties(const Measurements& measured, const Compar
 }
 
 }  // namespace
-
-std::optional<double> mean_boards(const Series& series) {
-  return plain_mean(series, &Answer::boards);
-}
-
-double mean_seconds(const Series& series) {
-  double sum = 0;
-  for (const Answer& answer : series.answers) sum += static_cast<double>(answer.nanoseconds);
-  return sum / 1e9 / static_cast<double>(series.answers.size());
-}
 
 Table compare_players_table(const Measurements& measured) {
   return named(trial_table(measured, measured.players, false), "players", "Means for one position");
@@ -321,7 +249,9 @@ std::vector<std::string> compare_legends(const Measurements& measured) {
     times +=
         " In Othello, vector lanes help minimax more than alpha-beta; scalar (--scalar) is the "
         "time without them.";
-  return {legend, times};
+  std::vector<std::string> legends = {legend, savings_legend(measured), times};
+  std::erase(legends, "");
+  return legends;
 }
 
 Document report(const Measurements& measured) {
@@ -337,6 +267,7 @@ Document report(const Measurements& measured) {
   document.add(compare_players_table(measured));
   document.add(compare_depths_table(measured));
   document.add(compare_ties_table(measured));
+  for (Table& table : savings_tables(measured)) document.add(std::move(table));
   for (const std::string& legend : compare_legends(measured)) document.say(legend);
   for (const std::string& finding : compare_findings(measured)) document.say(finding);
   return document;

@@ -17,8 +17,4 @@ Table compare_ties_table(const Measurements& measured);
 std::vector<std::string> compare_findings(const Measurements& measured);
 std::vector<std::string> compare_legends(const Measurements& measured);
 
-/// For one position; empty if any is unknown.
-std::optional<double> mean_boards(const Series& series);
-double mean_seconds(const Series& series);
-
 }  // namespace roundrobin

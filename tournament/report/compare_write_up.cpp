@@ -4,7 +4,9 @@
 
 #include "tournament/format/cells.hpp"
 #include "tournament/report/charts.hpp"
+#include "tournament/report/compare_cells.hpp"
 #include "tournament/report/compare_report.hpp"
+#include "tournament/report/compare_savings.hpp"
 
 namespace roundrobin {
 
@@ -33,6 +35,7 @@ WriteUp write_up(const Measurements& measured) {
                    fmt::format("Means on one thread and the {} path.", measured.segment.code_path),
                    line_chart("Time against depth", {"depth"},
                               {"time per move", Axis::Scale::LogSeconds}, times)}}};
+  for (Table& table : savings_tables(measured)) made.tables.push_back(std::move(table));
   made.add_origin({measured.segment});
   made.origin.emplace_back("Seed", std::to_string(measured.seed));
   if (!measured.rules.empty()) made.origin.emplace_back("Rules", measured.rules);

@@ -99,6 +99,8 @@ std::string analysis_line(const Analysis& analysis) {
     line.fields.insert(line.fields.end(), {{"end", std::string(name_of(analysis.forfeit->end))},
                                            {"cause", analysis.forfeit->cause}});
   if (analysis.moves_found) line.fields.emplace_back("moves_found", datum_of(analysis.moves_found));
+  if (const auto depth = analysis.effort.value_or(Effort()).depth)
+    line.fields.emplace_back("depth_reached", std::int64_t{*depth});
   for (const auto& [name, value] : analysis.facts) {
     line.fields.emplace_back(name, std::visit([](const auto& each) { return Datum(each); }, value));
   }

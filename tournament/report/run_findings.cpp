@@ -62,9 +62,10 @@ void tell_of_accuracy(const RunFacts& facts, Document& prose) {
                        name);
   };
   prose.say(
-      fmt::format("With at most {} empty squares, the discs lost a move against perfect play range "
+      fmt::format("With at most {} {}, the {} lost per move against perfect play range "
                   "from {} to {}.",
-                  facts.accuracy_horizon, loss(judged.front()), loss(judged.back())));
+                  facts.accuracy_horizon, facts.solver().remaining, facts.solver().points,
+                  loss(judged.front()), loss(judged.back())));
 }
 
 }  // namespace

@@ -55,8 +55,8 @@ Table forfeited_games_table(const RunFacts& facts) {
 
 Table accuracy_table(const RunFacts& facts) {
   Table table{.key = "accuracy",
-              .title = fmt::format("Against perfect play, with at most {} empty squares",
-                                   facts.accuracy_horizon),
+              .title = fmt::format("Against perfect play, with at most {} {}",
+                                   facts.accuracy_horizon, facts.solver().remaining),
               .columns = {{"name", "player", Align::Left},
                           {"moves", "moves"},
                           {"mean_loss", "mean loss"},

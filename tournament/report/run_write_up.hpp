@@ -20,6 +20,8 @@ struct RunFacts {
   /// By player, if it was asked for.
   std::vector<Accuracy> accuracy{};
   int accuracy_horizon = 0;
+
+  [[nodiscard]] const Solver& solver() const { return manifest.game->about.defaults.solver; }
 };
 
 WriteUp write_up(const RunFacts& facts);

@@ -71,6 +71,16 @@ std::optional<Measured> time_ratio(const Measurements& measured, const Series& s
   return ratio_of(measured, series, other, &Answer::nanoseconds, kDrift);
 }
 
+std::optional<Measured> over_minimal(const Measurements& measured, const Series& series) {
+  const auto terms_at = [&](std::size_t index) {
+    const Answer& answer = series.answers[index];
+    return answer.boards && answer.minimal_boards
+               ? Fraction({*answer.boards, *answer.minimal_boards})
+               : std::nullopt;
+  };
+  return quotient(measured, terms_at, 0);
+}
+
 std::optional<Measured> share_of(const Measurements& measured, const Series& series,
                                  const Series& other, const Property& holds) {
   const auto terms_at = [&](std::size_t index) -> Fraction {

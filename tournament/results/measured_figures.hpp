@@ -27,6 +27,9 @@ std::optional<Measured> boards_ratio(const Measurements& measured, const Series&
 std::optional<Measured> time_ratio(const Measurements& measured, const Series& series,
                                    const Series& other);
 
+/// A series' boards over those of its minimal trees. Empty if either is unknown.
+std::optional<Measured> over_minimal(const Measurements& measured, const Series& series);
+
 /// The share of the playable positions. Empty if it cannot be said of them all.
 std::optional<Measured> share_of(const Measurements& measured, const Series& series,
                                  const Series& other, const Property& holds);

@@ -23,6 +23,9 @@ struct Answer {
   /// Of CPU time: the median of the repeats.
   Count nanoseconds = 0;
   std::optional<Count> scalar_nanoseconds{};
+  /// Of the minimal tree, at a fixed depth; and with a budget, the depth that it allowed.
+  std::optional<Boards> minimal_boards{};
+  std::optional<Count> depth_reached{};
 };
 
 /// One spec's answers, by position.
@@ -38,7 +41,7 @@ struct CompareRow {
   std::string name{};
   std::size_t series = 0;
   std::optional<Count> depth{};
-  /// The series that breaks ties in order, if this one does so at random.
+  /// The same series without its random ties or, among the techniques, without the one it adds.
   std::optional<std::size_t> twin{};
 };
 
@@ -51,6 +54,8 @@ struct Measurements {
   std::vector<std::string> positions{};
   /// By position: neighbours from one game have the same number.
   std::vector<Count> games{};
+  /// By position; empty if the game has none.
+  std::vector<Phase> phases{};
   /// Whether other work kept the searches waiting.
   bool was_busy = false;
   /// The first release stored single wall-clock times.
@@ -60,6 +65,8 @@ struct Measurements {
   std::vector<CompareRow> players{};
   /// Each kind of searcher among them, at every depth up to its own.
   std::vector<CompareRow> depths{};
+  /// From plain alpha-beta onwards, if they were asked for.
+  std::vector<CompareRow> techniques{};
   /// The series whose values are the true maxima.
   std::optional<std::size_t> exact{};
 };

@@ -68,6 +68,11 @@ void drop(PlayerId id, const std::string& cause, Config& config) {
 }  // namespace
 
 void prepare_programs(Config& config, const std::filesystem::path& out) {
+  for (const Entrant& player : config.players) {
+    if (const auto spec = player.try_to_bind(config.game->about.name))
+      in_context([&] { return quote(player.name); },
+                 [&] { config.game->check_player(*spec, config.rules); });
+  }
   Limits& limits = config.limits;
   limits.processes = config.threads * config.seats();
   limits.result_folders = {std::filesystem::absolute("results")};

@@ -13,12 +13,11 @@ namespace {
 
 bool can_be_asked(const Spec& spec, const Config& today) {
   if (spec.command()) return !today.assumes_unchanged;
-  const Limits& limits = today.limits;
   const auto is_timed = [&](const Options::Setting& each) {
-    return each.option.kind == Option::Kind::Duration &&
-           (limits.clock || spec.options().duration(each.option.name));
+    return each.option.kind == Option::Kind::Duration && spec.options().duration(each.option.name);
   };
-  return spec.strategy() != kHuman && std::ranges::none_of(spec.options().settings(), is_timed);
+  return spec.strategy() != kHuman && !(today.limits.clock && spec.keeps_time()) &&
+         std::ranges::none_of(spec.options().settings(), is_timed);
 }
 
 std::optional<std::string> change_in(const Audit& audit, const Record& stored, Seat seat) {

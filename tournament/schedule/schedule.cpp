@@ -6,12 +6,13 @@
 namespace roundrobin {
 namespace {
 
-std::vector<Opening> openings_of(const GameType& game, const Scheduling& scheduling, Seed seed) {
+std::vector<Opening> openings_of(const GameType& game, const Terms& terms,
+                                 const Scheduling& scheduling) {
   const OpeningSource& source = scheduling.openings;
   if (source.random_plies == 0) return source.list;
-  return game.random_openings(source.random_plies,
+  return game.random_openings(terms.rules, source.random_plies,
                               std::min<Count>(scheduling.rounds, kMostOpenings),
-                              Random(seed).fork("openings"));
+                              Random(terms.seed).fork("openings"));
 }
 
 }  // namespace
@@ -24,7 +25,7 @@ Schedule::Schedule(const GameType& game, const Terms& terms, const Scheduling& s
       shard_(scheduling.shard),
       has_matches_(scheduling.has_matches()),
       pairings_(std::move(pairings)),
-      openings_(std::make_shared<std::vector<Opening>>(openings_of(game, scheduling, terms.seed))),
+      openings_(std::make_shared<std::vector<Opening>>(openings_of(game, terms, scheduling))),
       games_per_round_(pairings_->games_per_round()),
       deals_(Random(terms.seed).fork("deals")) {}
 

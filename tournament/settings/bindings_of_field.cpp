@@ -22,8 +22,15 @@ void enter_for_play(Settings settings, Config& config) {
     if (may_drop_out) std::ranges::find(config.players, name, &Entrant::name)->may_drop_out = true;
   }
   if (!config.players.empty() || config.sprt) return;
-  for (const std::string& name : strategy_names(game, Which::Ready))
-    config.enter({Spec(game, name)});
+  for (const std::string& name : strategy_names(game, Which::Ready)) {
+    const Spec player(game, name);
+    try {
+      config.game->check_player(player, config.rules);
+      config.enter({player});
+    } catch (const InputError&) {
+      continue;  // it needs other rules, and nobody asked for it
+    }
+  }
 }
 
 void enter_as_stored(const Settings& settings, Config& config) {

@@ -11,17 +11,17 @@ namespace {
 
 constexpr int kLongestRandomOpening = 40;
 
-void add_opening(const GameType& game, std::string_view line, OpeningSource& source) {
+void add_opening(const Manifest& run, std::string_view line, OpeningSource& source) {
   if (source.list.size() == kMostOpenings) {
     throw InputError(fmt::format("there are more than {} openings; keep fewer", kMostOpenings));
   }
-  source.list.push_back(game.read_opening(line));
+  source.list.push_back(run.game->read_opening(run.rules, line));
 }
 
-OpeningSource read_openings(const GameType& game, const std::string& path,
+OpeningSource read_openings(const Manifest& run, const std::string& path,
                             std::optional<Count> plies, std::vector<std::string>& warnings) {
   constexpr Count kUsualPlies = 8;
-  GameFile file(game, path);
+  GameFile file(*run.game, run.rules, path);
   if (!plies && file.has_finished_games()) {
     plies = kUsualPlies;
     file.warnings.push_back(fmt::format(
@@ -31,17 +31,22 @@ OpeningSource read_openings(const GameType& game, const std::string& path,
   OpeningSource source;
   std::set<std::string> seen;  // many games begin alike
   file.for_each_line("opening", plies, [&](std::string_view line) {
-    if (!plies || seen.emplace(line).second) add_opening(game, line, source);
+    if (!plies || seen.emplace(line).second) add_opening(run, line, source);
   });
   warnings = file.warnings;
   return source;
 }
 
-OpeningSource resolve_openings(const GameType& game, const Settings& settings,
+OpeningSource resolve_openings(const Manifest& run, const Settings& settings,
                                std::vector<std::string>& warnings) {
   OpeningSource source;
   const bool listed = !settings.value("openings") && !settings.opening_lines.empty();
-  const std::string text = settings.value("openings").value_or(game.about.defaults.openings);
+  const GameType& game = *run.game;
+  const GameDefaults& usual = game.about.defaults;
+  const std::string text =
+      settings.value("openings")
+          .value_or(usual.openings_under != nullptr ? usual.openings_under(run.rules)
+                                                    : usual.openings);
   if (!listed && lower(text) == "none") {
     if (settings.value("plies"))
       warnings.emplace_back("--plies has no effect without a file of openings");
@@ -53,7 +58,7 @@ OpeningSource resolve_openings(const GameType& game, const Settings& settings,
   if (listed) {
     for (const std::string& line : settings.opening_lines) {
       in_context([&] { return fmt::format("opening {} of the list", source.list.size() + 1); },
-                 [&] { add_opening(game, line, source); });
+                 [&] { add_opening(run, line, source); });
     }
   } else if (lower(text).starts_with("random:")) {
     source.random_plies =
@@ -63,7 +68,7 @@ OpeningSource resolve_openings(const GameType& game, const Settings& settings,
     throw InputError(
         fmt::format("there is no openings file {}; give a file, random:8 or none", quote(text)));
   } else {
-    return read_openings(game, text, resolve_plies(settings.value("plies")), warnings);
+    return read_openings(run, text, resolve_plies(settings.value("plies")), warnings);
   }
   if (settings.value("plies"))
     throw InputError("--plies cuts the lines of a file; add --openings FILE, or leave it out");
@@ -81,7 +86,7 @@ void check_starts(const Config& config) {
 }
 
 void apply_openings(const Given& given, Config& config) {
-  config.openings = resolve_openings(*config.game, given.all, config.warnings);
+  config.openings = resolve_openings(config, given.all, config.warnings);
   if (given.is_for_play) check_starts(config);
 }
 

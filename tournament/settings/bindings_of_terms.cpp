@@ -13,7 +13,7 @@ void apply_rules(const Given& given, Config& config) {
                if (given.text) {
                  for (const std::string_view rule : split(*given.text, ',')) config.rules.set(rule);
                }
-               config.rules.check();
+               config.game = &config.game->under(config.rules);
              });
 }
 

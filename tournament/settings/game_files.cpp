@@ -13,12 +13,12 @@ namespace {
 constexpr std::size_t kMostWarnings = 5;
 
 /// Whether a line is a position of the game, or begins with something drawn like one.
-LineTest notation_of(const GameType& game) {
-  return [&game](std::string_view line) {
+LineTest notation_of(const GameType& game, const Options& rules) {
+  return [&game, &rules](std::string_view line) {
     const std::string word = lower(line.substr(0, line.find_first_of(" \t,;:")));
     if (word.find_first_not_of(game.about.defaults.board_marks) == std::string::npos) return true;
     try {
-      game.positions({.rules = Options(game.about.rules)})->add(line);
+      game.positions({.rules = rules})->add(line);
       return true;
     } catch (const InputError&) {
       return false;
@@ -28,8 +28,8 @@ LineTest notation_of(const GameType& game) {
 
 }  // namespace
 
-GameFile::GameFile(const GameType& game, const std::filesystem::path& path)
-    : GameFile(game, file_name(path), read_bytes(path)) {
+GameFile::GameFile(const GameType& game, Options rules, const std::filesystem::path& path)
+    : GameFile(game, std::move(rules), file_name(path), read_bytes(path)) {
   if (format_ == nullptr || format_->names_file.empty()) return;
   for (const std::string& spelling : {format_->names_file, lower(format_->names_file)}) {
     if (std::error_code ignored; std::filesystem::exists(path.parent_path() / spelling, ignored))
@@ -37,8 +37,8 @@ GameFile::GameFile(const GameType& game, const std::filesystem::path& path)
   }
 }
 
-GameFile::GameFile(const GameType& game, std::string name, std::string bytes)
-    : game_(game), name_(std::move(name)), bytes_(std::move(bytes)) {
+GameFile::GameFile(const GameType& game, Options rules, std::string name, std::string bytes)
+    : game_(game), rules_(std::move(rules)), name_(std::move(name)), bytes_(std::move(bytes)) {
   const auto recognise = [&](bool is_binary, std::string_view contents) {
     for (const FileFormat& format : game.about.defaults.file_formats) {
       if (format_ == nullptr && format.is_binary == is_binary && format.recognises(contents))
@@ -64,9 +64,9 @@ void GameFile::for_each_game(const EntryVisitor& visit) {
         "game",
         [&](std::string_view line, std::size_t number) {
           visit({.place = fmt::format("line {}", number),
-                 .read = [&] { return FiledGame{.play = game_.read_play(line)}; }});
+                 .read = [&] { return FiledGame{.play = game_.read_play(rules_, line)}; }});
         },
-        notation_of(game_));
+        notation_of(game_, rules_));
   }
 }
 
@@ -80,9 +80,9 @@ void GameFile::for_each_row(const TextFile& table, const EntryVisitor& visit) {
   const auto read_row = [&](const std::vector<std::string>& row) {
     if (lower(row[7]) == "true") throw InputError("it was not played");
     const FiledGame filed{.players = {row[0], row[1]},
-                          .play = game_.read_play(Opening{row[2], row[3]}.line()),
+                          .play = game_.read_play(rules_, Opening{row[2], row[3]}.line()),
                           .forfeit = lower(row[4])};
-    const PlayProgress end = game_.progress(filed.play);
+    const PlayProgress end = game_.progress(rules_, filed.play);
     const auto own = to_integer(row[5]);
     const auto other = to_integer(row[6]);
     if (end.is_over && own && other && (*own <=> *other) != (end.score[0] <=> end.score[1]))
@@ -111,15 +111,15 @@ void GameFile::for_each_line(std::string_view what, std::optional<Count> plies,
     throw InputError(
         fmt::format("{} has no lines of play to cut; leave --plies out", game_.about.name));
   const auto cut = [&](const Opening& play) {
-    return (plies ? game_.progress_within(play, *plies).play : play).line();
+    return (plies ? game_.progress_within(rules_, play, *plies).play : play).line();
   };
   if (text_ && format_ == nullptr && !is_table_) {
     const auto titles = text_->for_each_entry(
         what,
         [&](std::string_view line, std::size_t /*number*/) {
-          read(plies ? cut(game_.read_play(line)) : line);
+          read(plies ? cut(game_.read_play(rules_, line)) : line);
         },
-        notation_of(game_));
+        notation_of(game_, rules_));
     warnings.insert(warnings.end(), titles.begin(), titles.end());
     return;
   }
@@ -146,7 +146,7 @@ bool GameFile::has_finished_games() {
   if (format_ == nullptr && !is_table_) return false;
   for_each_game([&](const FileEntry& entry) {
     try {
-      found = found || game_.progress(entry.read().play).is_over;
+      found = found || game_.progress(rules_, entry.read().play).is_over;
     } catch (const InputError&) {
       return;  // reported when the file is used
     }

@@ -14,9 +14,9 @@ namespace roundrobin {
 class GameFile {
  public:
   /// `-` is standard input. Throws InputError.
-  GameFile(const GameType& game, const std::filesystem::path& path);
+  GameFile(const GameType& game, Options rules, const std::filesystem::path& path);
 
-  GameFile(const GameType& game, std::string name, std::string bytes);
+  GameFile(const GameType& game, Options rules, std::string name, std::string bytes);
 
   [[nodiscard]] const std::string& name() const { return name_; }
   /// Of its contents.
@@ -42,6 +42,7 @@ class GameFile {
   void for_each_row(const TextFile& table, const EntryVisitor& visit);
 
   const GameType& game_;
+  Options rules_;
   std::string name_;
   std::string bytes_;
   std::string names_;

@@ -4,6 +4,7 @@
 
 #include <fstream>
 
+#include "engine/core/text.hpp"
 #include "engine/platform/file.hpp"
 #include "tournament/store/timing_file.hpp"
 #include "tournament/text/json.hpp"
@@ -25,6 +26,8 @@ void for_optional_fields(AnyAnswer& answer, Visitor visit) {
   visit("best_moves", answer.best_moves);
   visit("among_best", answer.is_among_best);
   visit("scalar_nanoseconds", answer.scalar_nanoseconds);
+  visit("minimal_boards", answer.minimal_boards);
+  visit("depth_reached", answer.depth_reached);
 }
 
 template <std::convertible_to<Json> Value>
@@ -70,6 +73,7 @@ Count read_plan(const Json& manifest, Measurements& measured) {
     measured.series[index].repeats = manifest["repeats"].at(index);
   measured.players = read_rows(manifest.at("players"), measured);
   measured.depths = read_rows(manifest.at("depths"), measured);
+  measured.techniques = read_rows(manifest.value("techniques", Json::array()), measured);
   read_optional(manifest, "exact", measured.exact);
   check_series(measured.exact, measured);
   if (measured.players.empty()) throw InputError("it lists no player");
@@ -81,6 +85,11 @@ void read_answers(const Json& line, Measurements& measured) {
   constexpr Count kAlike = 16;
   measured.games.push_back(line.value("game", Count{measured.positions.size() / kAlike}));
   measured.positions.push_back(line.at("position"));
+  if (!line.value("phase", Json()).is_null())
+    measured.phases.push_back(static_cast<Phase>(choose_name(
+        "phase", line["phase"].get<std::string>(), {kPhaseNames.begin(), kPhaseNames.end()})));
+  if (!measured.phases.empty() && measured.phases.size() != measured.positions.size())
+    throw InputError("only some positions have a phase; compare again");
   for (std::size_t index = 0; index < measured.series.size(); ++index) {
     const Json& json = line.at("answers").at(index);
     Answer& answer =
@@ -107,6 +116,8 @@ void store_measurements(const Measurements& measured, std::string_view summary,
       file.append(one_line({{"id", id},
                             {"position", measured.positions[id]},
                             {"game", measured.games[id]},
+                            {"phase",
+                             measured.phases.empty() ? Json() : Json(name_of(measured.phases[id]))},
                             {"answers", answers}}) +
                   '\n');
     }
@@ -128,6 +139,7 @@ void store_measurements(const Measurements& measured, std::string_view summary,
                                             {"busy", measured.was_busy},
                                             {"players", rows_json(measured.players)},
                                             {"depths", rows_json(measured.depths)},
+                                            {"techniques", rows_json(measured.techniques)},
                                             {"exact", or_null(measured.exact)}}));
   replace_file(folder.timing(), timing_text({}, {.segments = {measured.segment}}));
   replace_file(folder.summary(), summary);

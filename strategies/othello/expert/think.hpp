@@ -12,10 +12,7 @@
 namespace roundrobin::othello {
 
 using textbook::Depth;
-
-using Megabytes = std::size_t;
-inline constexpr Megabytes kUsualTable = 16;
-inline constexpr Megabytes kLargestTable = 4096;
+using textbook::kUsualTable;
 
 struct SearchPlan {
   Depth depth = 1;

@@ -109,14 +109,30 @@ class AlphaBeta {
   std::array<Square, kSquares> killers_{};
 };
 
+/// An evaluation that code of any path can call.
+template <Evaluation E>
+struct OutOfLine {
+  [[gnu::noinline]] Score operator()(Position position) const { return evaluate(position); }
+
+  E evaluate;
+};
+
 }  // namespace
 ROUNDROBIN_END_PATH
+
+template <CodePath Path>
+textbook::Evaluate<Position> evaluation_on(const SearchOptions& options) {
+  return with_evaluation(options, []<Evaluation E>(const E& evaluate) {
+    return textbook::Evaluate<Position>(OutOfLine<E>{evaluate});
+  });
+}
 
 template <CodePath Path>
 Player<Othello> alphabeta_on(const SearchOptions& options, Order order) {
   return make_searcher<AlphaBeta>(options, order);
 }
 
+template textbook::Evaluate<Position> evaluation_on<ROUNDROBIN_THIS_PATH>(const SearchOptions&);
 template Player<Othello> alphabeta_on<ROUNDROBIN_THIS_PATH>(const SearchOptions&, Order);
 
 }  // namespace roundrobin::othello

@@ -69,23 +69,28 @@ struct Searcher {
   Ties ties;
 };
 
-/// A player that runs the search `S` with the evaluation that the options name.
+/// Gives `use` the evaluation that the options name.
+template <std::invocable<Discs> Use>
+auto with_evaluation(const SearchOptions& options, const Use& use) {
+  switch (options.evaluation) {
+    case EvaluationKind::Weighted: return use(Weighted{});
+    case EvaluationKind::Discs: return use(Discs{});
+    case EvaluationKind::Modified: return use(Modified{});
+    case EvaluationKind::Mobility: return use(Mobility{});
+    case EvaluationKind::Registered: break;
+  }
+  return use(Registered{options.registered});
+}
+
+/// A player that runs the search `S` with that evaluation.
 template <template <Evaluation> class S, std::copyable... Extra>
 Player<Othello> make_searcher(const SearchOptions& options, Extra... extra) {
-  const auto with = [&]<Evaluation E>(const E& evaluate) -> Player<Othello> {
+  return with_evaluation(options, [&]<Evaluation E>(const E& evaluate) -> Player<Othello> {
     const Searcher<S<E>> searcher{.fresh = S<E>(evaluate, options.convention, extra...),
                                   .depth = options.depth,
                                   .ties = options.ties};
     return {.choose = searcher, .appraise = searcher};
-  };
-  switch (options.evaluation) {
-    case EvaluationKind::Weighted: return with(Weighted{});
-    case EvaluationKind::Discs: return with(Discs{});
-    case EvaluationKind::Modified: return with(Modified{});
-    case EvaluationKind::Mobility: return with(Mobility{});
-    case EvaluationKind::Registered: break;
-  }
-  return with(Registered{options.registered});
+  });
 }
 
 ROUNDROBIN_END_PATH

@@ -1,6 +1,7 @@
 #include "strategies/othello/lanes/twins.hpp"
 
 #include "engine/othello/kernels/kernels.hpp"
+#include "strategies/othello/weights.hpp"
 #include "strategies/textbook/players.hpp"
 
 namespace roundrobin::othello {
@@ -8,18 +9,25 @@ namespace {
 
 using Evaluations = textbook::Evaluations<Position>;
 
-Option eval_option() { return Evaluations::option({"weighted", "discs", "modified", "mobility"}); }
+using textbook::Method;
 
-Declaration with_convention(Declaration declared) {
-  declared.options.push_back(
+Declaration declare(Method method) {
+  Declaration declared = textbook::declare_search(
+      method, {.eval = Evaluations::option({"weighted", "discs", "modified", "mobility"})});
+  if (method > Method::AlphaBeta) return declared;
+  // Stored specs spell these two out, in this order.
+  const auto order = std::ranges::find(declared.options, "order", &Option::name);
+  if (order != declared.options.end()) order->is_quiet = false;
+  declared.options.insert(
+      order,
       Option::choice("convention", "how passes and the horizon are treated", {"course", "paip"}));
-  return declared;
-}
-
-Declaration declare_alphabeta() {
-  Declaration declared = with_convention(textbook::declare_alphabeta(eval_option()));
-  declared.options.push_back(Option::choice("order", "the order in which moves are tried",
-                                            {"none", "static", "eval", "killer"}));
+  if (method == Method::Minimax) return declared;
+  declared.settle = [settle = declared.settle](Options& options, const auto& is_given) {
+    settle(options, is_given);
+    if (options.choice<Convention>("convention") == Convention::Paip &&
+        !textbook::Techniques::read(Method::AlphaBeta, options).is_plain())
+      throw InputError("convention=paip has no table, deepening or budget; leave one side out");
+  };
   declared.presets.insert(declared.presets.end(), {{"diff1", "depth=1,eval=discs"},
                                                    {"diff3", "depth=3,eval=discs"},
                                                    {"diff5", "depth=5,eval=discs"},
@@ -29,17 +37,48 @@ Declaration declare_alphabeta() {
   return declared;
 }
 
-SearchOptions read_options(const Options& options) {
+SearchOptions read_options(const Options& options, const textbook::Techniques& use) {
   const auto kind = static_cast<EvaluationKind>(
       std::min(options.integer("eval"), static_cast<std::int64_t>(EvaluationKind::Registered)));
   const textbook::Evaluate<Position> registered =
       kind == EvaluationKind::Registered ? Evaluations::make(options) : nullptr;
   if (registered) registered(kStartPosition);
-  return {.depth = static_cast<Depth>(options.integer("depth")),
+  return {.depth = use.depth,
           .evaluation = kind,
           .registered = registered,
-          .ties = options.choice<Ties>("ties"),
-          .convention = options.choice<Convention>("convention")};
+          .ties = use.ties,
+          .convention = options.has("convention") ? options.choice<Convention>("convention")
+                                                  : Convention::Course};
+}
+
+/// With the orders of ordering.hpp.
+textbook::Knowledge<View> knowledge_with(const textbook::Evaluate<Position>& evaluate) {
+  auto game =
+      textbook::knowledge_of<Othello>([=](const View& view) { return evaluate(view.position); });
+  game.priority = [](const View& /*view*/, Square move) { return weight_of(move); };
+  game.promise = [=](const View& parent, const View& child) {
+    return -evaluate(child.side == parent.side ? child.position.passed() : child.position);
+  };
+  return game;
+}
+
+/// The textbook's search, or its twin where there is one.
+Player<Othello> searcher(Method method, const Options& options) {
+  const auto use = textbook::Techniques::read(method, options);
+  const SearchOptions search = read_options(options, use);
+  return on_active_path([&]<CodePath Path>() {
+    Player<Othello> player;
+    if (search.convention == Convention::Course)
+      player = textbook::appraising_passes(
+          textbook::EnhancedPlayer<Othello>(knowledge_with(evaluation_on<Path>(search)), use)
+              .player());
+    if (!use.is_plain()) return player;
+    const Player<Othello> twin = method == Method::Minimax ? minimax_on<Path>(search)
+                                                           : alphabeta_on<Path>(search, use.order);
+    player.choose = twin.choose;
+    player.appraise = twin.appraise;
+    return player;
+  });
 }
 
 /// The playouts of textbook::Mcts, side by side.
@@ -65,23 +104,15 @@ const RegisterStrategy<Othello> kRandom(textbook::declare_random(), [](const Opt
   return player;
 });
 
-const RegisterStrategy<Othello> kMinimax(with_convention(textbook::declare_minimax(eval_option())),
-                                         [](const Options& options) {
-                                           return on_active_path([&]<CodePath Path>() {
-                                             return minimax_on<Path>(read_options(options));
-                                           });
-                                         });
+RegisterStrategy<Othello> register_search(Method method) {
+  return {declare(method), [method](const Options& options) { return searcher(method, options); }};
+}
 
-const RegisterStrategy<Othello> kAlphaBeta(declare_alphabeta(), [](const Options& options) {
-  return on_active_path([&]<CodePath Path>() {
-    return alphabeta_on<Path>(read_options(options), options.choice<Order>("order"));
-  });
-});
+const std::array kSearches = {register_search(Method::Minimax), register_search(Method::AlphaBeta),
+                              register_search(Method::NegaScout), register_search(Method::Mtdf)};
 
-const RegisterStrategy<Othello> kMcts(textbook::declare_mcts(), [](const Options& options) {
-  return textbook::mcts_player<Othello, LanePlayouts>(
-      options, [](const View& view) { return (view.position.empties() + 1) / 2; });
-});
+const RegisterStrategy<Othello> kMcts(textbook::declare_mcts(),
+                                      textbook::mcts_player<Othello, LanePlayouts>);
 
 }  // namespace
 }  // namespace roundrobin::othello

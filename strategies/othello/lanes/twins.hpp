@@ -12,14 +12,13 @@ namespace roundrobin::othello {
 
 using textbook::Depth;
 using textbook::kBelowAll;
+using textbook::Order;
 using textbook::Ties;
 
 /// How a search treats passes and the horizon; docs/othello.md has the two definitions.
 enum class Convention : std::uint8_t { Course, Paip };
 
 enum class EvaluationKind : std::uint8_t { Weighted, Discs, Modified, Mobility, Registered };
-
-enum class Order : std::uint8_t { None, Static, Eval, Killer };
 
 struct SearchOptions {
   Depth depth;
@@ -28,6 +27,10 @@ struct SearchOptions {
   Ties ties;
   Convention convention;
 };
+
+/// The one that the options name, for the textbook's searches.
+template <CodePath Path>
+textbook::Evaluate<Position> evaluation_on(const SearchOptions& options);
 
 template <CodePath Path>
 Player<Othello> minimax_on(const SearchOptions& options);

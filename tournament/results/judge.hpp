@@ -1,0 +1,11 @@
+#pragma once
+
+#include "tournament/settings/manifest.hpp"
+
+namespace roundrobin {
+
+/// Judges each move of a game that had an alternative, and at most `horizon` remaining. The game
+/// must have a judge of its own, or a solver.
+std::vector<Judgement> judge_game(const Manifest& manifest, const Record& game, int horizon);
+
+}  // namespace roundrobin
