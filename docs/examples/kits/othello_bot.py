@@ -7,28 +7,31 @@ Standard output is for replies. Print debug text with `print(..., file=sys.stder
 """
 
 import json
+import math
 import random
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import ClassVar, Optional
 
-Square = int  # 0 is a1, 1 is b1, 63 is h8
+Square = int  # row by row: 0 is a1, 1 is b1, and on the usual board 63 is h8
 Choice = tuple[Square, Optional[int]]  # a move and, if you know it, its value
 
+RULES = {"size": 8, "goal": "most", "stuck": "pass"}  # those of this game, as --rule sets them
 
-def rays_from(square: Square) -> list[list[Square]]:
+
+@cache
+def rays_from(square: Square, squares: int) -> list[list[Square]]:
     """The squares in each direction, nearest first."""
-    row, column = divmod(square, 8)
+    size = math.isqrt(squares)
+    row, column = divmod(square, size)
     steps = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
     return [
-        [square + n * (8 * down + right) for n in range(1, 8)
-         if 0 <= row + n * down < 8 and 0 <= column + n * right < 8]
+        [square + n * (size * down + right) for n in range(1, size)
+         if 0 <= row + n * down < size and 0 <= column + n * right < size]
         for down, right in steps
     ]
-
-
-RAYS = [rays_from(square) for square in range(64)]
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ class Board:
     def flips(self, move: Square) -> list[Square]:
         """The discs that a move to an empty square would turn."""
         turned: list[Square] = []
-        for ray in RAYS[move]:
+        for ray in rays_from(move, len(self.cells)):
             for length, square in enumerate(ray):
                 if self.cells[square] != -1:
                     turned += ray[:length] if self.cells[square] == 1 else []
@@ -49,7 +52,7 @@ class Board:
         return turned
 
     def legal_moves(self) -> list[Square]:
-        return [move for move in range(64) if self.cells[move] == 0 and self.flips(move)]
+        return [move for move, cell in enumerate(self.cells) if cell == 0 and self.flips(move)]
 
     def after(self, move: Square) -> "Board":
         """The board after a legal move, as the opponent sees it."""
@@ -68,10 +71,12 @@ def serve(choose: Callable[[Board], Choice]) -> None:
     for line in sys.stdin:
         request = json.loads(line)
         random.seed(request["seed"])
+        RULES.update(request.get("rules", {}))
         Board.made = 0
         values = {"-": 0, request["side"]: 1}
         move, value = choose(Board([values.get(mark, -1) for mark in request["board"]]))
-        name = "abcdefgh"[move % 8] + str(move // 8 + 1)
+        row, column = divmod(move, math.isqrt(len(request["board"])))
+        name = "abcdefghijkl"[column] + str(row + 1)
         print(json.dumps({"move": name, "boards": Board.made, "value": value}), flush=True)
 
 
