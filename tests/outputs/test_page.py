@@ -101,6 +101,27 @@ class Page(InScratchFolder):
         tiles = game["final"].replace("|", " ").split()
         self.assertEqual(self.texts("#replay-board b"), [t for t in tiles if t not in ";-"])
 
+    def test_the_other_boards_are_drawn_cell_by_cell(self):
+        marks = {"black": "X", "white": "O", "red": "X", "yellow": "O"}
+        for folder, terms in ("c4", "--game=connect4"), ("large", "--rule=size=10"):
+            self.roundrobin("run", "a=random", "b=random", terms, "--games=2", "--out", folder)
+            self.roundrobin("report", folder)
+            self.visit(folder)
+            game = self.replay_first_card(folder)
+            drawn = self.browser.execute_script(
+                "return [...document.querySelectorAll('#replay-board i')].map(i => i.classList[0])")
+            self.assertEqual("".join(marks.get(disc, "-") for disc in drawn),
+                             game["final"].replace("/", ""))
+            self.assertEqual(len(self.find("#replay-board .last")), 1)
+
+    def test_kalah_has_each_store_at_its_owners_right(self):
+        self.roundrobin("run", "a=random", "b=random", "--game=kalah", "--games=2", "--out=kalah")
+        self.roundrobin("report", "kalah")
+        self.visit("kalah")
+        south, north = self.replay_first_card("kalah")["score"]
+        stores = sorted(self.find("#replay-board .store"), key=lambda store: store.location["x"])
+        self.assertEqual([int(store.text) for store in stores], [north, south])
+
     def test_names_and_complaints_stay_text(self):
         self.visit("awkward")
         self.assertCountEqual(self.texts("#standings td.words"), NAMES)

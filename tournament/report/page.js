@@ -31,17 +31,58 @@ function sortBy(heading) {
   heading.setAttribute("aria-sort", ascending ? "ascending" : "descending");
 }
 
-/** How to draw a game's state, by the game's name. Any other game is shown as its text. */
+function grid(className, columns, cells) {
+  const element = make("div", className, ...cells);
+  element.style.setProperty("--columns", columns);
+  return element;
+}
+
+/**
+ * How to draw a game's state, by the game's name. Any other game is shown as its text. In a replay,
+ * `seat` has just played `move`.
+ */
 const painters = {
   othello(state, move) {
+    const size = Math.sqrt(state.length);
     const squares = [...state].map((mark, index) => {
       const square = make("i", { X: "black", O: "white" }[mark] || "");
-      const name = "abcdefgh"[index % 8] + (1 + Math.floor(index / 8));
+      const name = "abcdefghijkl"[index % size] + (1 + Math.floor(index / size));
       if (move !== undefined && mark === "-") square.dataset.name = name;
       if (name === move) square.classList.add("last");
       return square;
     });
-    return make("div", "board", ...squares);
+    return grid("board", size, squares);
+  },
+
+  connect4(state, move) {
+    const rows = state.split("/");
+    const landed = rows.findIndex((row) => row[move - 1] !== "-");
+    const cells = rows.flatMap((marks, row) =>
+      [...marks].map((mark, column) => {
+        const cell = make("i", { X: "red", O: "yellow" }[mark] || "");
+        if (row === landed && column === move - 1) cell.classList.add("last");
+        return cell;
+      })
+    );
+    const digits = move === undefined ? [] : [...rows[0]].map((_, column) => make("small", "", column + 1));
+    return grid("board upright", rows[0].length, [...cells, ...digits]);
+  },
+
+  kalah(state, move, names, seat) {
+    const [south, north] = state.split("/").map((side, owner) =>
+      side.split(" ").map((seeds, index) => {
+        const pit = make("b", owner === 0 ? "south" : "north", seeds);
+        if (move !== undefined) pit.dataset.name = index + 1;
+        if (owner === seat && index === move - 1) pit.classList.add("last");
+        return pit;
+      })
+    );
+    const stores = [north.pop(), south.pop()];
+    for (const store of stores) {
+      store.classList.add("store");
+      delete store.dataset.name;
+    }
+    return grid("pits", south.length + 2, [stores[0], ...north.reverse(), stores[1], ...south]);
   },
 
   rummikub(state, move, names) {
@@ -54,10 +95,10 @@ const painters = {
   },
 };
 
-function paint(data, game, state, move) {
+function paint(data, game, state, move, mover) {
   const names = game.seats.map((seat) => data.players[seat.player]);
   const painter = painters[data.game] || ((text) => make("div", "", text));
-  const picture = painter(state, move, names);
+  const picture = painter(state, move, names, mover);
   picture.dataset.state = state;
   return picture;
 }
@@ -88,7 +129,7 @@ function replay(data, game) {
     const ply = Math.max(0, Math.min(game.steps.length, wanted));
     const [seat, move] = ply > 0 ? game.steps[ply - 1] : [0, ""];
     slider.value = ply;
-    byId("replay-board").replaceChildren(paint(data, game, states[ply], move));
+    byId("replay-board").replaceChildren(paint(data, game, states[ply], move, seat));
     byId("replay-move").textContent =
       ply === 0
         ? `Game ${game.id}: the start`
