@@ -1,10 +1,15 @@
 # The library: every .cpp below engine/, strategies/ and tournament/, at one level of optimisation.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS engine/*.cpp strategies/*.cpp tournament/*.cpp)
 list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
-set(unity_folders engine/core engine/othello engine/platform engine/rummikub strategies/core
-  strategies/external tournament/cli tournament/commands tournament/format tournament/referee
-  tournament/report tournament/results tournament/run tournament/schedule tournament/settings
-  tournament/stats tournament/store tournament/text)
+
+# Reading headers is most of a build, so the files that match one of these are compiled together.
+# The folders that take users' games and strategies are not among them.
+set(unity_groups engine/core/ engine/othello/ engine/platform/ engine/rummikub/ strategies/core/
+  strategies/external/ "strategies/othello/(expert|lanes|patterns|protocols|variants)/"
+  "(engine/(connect4|kalah)/|strategies/(connect4/solver|textbook/))" tournament/cli/
+  tournament/commands/ tournament/format/ "tournament/games/(connect4|kalah|othello|rummikub)\\."
+  tournament/referee/ tournament/report/ tournament/results/ tournament/run/ tournament/schedule/
+  tournament/settings/ tournament/stats/ tournament/store/ tournament/text/)
 
 add_library(roundrobin_library STATIC)
 set_target_properties(roundrobin_library PROPERTIES OUTPUT_NAME roundrobin
@@ -36,28 +41,32 @@ function(roundrobin_add_on_each_path target source)
 endfunction()
 
 # Under ASan the games and searches need optimising to be bearably quick. All else builds sooner
-# without, the more so as CMake compiles a file with options of its own alone.
+# without. They are a target of their own, as CMake compiles a file with options of its own alone.
 if(ROUNDROBIN_SANITIZE MATCHES "address")
   set(sanitized_searches -O1)
 endif()
+add_library(roundrobin_games OBJECT)
+set_target_properties(roundrobin_games PROPERTIES UNITY_BUILD ${ROUNDROBIN_UNITY} UNITY_BUILD_MODE GROUP)
+target_compile_options(roundrobin_games PRIVATE -fno-semantic-interposition ${sanitized_searches})
+target_include_directories(roundrobin_games PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(roundrobin_games PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+target_sources(roundrobin_library PRIVATE $<TARGET_OBJECTS:roundrobin_games>)
 
 foreach(source IN LISTS sources)
-  if(source MATCHES "\\.simd\\.cpp$")
-    roundrobin_add_on_each_path(roundrobin_library ${source})
-    continue()
-  endif()
-  target_sources(roundrobin_library PRIVATE ${source})
   file(RELATIVE_PATH file ${PROJECT_SOURCE_DIR} ${source})
-  string(REGEX MATCH "^[a-z]+/[a-z]+" folder ${file})
-  if(folder MATCHES "^(engine|strategies)/(othello|rummikub|textbook)")
-    set_property(SOURCE ${source} PROPERTY COMPILE_OPTIONS ${sanitized_searches})
+  if(file MATCHES "\\.simd\\.cpp$")
+    roundrobin_add_on_each_path(roundrobin_library ${source})
+  elseif(file MATCHES "^(engine|strategies)/(connect4|kalah|othello|rummikub|textbook)/")
+    target_sources(roundrobin_games PRIVATE ${source})
+  else()
+    target_sources(roundrobin_library PRIVATE ${source})
   endif()
-  # Reading headers is most of a build, so the files of these folders are compiled together. Those
-  # that take new games and strategies are not among them.
-  if(folder IN_LIST unity_folders)
-    string(REPLACE / _ group ${folder})
-    set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${group})
-  endif()
+  foreach(group IN LISTS unity_groups)
+    if(file MATCHES "^${group}")
+      string(MAKE_C_IDENTIFIER ${group} name)
+      set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${name})
+    endif()
+  endforeach()
 endforeach()
 
 # What the library carries inside itself: the keeper, the pattern weights, and the report's page.

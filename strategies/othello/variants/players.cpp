@@ -8,10 +8,10 @@
 namespace roundrobin::othello {
 namespace {
 
-using Evaluations = textbook::Evaluations<Variant>;
+using VariantEvaluations = textbook::Evaluations<Variant>;
 
 Player<VariantGame> variant_searcher(textbook::Method method, const Options& options) {
-  auto game = textbook::knowledge_of<VariantGame>(Evaluations::make(options));
+  auto game = textbook::knowledge_of<VariantGame>(VariantEvaluations::make(options));
   game.priority = [](const Variant& board, Variant::Move move) {
     const Score weight = classic_weight(static_cast<std::size_t>(move), board.grid().size);
     return board.lower_score_wins() ? -weight : weight;
@@ -55,7 +55,7 @@ void check_options_on_variants(const Spec& player) {
         fmt::format("{0}={1} needs the standard rules; leave --rule out, or give {0}={2}", option,
                     options.text(option), others));
   };
-  if (options.has("eval") && !Evaluations::has(options.text("eval")))
+  if (options.has("eval") && !VariantEvaluations::has(options.text("eval")))
     refuse("eval", "weighted, discs, modified, mobility, mix or squares");
   if (options.has("convention") && options.text("convention") != "course")
     refuse("convention", "course");

@@ -12,14 +12,14 @@
 namespace roundrobin::othello {
 namespace {
 
-using Rows = std::vector<std::vector<double>>;
+using NumberRows = std::vector<std::vector<double>>;
 
 constexpr double kHeaviestSquare = 1e9;
 
 /// A table from a1 to the far corner.
 struct SquareTable {
   /// Takes a row for each rank, or all the numbers in one row or one column. Throws InputError.
-  explicit SquareTable(const Rows& rows) {
+  explicit SquareTable(const NumberRows& rows) {
     for (const std::vector<double>& row : rows) {
       if (row.size() != rows[0].size())
         throw InputError(fmt::format("row {} has {} numbers, and the first has {}; make them alike",
@@ -43,7 +43,7 @@ struct SquareTable {
   static SquareTable kept_in(std::string_view text) {
     text = text.substr(text.rfind('[') + 1);
     text.remove_suffix(1);
-    Rows rows;
+    NumberRows rows;
     for (const std::string_view row : split(text, '/')) {
       rows.emplace_back();
       for (const std::string_view word : split(row, ' '))
@@ -97,7 +97,7 @@ RegisterSquareTable::RegisterSquareTable(GridReader read) {
     if (typed.empty()) return typed;
     if (typed.ends_with(']') && typed.find('[') != std::string::npos)
       return typed.substr(0, typed.rfind('[')) + SquareTable::kept_in(typed).text();
-    const Rows rows = read(typed);
+    const NumberRows rows = read(typed);
     return std::filesystem::path(typed).filename().string() +
            in_context([&] { return typed; }, [&] { return SquareTable(rows).text(); });
   };
@@ -105,8 +105,9 @@ RegisterSquareTable::RegisterSquareTable(GridReader read) {
 }
 
 void check_square_table(const Options& player, int size) {
-  if (player.has("eval") && player.text("eval") == "squares" && player.has("weights"))
-    SquareTable::kept_in(player.text("weights")).check_fits(size);
+  for (const auto& [option, text, number] : player.settings()) {
+    if (option.name == "weights" && option.expand) SquareTable::kept_in(text).check_fits(size);
+  }
 }
 
 }  // namespace roundrobin::othello
