@@ -41,3 +41,8 @@ users/outside/my_roundrobin run --game tictactoe --games 2 --no-save | grep mcts
 signs() { users/outside/my_roundrobin run "${@:2}" --no-save --format json | grep "\"signature\": \"$1\""; }
 signs b03909e734269e4f corners corners:bonus=20 alphabeta:eval=edges minimax:eval=edges,depth=2 random mcts:playouts=50 --games 10
 signs 908beb8e3425380c --game nim --rule heap=50
+
+# A user's game, strategy and evaluation take the place of our later ones with the same names.
+signature() { users/outside/my_roundrobin run "$@" --games 4 --no-save --format json | grep signature; }
+signature --game kalah --rule heap=50 | grep -Fx "$(signature --game nim --rule heap=50)"
+signature a=mtdf:bonus=3 b=minimax:eval=mix | grep -Fx "$(signature a=corners:bonus=3 b=minimax:eval=edges)"

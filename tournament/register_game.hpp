@@ -22,7 +22,8 @@ class GameTypeOf final : public GameType {
                   .help = std::string(G::kHelp),
                   .rules = G::rules(),
                   .has_openings = HasOpenings<G>,
-                  .defaults = std::move(defaults)}),
+                  .defaults = std::move(defaults),
+                  .maker_type = typeid(PlayerMaker<G>)}),
         bots_(bots) {}
 
   [[nodiscard]] Seat seats(const Options& rules) const override { return G::seats(rules); }
@@ -171,7 +172,7 @@ struct RegisterGame {
       textbook::register_players<G>();
       detail::add_search_defaults<G>(defaults);
     }
-    detail::register_guests(bots, detail::Origin::EveryGame);
+    detail::register_guests(bots, detail::Origin::BuiltIn);
     detail::register_game(std::make_unique<detail::GameTypeOf<G>>(std::move(defaults), bots));
   }
 };

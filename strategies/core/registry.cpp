@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 #include <map>
+#include <set>
 #include <stdexcept>
 
 namespace roundrobin {
@@ -13,7 +14,20 @@ std::deque<Strategy>& registry() {
   return strategies;
 }
 
+std::set<std::type_index>& withdrawn_makers() {
+  static std::set<std::type_index> types;
+  return types;
+}
+
+/// Whether a spec can name it.
+bool is_offered(const Strategy& strategy) {
+  return strategy.origin != detail::Origin::Variant &&
+         !withdrawn_makers().contains(strategy.maker.type());
+}
+
 }  // namespace
+
+void withdraw_strategies(std::type_index maker) { withdrawn_makers().insert(maker); }
 
 void detail::register_strategy(std::string_view game, Declaration declaration, std::any maker,
                                Origin origin) {
@@ -30,8 +44,7 @@ std::vector<const Strategy*> strategies_of(std::string_view game) {
   std::map<std::string, const Strategy*> by_name;
   for (const Strategy& strategy : registry()) {
     const Declaration& declared = strategy.declaration;
-    if (strategy.game != game || declared.path > active_code_path() ||
-        strategy.origin == detail::Origin::Variant)
+    if (strategy.game != game || declared.path > active_code_path() || !is_offered(strategy))
       continue;
     const Strategy*& best = by_name[declared.name];
     if (best != nullptr && rank(*best) == rank(strategy)) {
@@ -47,6 +60,7 @@ std::vector<const Strategy*> strategies_of(std::string_view game) {
 
 const std::any* maker_of(const Strategy& strategy, const std::type_info& type) {
   if (strategy.maker.type() == type) return &strategy.maker;
+  if (strategy.origin != detail::Origin::BuiltIn) return nullptr;
   for (const Strategy& other : registry()) {
     if (other.declaration.name == strategy.declaration.name && other.maker.type() == type)
       return &other.maker;
@@ -57,7 +71,7 @@ const std::any* maker_of(const Strategy& strategy, const std::type_info& type) {
 const Strategy* strategy_called(std::string_view name) {
   for (const Strategy& strategy : registry()) {
     const Declaration& declared = strategy.declaration;
-    if (strategy.origin == detail::Origin::Variant) continue;
+    if (!is_offered(strategy)) continue;
     if (declared.name == name || std::ranges::count(declared.presets, name, &Preset::name) > 0)
       return &strategy;
   }

@@ -3,6 +3,7 @@
 #include <any>
 #include <string>
 #include <string_view>
+#include <typeindex>
 #include <vector>
 
 #include "strategies/core/strategy.hpp"
@@ -21,6 +22,9 @@ std::vector<const Strategy*> strategies_of(std::string_view game);
 
 /// Its PlayerMaker of this type, which may be that of its game's variants. Null if it has none.
 const std::any* maker_of(const Strategy& strategy, const std::type_info& type);
+
+/// Hides all that have this type of PlayerMaker, since their game has given way to another.
+void withdraw_strategies(std::type_index maker);
 
 /// Of any game, by its name or a preset's. Null if there is none.
 const Strategy* strategy_called(std::string_view name);

@@ -38,7 +38,8 @@ std::string choose_strategy(std::string_view game, std::string_view name) {
   const std::string what = fmt::format("{} strategy", game);
   if (const Strategy* other = strategy_called(name);
       other && std::ranges::count(names, name) == 0) {
-    if (const std::string& needs = other->declaration.needs; !needs.empty())
+    const std::string& needs = other->declaration.needs;
+    if (!needs.empty() && other->declaration.name == name)
       throw InputError(fmt::format("{} needs {}, which {} is not; choose among {}", name, needs,
                                    game, join(strategy_names(game, Which::Ready), ", ")));
     throw InputError(

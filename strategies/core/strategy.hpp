@@ -82,22 +82,25 @@ using PlayerMaker = std::function<Player<G>(const Options&)>;
 
 namespace detail {
 
-/// A strategy that comes with every game gives way to one of the game's own with the same name.
-/// One for a game's variants borrows the declaration of its namesake.
-enum class Origin : std::uint8_t { EveryGame, Own, Variant };
+/// A strategy that comes with a game gives way to a user's own with the same name.
+/// One for a game's variants borrows the declaration of its built-in namesake.
+enum class Origin : std::uint8_t { BuiltIn, Own, Variant };
 
 void register_strategy(std::string_view game, Declaration declaration, std::any maker,
                        Origin origin = Origin::Own);
 
 template <Game G>
-void register_for_every_game(Declaration declaration, PlayerMaker<G> make) {
-  register_strategy(G::kName, std::move(declaration), std::move(make), Origin::EveryGame);
-}
-
-template <Game G>
 void register_for_variant(const std::string& name, PlayerMaker<G> make) {
   register_strategy(G::kName, {.name = name, .help = {}}, std::move(make), Origin::Variant);
 }
+
+/// Like RegisterStrategy, for a built-in one.
+template <Game G>
+struct RegisterBuiltIn {
+  RegisterBuiltIn(Declaration declaration, PlayerMaker<G> make) {
+    register_strategy(G::kName, std::move(declaration), std::move(make), Origin::BuiltIn);
+  }
+};
 
 }  // namespace detail
 

@@ -11,7 +11,7 @@ Player<Othello> make(const Options& options) {
   });
 }
 
-const RegisterStrategy<Othello> kGreedy(
+const detail::RegisterBuiltIn<Othello> kGreedy(
     {.name = "greedy",
      .help = "chooses by the number of discs turned",
      .options = {Option::choice("pick", "how many discs to turn", {"most", "median", "fewest"}),

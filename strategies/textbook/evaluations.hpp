@@ -14,7 +14,12 @@ class Evaluations {
   using Maker = std::function<Evaluate<State>(const Options&)>;
 
   static void add(std::string name, std::vector<Option> options, Maker make) {
-    all().emplace(std::move(name), Entry{std::move(options), std::move(make)});
+    all().insert_or_assign(std::move(name), Entry{std::move(options), std::move(make)});
+  }
+
+  /// The same, but a user's own of that name takes its place.
+  static void offer(const std::string& name, const std::vector<Option>& options, Maker make) {
+    if (!has(name)) add(name, options, std::move(make));
   }
 
   /// The first of the built-in names is the default.

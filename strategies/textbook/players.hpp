@@ -142,7 +142,7 @@ SearchTerms search_terms() {
 template <SearchableGame G>
 void register_players() {
   const auto add = [](Declaration declared, PlayerMaker<G> make) {
-    detail::register_for_every_game<G>(
+    detail::RegisterBuiltIn<G>(
         std::move(declared), [make = std::move(make)](const Options& options) {
           Player<G> player = make(options);
           player.choose = [choose = player.choose](const typename G::View& view, Turn& turn) {

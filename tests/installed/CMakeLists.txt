@@ -6,6 +6,16 @@ find_package(roundrobin REQUIRED)
 add_subdirectory(../released/outside outside)
 target_sources(my_roundrobin PRIVATE ../released/nim.cpp ${EXAMPLES}/tictactoe.cpp)
 
+# Names that were free at the first release stay the user's own.
+file(READ ../released/nim.cpp game)
+string(REPLACE [["nim"]] [["kalah"]] game "${game}")
+file(READ ../released/corners.cpp strategy)
+string(REPLACE [["corners"]] [["mtdf"]] strategy "${strategy}")
+file(READ ../released/edges.cpp evaluation)
+string(REPLACE [["edges"]] [["mix"]] evaluation "${evaluation}")
+file(WRITE ${PROJECT_BINARY_DIR}/namesakes.cpp "${game}${strategy}${evaluation}")
+target_sources(my_roundrobin PRIVATE ${PROJECT_BINARY_DIR}/namesakes.cpp)
+
 add_library(evaluations SHARED ../released/edges.cpp)
 target_link_libraries(evaluations PUBLIC roundrobin::roundrobin)
 target_link_libraries(my_roundrobin PRIVATE -Wl,--no-as-needed evaluations)

@@ -35,7 +35,8 @@ const RegisterGame<Connect4> kConnect4({.adviser = "alphabeta:depth=7,order=stat
                                                    .remaining_field = "empties",
                                                    .within_an_hour = 44,
                                                    .within_a_lifetime = 60,
-                                                   .most_judged = 38}});
+                                                   .most_judged = 38},
+                                        .gives_way = true});
 
 }  // namespace
 }  // namespace roundrobin::connect4

@@ -20,7 +20,8 @@ const RegisterGame<Kalah> kKalah({.adviser = "alphabeta:depth=7,order=static",
                                              .points = "seeds",
                                              .within_an_hour = 44,
                                              .within_a_lifetime = 60,
-                                             .most_judged = 36}});
+                                             .most_judged = 36},
+                                  .gives_way = true});
 
 }  // namespace
 }  // namespace roundrobin::kalah

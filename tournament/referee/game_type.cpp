@@ -16,6 +16,14 @@ std::vector<std::unique_ptr<GameType>>& registry() {
 
 void detail::register_game(std::unique_ptr<GameType> game) {
   const auto name_of = [](const auto& each) -> const std::string& { return each->about.name; };
+  const auto namesake = std::ranges::find(registry(), game->about.name, name_of);
+  if (namesake != registry().end()) {
+    // They register in no fixed order.
+    if ((*namesake)->about.defaults.gives_way) std::swap(*namesake, game);
+    withdraw_strategies(game->about.maker_type);
+    if (game->about.defaults.gives_way) return;
+    throw std::logic_error("two games are registered as " + game->about.name);
+  }
   const auto place = std::ranges::upper_bound(registry(), game->about.name, {}, name_of);
   registry().insert(place, std::move(game));
 }

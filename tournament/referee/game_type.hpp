@@ -187,6 +187,8 @@ struct GameDefaults {
   void (*check_player)(const Spec& player, const Options& rules) = nullptr;
   /// The game that takes its place when any rule is not at its default.
   const GameType& (*variants)() = nullptr;
+  /// Whether a user's game of the same name takes its place.
+  bool gives_way = false;
 };
 
 /// A move of a replayed game, and the picture of what it led to.
@@ -215,6 +217,8 @@ class GameType {
     std::vector<Option> rules;
     bool has_openings;
     GameDefaults defaults;
+    /// Of its strategies.
+    std::type_index maker_type;
 
     [[nodiscard]] std::string seat_name(Seat seat) const {
       return seat < defaults.seat_names.size() ? defaults.seat_names[seat]

@@ -96,23 +96,25 @@ struct LanePlayouts {
 };
 
 /// The textbook's moves, without making a list of them.
-const RegisterStrategy<Othello> kRandom(textbook::declare_random(), [](const Options& options) {
-  Player<Othello> player = textbook::random_player<Othello>(options);
-  player.choose = [pick = kernels().random_square](const View& view, Turn& turn) {
-    return Decision<Othello>{.move = pick(view.legal, turn.random)};
-  };
-  return player;
-});
+const detail::RegisterBuiltIn<Othello> kRandom(
+    textbook::declare_random(), [](const Options& options) {
+      Player<Othello> player = textbook::random_player<Othello>(options);
+      player.choose = [pick = kernels().random_square](const View& view, Turn& turn) {
+        return Decision<Othello>{.move = pick(view.legal, turn.random)};
+      };
+      return player;
+    });
 
-RegisterStrategy<Othello> register_search(Method method) {
+detail::RegisterBuiltIn<Othello> register_search(Method method) {
   return {declare(method), [method](const Options& options) { return searcher(method, options); }};
 }
 
-const std::array kSearches = {register_search(Method::Minimax), register_search(Method::AlphaBeta),
-                              register_search(Method::NegaScout), register_search(Method::Mtdf)};
+[[maybe_unused]] const std::array kSearches = {
+    register_search(Method::Minimax), register_search(Method::AlphaBeta),
+    register_search(Method::NegaScout), register_search(Method::Mtdf)};
 
-const RegisterStrategy<Othello> kMcts(textbook::declare_mcts(),
-                                      textbook::mcts_player<Othello, LanePlayouts>);
+const detail::RegisterBuiltIn<Othello> kMcts(textbook::declare_mcts(),
+                                             textbook::mcts_player<Othello, LanePlayouts>);
 
 }  // namespace
 }  // namespace roundrobin::othello

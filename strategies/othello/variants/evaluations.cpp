@@ -33,9 +33,9 @@ textbook::RegisterEvaluation<Variant> register_by_goal(const char* name,
           }};
 }
 
-const std::array kByGoal = {register_by_goal("discs", disc_lead),
-                            register_by_goal("weighted", weighted),
-                            register_by_goal("modified", modified)};
+[[maybe_unused]] const std::array kByGoal = {register_by_goal("discs", disc_lead),
+                                             register_by_goal("weighted", weighted),
+                                             register_by_goal("modified", modified)};
 
 const textbook::RegisterEvaluation<Variant> kMobility("mobility", [](const Variant& board) {
   return static_cast<Score>(board.moves().size());

@@ -24,7 +24,7 @@ Score weighted_lead(const Bits& own, const Bits& other, const Weight& weight) {
 template <std::invocable<const Options&> Maker>
 void register_on_any_board(const std::string& name, const std::vector<Option>& options,
                            Maker make) {
-  textbook::Evaluations<Position>::add(name, options, [=](const Options& given) {
+  textbook::Evaluations<Position>::offer(name, options, [=](const Options& given) {
     return [evaluate = make(given), grid = Grid<Bitboard>(8)](const Position& position) {
       return evaluate(grid, position.own, position.other);
     };
