@@ -10,13 +10,15 @@ _roundrobin() {
     words=$("$program" --help | sed -n 's/^  \([a-z]\+\) .*/\1/p')
   elif [[ $word == -* ]]; then
     words=$("$program" "$command" --help 2>/dev/null | sed -n 's/^ *\(--[a-z0-9-]\+\).*/\1/p')
+  elif [[ $previous == --format && $command == tree ]]; then
+    words='text svg dot json'
   elif [[ $previous == --format ]]; then
     words=$("$program" list --help | sed -n 's/^ *--format FORMAT *\(.*\) (.*/\1/p' | tr -d ,)
   elif [[ $previous == --to ]]; then
     words='transcript pgn ggf csv'
   elif [[ $previous == --game ]]; then
     words=$("$program" list --format csv | sed '1d; s/.*,//' | uniq)
-  elif [[ $previous != --* && $command =~ ^(run|course|sprt|play|doctor|serve|analyze|compare)$ ]]; then
+  elif [[ $previous != --* && $command =~ ^(run|course|sprt|play|doctor|serve|analyze|compare|tree)$ ]]; then
     words=$("$program" list --game "$game" --format csv 2>/dev/null | sed 1d | cut -d , -f 1)
   fi
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")

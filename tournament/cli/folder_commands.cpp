@@ -189,7 +189,7 @@ std::vector<Command> folder_commands() {
       {.name = "import",
        .help = "Make a result folder of games in PGN, GGF, WTHOR, CSV or transcripts",
        .operands = "FILE...",
-       .flags = new_folder_flags + Flags{{"game", "NAME", "The game (othello)"}},
+       .flags = new_folder_flags + flags_of({Scope::Game}),
        .example = "import games.pgn --out results/club",
        .run = import_games},
       {.name = "export",

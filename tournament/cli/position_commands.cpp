@@ -144,7 +144,7 @@ std::vector<Command> position_commands() {
        .example = "compare minimax alphabeta --depth 4 --scalar",
        .run = compare_players},
       {.name = "tree",
-       .help = "Draw one search: its values, its bounds, and the branches that were cut",
+       .help = "Draw one search: its values, its bounds, and what it pruned",
        .operands = "PLAYER",
        .flags =
            Flags{{"position", "P", "A position or a transcript (the start)"},
