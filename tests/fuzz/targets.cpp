@@ -5,6 +5,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/othello/files/formats.hpp"
+#include "engine/othello/othello.hpp"
 #include "engine/rummikub/rummikub.hpp"
 #include "strategies/external/command.hpp"
 #include "tournament/commands/import.hpp"
@@ -13,6 +14,7 @@
 #include "tournament/settings/settings_file.hpp"
 #include "tournament/store/line_reader.hpp"
 #include "tournament/store/replay.hpp"
+#include "tournament/text/number_grid.hpp"
 #include "tournament/text/table_file.hpp"
 
 namespace roundrobin {
@@ -40,8 +42,9 @@ void read_and_write(const FileFormat& format, std::string_view contents) {
 void read_any_file(std::string_view bytes) {
   GameFile file(default_game(), {}, "file", std::string(bytes));
   Collection(resolve_game({})).add(file);
-  file.for_each_line(
-      "opening", 4, [](std::string_view line) { std::ignore = default_game().read_opening(line); });
+  file.for_each_line("opening", 4, [](std::string_view line) {
+    std::ignore = default_game().read_opening({}, line);
+  });
 }
 
 void read_settings_text(std::string_view bytes) {
@@ -58,8 +61,25 @@ void read_tiles_and_move(std::string_view bytes) {
   const Options rules(Rummikub::rules());
   if (lines.size() == 2) Rummikub::parse_move(Rummikub::read_view(rules, lines[0]), lines[1]);
   if (lines.size() == 3)
-    std::ignore = find_game("rummikub")
-                      .progress({.start = std::string(lines[0]), .moves = std::string(lines[1])});
+    std::ignore =
+        find_game("rummikub")
+            .progress(rules, {.start = std::string(lines[0]), .moves = std::string(lines[1])});
+}
+
+/// The game, its rules and a position, on three lines.
+void read_position_under_rules(std::string_view bytes) {
+  const std::vector<std::string_view> lines = split(bytes, '\n');
+  if (lines.size() != 3) return;
+  Settings settings{.values = {{"game", std::string(lines[0])}}};
+  settings.add_rules(std::string(lines[1]));
+  const Config config = resolve_game(settings);
+  config.game->positions(config)->add(lines[2]);
+}
+
+void read_kept_weights(std::string_view bytes) {
+  const std::string numbers(bytes.substr(0, bytes.find(',')));
+  std::ignore = Spec("othello", "minimax:eval=squares,weights=[" + numbers + ']')
+                    .make_player<othello::Othello>();
 }
 
 void read_log_line(std::string_view bytes) {
@@ -117,6 +137,14 @@ std::vector<FuzzTarget> fuzz_targets() {
        read_tiles_and_move,
        {"r4 J r6|k9 b9 o9 ; r5 r9 b1 ; opened\nr4 J r6|k9 b9 o9 r9",
         find_game("rummikub").deal(Options(rummikub::Rummikub::rules()), random) + "\n\n"}},
+      {"positions",
+       read_position_under_rules,
+       {"connect4\ncolumns=9,rows=8\n4459 -2", "kalah\npits=9,seeds=14\n1, 2",
+        "othello\nsize=10\ne4 d4,g6", "othello\nsize=4\n-----OX--XO----- X b1"}},
+      {"numbers",
+       [](std::string_view bytes) { read_number_grid(TextFile("file", std::string(bytes))); },
+       {"Title\n;a;b\n1;-1,5;2\n2;3;4e1 # x\n", "w = [[1, 2], [3, \"4,5\"]]"}},
+      {"weights", read_kept_weights, {"1 2 3 4/5 6 7 8/9 1.5 -2 3/4 5 6 7"}},
       {"log",
        read_log_line,
        {R"({"id":0,"opening":0,"players":["a","b"],"opening_plies":0,"moves":"","final":")" +

@@ -101,7 +101,8 @@ class Schemas(InScratchFolder):
         self.run_with_awkward_names()
         self.roundrobin("export", "awkward", "--to=pgn", "--out=games.pgn")
         (self.folder / "class.csv").write_text("name,command\nghost,./none\nbot,sh crash.sh\n")
-        for command in ["import games.pgn", "sprt wdiff1 random", "compare --depth=2 --scalar",
+        for command in ["import games.pgn", "sprt wdiff1 random",
+                        "compare --depth=2 --scalar --techniques",
                         "compare --game=rummikub --sample=5", "run --games=2 --shard=1/3",
                         "run --game=rummikub --rule=seats=4 --games=4",
                         "run hard --roster=class.csv --games=2 --clock=5+1 --memory=1G"]:

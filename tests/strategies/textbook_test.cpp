@@ -121,8 +121,7 @@ TEST(Textbook, MctsFindsTheMovesThatWin) {
     AlphaBeta<Thicket> exact{&Thicket::evaluate};
     if (root.moves().size() < 2 || exact.value(root, 9) != kWin) continue;
     Turn turn{.random = Random(seed)};
-    const Thicket::Move move =
-        mcts_player<G>(options, [](const Thicket& /*state*/) { return 1; }).choose(root, turn).move;
+    const Thicket::Move move = mcts_player<G>(options).choose(root, turn).move;
     ++wins;
     found += exact.best_move(root, std::array{move}, 9).value == kWin ? 1 : 0;
   }
@@ -155,10 +154,11 @@ template <Slip Made>
 void expect_told(const std::string& words) {
   const auto play = [] {
     using G = BoardGame<Slipped<Made>>;
-    const Options options(declare_minimax(Evaluations<Slipped<Made>>::option({"default"})).options);
+    const Options options(declare_search(Method::Minimax, search_terms<G>()).options);
     G game({}, "");
     Turn turn;
-    search_player_from<G, Minimax>(options).choose(game.view(), turn);
+    search_player<G>(Minimax<Slipped<Made>>{evaluation_in<Slipped<Made>>(options)}, 1, Ties::First)
+        .choose(game.view(), turn);
     for (std::string moves; game.to_move() == 0;) game.play(2, moves);
   };
   EXPECT_THAT(play, testing::ThrowsMessage<RunFailure>(testing::HasSubstr(words)));

@@ -23,6 +23,8 @@ std::vector<std::string> variations(const std::vector<Option>& options, bool wit
     if (option.kind != Option::Kind::Integer)
       values = option.choices ? option.choices() : std::vector<std::string>();
     for (const std::string& value : values) {
+      // These two need more than one word, and have tests of their own.
+      if (value == "squares" || (option.name == "line" && value == "9")) continue;
       if (value != option.default_value()) all.push_back(option.name + '=' + value);
     }
   }
@@ -39,7 +41,11 @@ std::vector<Entry> entries_of(const GameType& game) {
   const std::string& name = game.about.name;
   std::vector<Entry> entries;
   for (const std::string& rule : variations(game.about.rules, true)) {
-    for (const std::string& spec : strategy_names(name, Which::Ready))
+    // Under other rules, the largest boards would make all the presets take minutes.
+    const bool has_searches = game.about.defaults.perft != nullptr;
+    const std::vector<std::string> some = {"random", "mtdf:depth=2", "mcts:playouts=2"};
+    for (const std::string& spec :
+         has_searches && !rule.empty() ? some : strategy_names(name, Which::Ready))
       entries.push_back({.game = name, .rule = rule, .spec = spec});
   }
   for (const Strategy* strategy : strategies_of(name)) {

@@ -31,7 +31,7 @@ TEST(Layout, IncludesPointOneWay) {
 
 TEST(Layout, ThePlayersCoreAndTheTextbookKnowNoGameAndNoProcess) {
   for (const char* folder : {"strategies/core", "strategies/textbook"}) {
-    for (const char* word : {"othello", "rummikub", "strategies/external/"})
+    for (const char* word : {"othello", "rummikub", "connect4", "kalah", "strategies/external/"})
       EXPECT_THAT(files_with(folder, word), testing::IsEmpty()) << word;
   }
 }
@@ -67,12 +67,12 @@ TEST(Layout, TheTournamentsFoldersUseOnlyThoseBelowThem) {
 TEST(Layout, OnlyTheRegistrationAndOneGamesCommandsNameAGame) {
   for (const char* folder : {"text", "stats", "format", "referee", "schedule", "settings",
                              "results", "store", "report", "run"}) {
-    for (const char* game : {"othello::", "rummikub"})
+    for (const char* game : {"othello::", "rummikub", "connect4", "kalah"})
       EXPECT_THAT(files_with(std::string("tournament/") + folder, game), testing::IsEmpty());
   }
 
   EXPECT_THAT(files_with("tournament/commands", "othello"),
-              testing::ElementsAre("course.cpp", "perft.cpp", "solve.cpp", "train.cpp"));
+              testing::ElementsAre("course.cpp", "train.cpp"));
   EXPECT_THAT(files_with("tournament/commands", "rummikub"), testing::IsEmpty());
 }
 

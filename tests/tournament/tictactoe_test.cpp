@@ -20,7 +20,7 @@ class TicTacToeTree {
  private:
   std::pair<Count, Count> walk(const std::string& moves, const std::string& cells, Seat mover) {
     if (known_.contains(cells)) return known_[cells];
-    if (const PlayProgress end = game_.progress({.moves = moves}); end.is_over)
+    if (const PlayProgress end = game_.progress({}, {.moves = moves}); end.is_over)
       return {1, end.score[seat_] < end.score[1 - seat_] ? 1 : 0};
     positions_->add(moves);
     const Analysis choice = (mover == seat_ ? player_ : anyone_)(positions_->size() - 1, Random(0));
@@ -64,8 +64,8 @@ TEST(TicTacToe, IsNeverLostByMinimaxOrAlphaBeta) {
 
 TEST(TicTacToe, HasAnOpeningForEachPosition) {
   const GameType& game = find_game("tictactoe");
-  EXPECT_EQ(game.random_openings(3, 1000, Random(1)).size(), 252);
-  EXPECT_THROW(std::ignore = game.random_openings(9, 1, Random(1)), InputError);
+  EXPECT_EQ(game.random_openings({}, 3, 1000, Random(1)).size(), 252);
+  EXPECT_THROW(std::ignore = game.random_openings({}, 9, 1, Random(1)), InputError);
 }
 
 }  // namespace
