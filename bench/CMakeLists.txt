@@ -1,4 +1,4 @@
-add_executable(benchmarks othello_bench.cpp tournament_bench.cpp)
+add_executable(benchmarks othello_bench.cpp search_bench.cpp tournament_bench.cpp)
 target_link_libraries(benchmarks PRIVATE roundrobin::roundrobin benchmark::benchmark_main)
 target_compile_definitions(benchmarks PRIVATE ROUNDROBIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_target_properties(benchmarks PROPERTIES UNITY_BUILD ${ROUNDROBIN_UNITY})

@@ -123,6 +123,16 @@ def ladder_figures(unit: float, problems: Optional[Path]) -> Iterator[Figure]:
     yield Figure("`solve`, FForum 40 to 44", solved(harder) / unit, "U", math.inf)
 
 
+def search_figures(unit: float, connect4: Path) -> Iterator[Figure]:
+    for game in "connect4", "kalah":
+        rate = benchmark(f"search/{game}/plain")["boards"] * unit / 1e6
+        yield Figure(f"plain alpha-beta at depth 8, {game}", rate, "million boards per U", 80, True)
+    longest = benchmark("search/longest_move")["longest"]
+    yield Figure("the longest of 1,200 moves with `time=10ms`", 1000 * longest, "ms", 12)
+    cost = cost_of(f"solve --game connect4 --threads 1 {shlex.quote(str(connect4.resolve()))}")
+    yield Figure("`solve`, 100 Connect Four openings", cost.cpu / unit, "U", 5)
+
+
 def folder_figures(unit: float) -> Iterator[Figure]:
     peaks: dict[str, list[float]] = {}
     for games in 200_000, 2_000_000:
@@ -170,6 +180,9 @@ def main() -> int:
     parser.add_argument("yardstick", type=Path, nargs="?", default=YARDSTICK,
                         help="the source of the program that defines U")
     parser.add_argument("--problems", type=Path, help="the folder of the FForum problems (OBF)")
+    parser.add_argument("--connect4", type=Path, default=YARDSTICK.with_name("connect4.txt"),
+                        help="the Connect Four positions to solve")
+    parser.add_argument("--searches", action="store_true", help="only the searches of any game")
     parser.add_argument("--kernels", action="store_true", help="only what depends on the code path")
     options = parser.parse_args()
     unit = measure_unit(options.yardstick)
@@ -179,6 +192,9 @@ def main() -> int:
     groups = [othello_figures(unit), ladder_figures(unit, options.problems)]
     if not options.kernels:
         groups += [folder_figures(unit), rummikub_figures(unit), scaling_figures()]
+    searches = search_figures(unit, options.connect4)
+    if not options.kernels:
+        groups = [searches] if options.searches else [*groups, searches]
     for figures in groups:
         for figure in figures:
             print(figure.row(), flush=True)

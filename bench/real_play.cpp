@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "tournament/commands/compare.hpp"
-#include "tournament/report/compare_report.hpp"
+#include "tournament/report/compare_cells.hpp"
 #include "tournament/results/accuracy.hpp"
 #include "tournament/results/measured_figures.hpp"
 #include "tournament/settings/config.hpp"
