@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import tempfile
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from pathlib import Path
 
 RESULTS = Path(__file__).resolve().parent
@@ -23,11 +24,14 @@ class Study:
     is_quick: bool = False
     # Of the report on the folder `study`.
     figures: list[str] = field(default_factory=list)
+    # For each command, the title of the one table to keep.
+    tables: list[str] = field(default_factory=list)
 
 
 LADDER = ("random hard wdiff1 wdiff3 wdiff5 modified=alphabeta:eval=modified "
           "iago=alphabeta:eval=iago pattern=alphabeta:eval=pattern mcts:playouts=100 "
           "mcts:playouts=1000 mcts:playouts=10000 expert:depth=2 expert:depth=4 expert:depth=6")
+TREE = "tree alphabeta:depth=3 --game kalah --rule pits=3,seeds=2 --position 1 --format svg"
 RUMMIKUB = "run --game rummikub --games 4000 --seed 2027 --no-save"
 
 STUDIES = [
@@ -45,6 +49,12 @@ STUDIES = [
     Study("othello-ladder", "The full ladder",
           [f"run {LADDER} --games 60 --anchor random --out study", "report study --accuracy 12"],
           figures=["strength_by_time"]),
+    Study("search-techniques", "What each technique of search saves",
+          [f"compare --game {game} --techniques --depth 8 --sample 300 --no-save"
+           for game in ("othello", "connect4", "kalah")]
+          + ["compare alphabeta negascout:order=eval,table=16,deepen --depth 8 --sample 300 "
+             "--no-save"],
+          tables=["Technique by technique"] * 3 + ["Phase by phase"]),
     Study("rummikub-styles", "Rummikub styles", [RUMMIKUB, RUMMIKUB + " --rule must-play"]),
     Study("rummikub-finders", "Breadth-first search, A* and the exact solver",
           ["compare --game rummikub --sample 2000 --no-save"]),
@@ -57,7 +67,11 @@ def make(study: Study, program: Path, scratch: Path) -> str:
         return subprocess.check_output(arguments, cwd=scratch, text=True)
 
     parts = [f"# {study.title}\n"]
-    parts += [f"    roundrobin {command}\n\n{run(command)}" for command in study.commands]
+    for command, title in zip_longest(study.commands, study.tables):
+        text = run(command)
+        if title:
+            text = "\n\n".join(text[text.index(f"### {title}"):].split("\n\n")[:2]) + "\n"
+        parts.append(f"    roundrobin {command}\n\n{text}")
     if study.figures:
         run("report study")
     parts += [f"![{name.replace('_', ' ')}]({study.name}-{name}.svg)\n" for name in study.figures]
@@ -99,6 +113,11 @@ def main() -> int:
             for name in study.figures:
                 shutil.copy(f"{scratch}/study/report/{name}.svg",
                             RESULTS / f"{study.name}-{name}.svg")
+    tree = subprocess.check_output([options.program, *TREE.split()], text=True)
+    if not options.check:
+        (RESULTS / "search-tree.svg").write_text(tree)
+    elif (RESULTS / "search-tree.svg").read_text() != tree:
+        differences.append("search-tree.svg has changed")
     print("\n".join(differences))
     return 1 if differences else 0
 
