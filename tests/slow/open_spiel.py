@@ -55,7 +55,8 @@ def check(game):
         records = [json.loads(line) for line in Path(folder, "games.jsonl").open()]
     assert len(records) == GAMES
     # The best moves of `random` are all the legal ones.
-    positions = [each["moves"][:ply] or "-" for each in records for ply in range(len(each["moves"]))]
+    positions = [each["moves"][:ply] or "-"
+                 for each in records for ply in range(len(each["moves"]))]
     analyses = iter(ours("analyze", "random", "--game", game.ours, "--positions", "-",
                          lines="\n".join(positions)).splitlines())
     theirs = pyspiel.load_game(game.theirs)
