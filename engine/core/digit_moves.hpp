@@ -11,8 +11,7 @@
 
 namespace roundrobin {
 
-/// The moves of a line as people write it: joined, or with spaces or commas between them. A score
-/// after a joined transcript, as in `4453 -2`, is left out.
+/// The moves of a line as people write it: joined, or with spaces or commas between them.
 std::vector<std::string> digit_words(std::string_view line);
 
 /// The notation that BoardGame asks for. A move is its digit less one.

@@ -90,6 +90,14 @@ kit.serve(lambda board: (board.legal_moves()[0], leaves(board, 3)))
   }
 }
 
+TEST_F(SearchLab, AScoreAfterATranscriptIsLeftOutOfAListWithAWarning) {
+  write("set.txt", "6576765347166131373272764354 5\n524574233272261655161243611513 -4\n");
+  const Ran ran = ok("solve set.txt --game connect4");
+  EXPECT_EQ(ran.json_lines()[0]["score"], 5);
+  EXPECT_EQ(ran.json_lines()[1]["score"], -4);
+  EXPECT_THAT(ran.err, HasSubstr("line 1: a number after a transcript is taken for its score"));
+}
+
 TEST_F(SearchLab, StandardOthelloIsStoredAsBefore) {
   ok("run hard easy --games 2 --rule size=8,stuck=pass --out out");
   EXPECT_EQ(JsonValue::parse(read("out/manifest.json"))["rules"], JsonValue::object());

@@ -137,9 +137,9 @@ TEST(BoardGames, SmallOthelloIsWonByWhite) {
 
 TEST(BoardGames, ReadPositionsAsPeopleWriteThem) {
   const Lab connect4("connect4", "-");
-  for (const char* line : {"4453", " 4 4 5 3", "4,4,5,3,", "44 53", "4453 -2", "4453\t7"})
+  for (const char* line : {"4453", " 4 4 5 3", "4,4,5,3,", "44 53", "445 3"})
     EXPECT_EQ(connect4.problem(line).position, "4453") << line;
-  for (const char* line : {"448", "44x3", "4444444", "440"})
+  for (const char* line : {"448", "44x3", "4444444", "440", "4453 -2"})
     EXPECT_THROW(std::ignore = connect4.problem(line), InputError) << line;
 
   const Lab large("othello", "size=12");

@@ -139,7 +139,7 @@ std::vector<FuzzTarget> fuzz_targets() {
         find_game("rummikub").deal(Options(rummikub::Rummikub::rules()), random) + "\n\n"}},
       {"positions",
        read_position_under_rules,
-       {"connect4\ncolumns=9,rows=8\n4459 -2", "kalah\npits=9,seeds=14\n1, 2",
+       {"connect4\ncolumns=9,rows=8\n44 59", "kalah\npits=9,seeds=14\n1, 2",
         "othello\nsize=10\ne4 d4,g6", "othello\nsize=4\n-----OX--XO----- X b1"}},
       {"numbers",
        [](std::string_view bytes) { read_number_grid(TextFile("file", std::string(bytes))); },

@@ -187,6 +187,8 @@ struct GameDefaults {
   void (*check_player)(const Spec& player, const Options& rules) = nullptr;
   /// The game that takes its place when any rule is not at its default.
   const GameType& (*variants)() = nullptr;
+  /// Whether its moves are digits, and lists of positions may have a score after each.
+  bool lists_scores = false;
   /// Whether a user's game of the same name takes its place.
   bool gives_way = false;
 };

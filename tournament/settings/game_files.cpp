@@ -26,6 +26,15 @@ LineTest notation_of(const GameType& game, const Options& rules) {
   };
 }
 
+/// A line such as `4453 -2` without its last number. Any other stays whole.
+std::string_view without_score(std::string_view line) {
+  constexpr std::string_view kSeparators = " \t,;";
+  const std::size_t end = std::min(line.find_first_of(kSeparators), line.size());
+  const auto score =
+      to_integer(line.substr(std::min(line.find_first_not_of(kSeparators, end), line.size())));
+  return end > 1 && score > -100 && score < 100 ? line.substr(0, end) : line;
+}
+
 }  // namespace
 
 GameFile::GameFile(const GameType& game, Options rules, const std::filesystem::path& path)
@@ -114,9 +123,17 @@ void GameFile::for_each_line(std::string_view what, std::optional<Count> plies,
     return (plies ? game_.progress_within(rules_, play, *plies).play : play).line();
   };
   if (text_ && format_ == nullptr && !is_table_) {
+    bool has_scores = false;
     const auto titles = text_->for_each_entry(
         what,
-        [&](std::string_view line, std::size_t /*number*/) {
+        [&](std::string_view whole, std::size_t number) {
+          const std::string_view line =
+              game_.about.defaults.lists_scores ? without_score(whole) : whole;
+          if (line != whole && !std::exchange(has_scores, true))
+            warnings.push_back(fmt::format(
+                "{}, line {}: a number after a transcript is taken for its score, and left out; if "
+                "it is moves, join them to the others",
+                name_, number));
           read(plies ? cut(game_.read_play(rules_, line)) : line);
         },
         notation_of(game_, rules_));
