@@ -43,6 +43,8 @@ TEST_F(SearchLab, TheFewerDiscsWinWhereThatIsTheGoal) {
     }
   }
   EXPECT_THAT(points_of_random, testing::Each(testing::Lt(10)));
+  EXPECT_LT(summary("out")["players"][0]["margin"], 0);
+  EXPECT_THAT(ok("report out").out, HasSubstr("othello (size=4, goal=fewest)"));
 }
 
 TEST_F(SearchLab, MoveQualityIsThatOfTheSolver) {
@@ -123,6 +125,8 @@ TEST_F(SearchLab, RefusalsGiveTheCauseAndTheCure) {
   expect_refusal("run random mtdf:time=1,deepen=false", {"needs iterative deepening"});
   expect_refusal("run random alphabeta:convention=paip,table=1", {"paip", "leave"});
   expect_refusal("tree minimax:depth=6 --format svg", {"too large", "lower the depth"});
+  ok("run a=random b=random --game connect4 --rule line=5 --games 2 --out five");
+  expect_refusal("report five --accuracy 30", {"--accuracy", "2 to 22"});
   expect_refusal("tree mcts", {"cannot show its search", "alphabeta"});
   expect_refusal("tree alphabeta --game connect4 --position 1212121", {"no move"});
   expect_refusal("compare hard --techniques", {"--techniques needs"});

@@ -34,13 +34,14 @@ std::vector<Accuracy> judge_games(const ReportPlan& plan, int horizon, Count tot
   return players;
 }
 
-std::optional<int> horizon_of(const ReportPlan& plan, const GameType::Description& game) {
+std::optional<int> horizon_of(const ReportPlan& plan, const Manifest& manifest) {
   if (!plan.accuracy) return std::nullopt;
   constexpr int kMostForOwnJudge = 26;
-  const int most =
-      game.defaults.judge != nullptr ? kMostForOwnJudge : game.defaults.solver.most_judged;
+  const GameDefaults game = manifest.game->defaults_under(manifest.rules);
+  const int most = game.judge != nullptr ? kMostForOwnJudge : game.solver.most_judged;
   if (most == 0)
-    throw InputError(fmt::format("{} has no endgame solver; leave --accuracy out", game.name));
+    throw InputError(
+        fmt::format("{} has no endgame solver; leave --accuracy out", manifest.game->about.name));
   return parse_integer("--accuracy", *plan.accuracy, 2, most);
 }
 
@@ -48,7 +49,7 @@ WriteUp write_up_games(const ReportPlan& plan) {
   StoredRun run(plan.folder, Scrutiny::Moves);
   run.manifest.renew_statistics();
   const Manifest& manifest = run.manifest;
-  const std::optional<int> horizon = horizon_of(plan, manifest.game->about);
+  const std::optional<int> horizon = horizon_of(plan, manifest);
   Scorer scorer(manifest, run.schedule);
   RunFacts facts{.manifest = manifest,
                  .summary = {},
@@ -105,6 +106,7 @@ Document write_report(const ReportPlan& plan) {
   }
   for (const Table& table : made.tables) {
     if (plan.accuracy && (table.key == "accuracy" || table.key == "blunders")) gist.add(table);
+    if (table.key == "techniques" && !table.rows.empty()) gist.add(table);
   }
   return gist;
 }

@@ -12,7 +12,7 @@ namespace roundrobin {
 namespace {
 
 std::vector<Problem> read_problems(const Config& config, const SolvePlan& plan) {
-  const Solver& solver = config.game->about.defaults.solver;
+  const Solver solver = config.game->defaults_under(config.rules).solver;
   std::vector<Problem> problems;
   GameFile file(*config.game, config.rules, plan.file);
   file.for_each_line("position", plan.plies, [&](std::string_view line) {

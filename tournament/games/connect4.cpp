@@ -7,16 +7,22 @@ namespace {
 
 using Connect4 = BoardGame<Board>;
 
-/// Four moves, or as many fewer as leave most games open.
-std::string usual_openings(const Options& rules) {
+bool is_small(const Shape& shape) { return shape.line == 4 && shape.fits_a_word(); }
+
+void adapt_to_rules(const Options& rules, GameDefaults& defaults) {
   const Board start(rules);
-  return fmt::format("random:{}", std::min({4, start.remaining() / 4, start.shape().line}));
+  // Four moves, or as many fewer as leave most games open.
+  defaults.openings =
+      fmt::format("random:{}", std::min({4, start.remaining() / 4, start.shape().line}));
+  if (is_small(start.shape())) return;
+  defaults.solver.within_an_hour = 28;
+  defaults.solver.within_a_lifetime = 45;
+  defaults.solver.most_judged = 22;
 }
 
 Solution<Column> solve(const Board& board, const SolveTerms& terms) {
   const Shape& shape = board.shape();
-  if (shape.line != 4 || !shape.fits_a_word())
-    return textbook::solve_plainly<Connect4>(board, terms);
+  if (!is_small(shape)) return textbook::solve_plainly<Connect4>(board, terms);
   const auto [score, column, boards] =
       solve_small({.columns = shape.columns,
                    .rows = shape.rows,
@@ -29,7 +35,7 @@ Solution<Column> solve(const Board& board, const SolveTerms& terms) {
 const RegisterGame<Connect4> kConnect4({.adviser = "alphabeta:depth=7,order=static",
                                         .seat_names = {"red", "yellow"},
                                         .board_marks = "0123456789",
-                                        .openings_under = usual_openings,
+                                        .adapt = adapt_to_rules,
                                         .solver = {.read = textbook::read_problem<Connect4, solve>,
                                                    .remaining = "empty cells",
                                                    .remaining_field = "empties",

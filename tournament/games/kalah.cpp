@@ -6,15 +6,16 @@ namespace {
 
 using Kalah = BoardGame<Board>;
 
-/// Four moves, or as many fewer as leave every game open.
-std::string usual_openings(const Options& rules) {
-  return fmt::format("random:{}", std::min<std::int64_t>(4, rules.integer("pits") - 1));
+void adapt_to_rules(const Options& rules, GameDefaults& defaults) {
+  // Four moves, or as many fewer as leave every game open.
+  defaults.openings =
+      fmt::format("random:{}", std::min<std::int64_t>(4, rules.integer("pits") - 1));
 }
 
 const RegisterGame<Kalah> kKalah({.adviser = "alphabeta:depth=7,order=static",
                                   .seat_names = {"south", "north"},
                                   .board_marks = "0123456789",
-                                  .openings_under = usual_openings,
+                                  .adapt = adapt_to_rules,
                                   .solver = {.remaining = "seeds in the pits",
                                              .remaining_field = "seeds",
                                              .points = "seeds",

@@ -27,9 +27,11 @@ GameDefaults variant_othello() {
   GameDefaults defaults = any_othello();
   defaults.compared = {"minimax=minimax:depth=4", "alphabeta=alphabeta:depth=4",
                        "alphabeta-random=alphabeta-random:depth=4"};
-  defaults.openings_under = [](const Options& rules) {
-    return fmt::format("random:{}", std::min<std::int64_t>(rules.integer("size"), 8));
+  defaults.adapt = [](const Options& rules, GameDefaults& adapted) {
+    adapted.openings = fmt::format("random:{}", std::min<std::int64_t>(rules.integer("size"), 8));
+    adapted.lower_score_wins = rules.choice<othello::Goal>("goal") == othello::Goal::Fewest;
   };
+  defaults.solver.most_judged = 20;
   defaults.solver.within_an_hour = 26;
   defaults.check_player = [](const Spec& player, const Options& rules) {
     othello::check_options_on_variants(player);

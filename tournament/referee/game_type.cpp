@@ -38,6 +38,14 @@ const GameType& GameType::under(Options& rules) const {
   return *this;
 }
 
+std::string GameType::title(const Options& rules) const {
+  std::vector<std::string> unusual;
+  for (const auto& [rule, text, number] : rules.settings()) {
+    if (text != rule.default_value()) unusual.push_back(rule.name + '=' + text);
+  }
+  return unusual.empty() ? about.name : about.name + " (" + join(unusual, ", ") + ')';
+}
+
 std::vector<const GameType*> all_games() {
   std::vector<const GameType*> games;
   for (const auto& game : registry()) games.push_back(game.get());

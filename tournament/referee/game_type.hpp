@@ -178,8 +178,8 @@ struct GameDefaults {
   std::vector<ServedProtocol> protocols{};
   /// What its positions are drawn with, so that a damaged one is not taken for the title of a list.
   std::string board_marks{};
-  /// In place of `openings`, where they depend on the rules.
-  std::string (*openings_under)(const Options& rules) = nullptr;
+  /// Changes those of these choices that depend on the rules.
+  void (*adapt)(const Options& rules, GameDefaults&) = nullptr;
   /// A game that is searchable gets plain ones of these two, unless it names its own.
   Solver solver{};
   Perft perft = nullptr;
@@ -187,6 +187,8 @@ struct GameDefaults {
   void (*check_player)(const Spec& player, const Options& rules) = nullptr;
   /// The game that takes its place when any rule is not at its default.
   const GameType& (*variants)() = nullptr;
+  /// Then margins count the other way round.
+  bool lower_score_wins = false;
   /// Whether its moves are digits, and lists of positions may have a score after each.
   bool lists_scores = false;
   /// Whether a user's game of the same name takes its place.
@@ -270,6 +272,15 @@ class GameType {
   /// The game that is played by these rules: this one, or its variants. The standard form of a game
   /// with variants has no rules to store, so they are cleared. Throws InputError.
   [[nodiscard]] const GameType& under(Options& rules) const;
+
+  [[nodiscard]] GameDefaults defaults_under(const Options& rules) const {
+    GameDefaults defaults = about.defaults;
+    if (defaults.adapt != nullptr) defaults.adapt(rules, defaults);
+    return defaults;
+  }
+
+  /// Its name, with any rules that are not at their defaults.
+  [[nodiscard]] std::string title(const Options& rules) const;
 
   Description about;
 };

@@ -124,9 +124,8 @@ WriteUp write_up(const RunFacts& facts) {
   const Manifest& manifest = facts.manifest;
   const Summary& summary = facts.summary;
   WriteUp made{
-      .title =
-          fmt::format("{}: {}, {}", manifest.game->about.name,
-                      counted(summary.players.size(), "player"), counted(summary.games, "game")),
+      .title = fmt::format("{}: {}, {}", summary.title, counted(summary.players.size(), "player"),
+                           counted(summary.games, "game")),
       .findings = run_findings(facts),
       .tables = {standings_table(summary, facts.timing), accuracy_table(facts),
                  blunders_table(facts), named(cross_table(summary), "cross_table"),

@@ -154,7 +154,7 @@ std::string report_summary(const Summary& summary, const Timing& timing, const S
                                         : standings_table(summary, timing));
     return render(document, style);
   }
-  document.say(fmt::format("{}{}, {}", summary.game ? *summary.game + ": " : "",
+  document.say(fmt::format("{}{}, {}", summary.game ? summary.title + ": " : "",
                            counted(summary.players.size(), "player"),
                            counted(summary.games, "game")));
   document.add(standings_table(summary, timing));

@@ -123,6 +123,7 @@ PairSummary summarise(const Meeting& meeting, const Wdl& results) {
 
 Summary summarise(const Manifest& manifest, const Tally& tally) {
   Summary summary{.game = manifest.game->about.name,
+                  .title = manifest.game->title(manifest.rules),
                   .games = tally.games,
                   .signature = tally.signature,
                   .anchor = manifest.anchor};

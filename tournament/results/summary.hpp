@@ -70,6 +70,8 @@ struct Comparison {
 /// What the games show. It depends on nothing but the manifest and the games.
 struct Summary {
   std::optional<std::string> game{};
+  /// For people: the game with its unusual rules.
+  std::string title{};
   Count games = 0;
   std::optional<Hash> signature{};
   std::optional<PlayerId> anchor{};

@@ -7,6 +7,7 @@ namespace roundrobin {
 Survey::Survey(const Manifest& manifest)
     : margins(manifest.players.size()),
       boards_by_move(margins.size()),
+      margin_sign_(manifest.margin_sign()),
       // Without matches, players meet few of the others, and seldom.
       games_a_pair_(!manifest.has_matches()
                         ? kSampleSize
@@ -25,7 +26,8 @@ void Survey::add(const Record& record) {
     }
     // The score of a game that a player left does not say who won it.
     if (record.end() == End::Normal)
-      ++margins[fixture.players[seat]][std::int64_t{record.score[seat]} - best_rival];
+      ++margins[fixture.players[seat]]
+               [margin_sign_ * (std::int64_t{record.score[seat]} - best_rival)];
   }
   Count ply = record.opening_plies;
   for (const MoveNote& note : record.notes) {

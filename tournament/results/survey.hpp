@@ -41,6 +41,7 @@ class Survey {
  private:
   void add_to_sample(const Record& record);
 
+  Score margin_sign_;
   Count games_a_pair_;
   std::vector<Count> pair_games_;
   Count llr_points_ = 0;

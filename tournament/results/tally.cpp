@@ -28,6 +28,7 @@ Tally::Tally(const Manifest& manifest, const Schedule& schedule)
       games_per_round_(schedule.games_per_round()),
       opening_cycle_(schedule.opening_cycle()),
       seats_(manifest.seats()),
+      margin_sign_(manifest.margin_sign()),
       distinct_cap_(distinct_cap(manifest)),
       pair_numbers_(players.size() * players.size()),
       round_points_(players.size()) {
@@ -72,7 +73,7 @@ void Tally::add_seat(const Record& record, Seat seat, Hash play) {
     if (rival == seat) continue;
     worst_result = std::min(worst_result, record.half_points(seat, rival));
     if (record.end() != End::Normal && statistics != Statistics::First) continue;
-    player.margin += std::int64_t{record.score[seat]} - record.score[rival];
+    player.margin += margin_sign_ * (std::int64_t{record.score[seat]} - record.score[rival]);
     ++player.margins;
   }
   const Count half_points = record.half_points(seat);

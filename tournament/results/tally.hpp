@@ -75,6 +75,8 @@ class Tally {
   Count games_per_round_;
   Round opening_cycle_;
   Seat seats_;
+  /// -1 where the lower score wins.
+  Score margin_sign_;
   std::size_t distinct_cap_;
   std::vector<Hash> name_hashes_;
   /// By the two ids, one more than the pair's index.

@@ -42,11 +42,8 @@ OpeningSource resolve_openings(const Manifest& run, const Settings& settings,
   OpeningSource source;
   const bool listed = !settings.value("openings") && !settings.opening_lines.empty();
   const GameType& game = *run.game;
-  const GameDefaults& usual = game.about.defaults;
   const std::string text =
-      settings.value("openings")
-          .value_or(usual.openings_under != nullptr ? usual.openings_under(run.rules)
-                                                    : usual.openings);
+      settings.value("openings").value_or(game.defaults_under(run.rules).openings);
   if (!listed && lower(text) == "none") {
     if (settings.value("plies"))
       warnings.emplace_back("--plies has no effect without a file of openings");

@@ -24,6 +24,11 @@ struct Manifest : Terms, Field, Scheduling {
   [[nodiscard]] Seat seats() const { return game->seats(rules); }
   [[nodiscard]] Count games_per_table() const { return rounds * games_per_match(seats()); }
 
+  /// So that a winner's margin is above 0, also where the lower score wins.
+  [[nodiscard]] Score margin_sign() const {
+    return game->defaults_under(rules).lower_score_wins ? -1 : 1;
+  }
+
   [[nodiscard]] Schedule schedule() const;
 
   /// These two are for playing, and throw InputError if this build lacks a player.
