@@ -45,7 +45,7 @@ class GameTypeOf final : public GameType {
     for (std::string_view rest = play.moves; !rest.empty() && made.plies < most_plies; ++made.plies)
       game.play(game.read_move(rest), made.play.moves);
     made.is_over = game.is_over();
-    if (made.is_over) made.score = game.outcome().score;
+    if (made.is_over) made.outcome = game.outcome();
     return made;
   }
 

@@ -47,6 +47,14 @@ TEST_F(SearchLab, TheFewerDiscsWinWhereThatIsTheGoal) {
   EXPECT_THAT(ok("report out").out, HasSubstr("othello (size=4, goal=fewest)"));
 }
 
+TEST_F(SearchLab, ImportDoesNotReverseTheWinnersOfAVariant) {
+  ok("run random alphabeta:depth=2 --rule goal=fewest --games 2 --out out");
+  ok("export out --to csv --out games.csv");
+  const Ran ran = rr("import games.csv --out again");
+  EXPECT_EQ(ran.exit, 2);
+  EXPECT_THAT(ran.err, HasSubstr("add the --rule"));
+}
+
 TEST_F(SearchLab, MoveQualityIsThatOfTheSolver) {
   ok("run a=random b=random --game kalah --rule pits=4,seeds=2 --games 8 --out out");
   const JsonValue blunders = ok("report out --accuracy 16 --format json").json()["blunders"];

@@ -210,7 +210,7 @@ struct PlayProgress {
   Opening play{};
   Count plies = 0;
   bool is_over = false;
-  PerSeat<Score> score{};
+  Outcome outcome{};
 };
 
 class GameType {

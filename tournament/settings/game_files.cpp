@@ -94,9 +94,17 @@ void GameFile::for_each_row(const TextFile& table, const EntryVisitor& visit) {
     const PlayProgress end = game_.progress(rules_, filed.play);
     const auto own = to_integer(row[5]);
     const auto other = to_integer(row[6]);
-    if (end.is_over && own && other && (*own <=> *other) != (end.score[0] <=> end.score[1]))
+    if (end.is_over && own && other &&
+        (*own <=> *other) != (end.outcome.score[0] <=> end.outcome.score[1]))
       throw InputError(fmt::format("the result is given as {}-{}, but the moves end {}-{}", *own,
-                                   *other, end.score[0], end.score[1]));
+                                   *other, end.outcome.score[0], end.outcome.score[1]));
+    const auto points = to_number(row[8]);
+    if (end.is_over && points &&
+        (*points <=> 0.5) != (end.outcome.merit[0] <=> end.outcome.merit[1]))
+      throw InputError(
+          fmt::format("it gives {} {} points, which its moves do not earn; add the --rule that it "
+                      "was played by",
+                      first, row[8]));
     return filed;
   };
   read_table(
@@ -108,7 +116,8 @@ void GameFile::for_each_row(const TextFile& table, const EntryVisitor& visit) {
        {"end", Need::Nothing},
        {first + "_score", Need::Nothing},
        {second + "_score", Need::Nothing},
-       {"unplayed", Need::Nothing}},
+       {"unplayed", Need::Nothing},
+       {first + "_points", Need::Nothing}},
       [&](const std::vector<std::string>& row, std::size_t number) {
         visit({.place = fmt::format("line {}", number), .read = [&] { return read_row(row); }});
       });
