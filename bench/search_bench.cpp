@@ -37,7 +37,7 @@ void longest_move(benchmark::State& state) {
   Seconds longest{};
   while (state.KeepRunning()) {
     for (const char* game : {"othello", "connect4", "kalah"}) {
-      for (const char* player : {"alphabeta:time=10ms", "mtdf:time=10ms,order=eval"}) {
+      for (const char* player : {"alphabeta:time=10ms", "mtdf:time=10ms,order=eval,table=4096"}) {
         const Subject subject(game, player);
         for (std::size_t index = 0; index < subject.positions->size(); ++index)
           longest = std::max<Seconds>(

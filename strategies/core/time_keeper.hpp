@@ -25,6 +25,7 @@ class TimeKeeper {
     return true;
   }
 
+  [[nodiscard]] Seconds allowed() const { return allowed_; }
   [[nodiscard]] bool has_time() const { return Clock::now() - began_ < allowed_; }
 
   void stop(const Turn& turn) {

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "strategies/core/solution.hpp"
 #include "strategies/core/time_keeper.hpp"
 #include "strategies/textbook/search.hpp"
 
@@ -19,6 +20,15 @@ struct Budget {
     if (work.boards == boards) throw Spent();
     if (clock != nullptr && work.boards % kBetweenLooks == 0 && !clock->has_time()) throw Spent();
     ++work.boards;
+  }
+
+  /// No more table than there is time to fill. New memory is slow to touch, and a vast table would
+  /// spend the whole move on that.
+  [[nodiscard]] Megabytes usable(Megabytes table) const {
+    constexpr double kFilledInASecond = 200;
+    if (clock == nullptr) return table;
+    const double filled = std::max(1.0, kFilledInASecond * clock->allowed().count());
+    return static_cast<Megabytes>(std::min(static_cast<double>(table), filled));
   }
 
   [[nodiscard]] bool is_limited() const { return boards != Budget().boards || clock != nullptr; }

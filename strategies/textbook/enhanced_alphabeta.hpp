@@ -29,7 +29,7 @@ class EnhancedAlphaBeta {
         budget_(budget),
         tree_(tree),
         lists_(static_cast<std::size_t>(use.depth) + 1) {
-    if (use.table > 0) table_.emplace(use.table);
+    if (use.table > 0) table_.emplace(budget.usable(use.table));
   }
 
   /// Returns the position's minimax value, if that lies between alpha and beta, or else a bound.
