@@ -125,9 +125,9 @@ def ladder_figures(unit: float, problems: Optional[Path]) -> Iterator[Figure]:
 
 def search_figures(unit: float, connect4: Path) -> Iterator[Figure]:
     for game in "connect4", "kalah":
-        rate = benchmark(f"search/{game}/plain")["boards"] * unit / 1e6
+        rate = benchmark(f"search/{game}_plain")["boards"] * unit / 1e6
         yield Figure(f"plain alpha-beta at depth 8, {game}", rate, "million boards per U", 80, True)
-    longest = benchmark("search/longest_move")["longest"]
+    longest = benchmark("longest_move")["longest"]
     yield Figure("the longest of 1,200 moves with `time=10ms`", 1000 * longest, "ms", 12)
     cost = cost_of(f"solve --game connect4 --threads 1 {shlex.quote(str(connect4.resolve()))}")
     yield Figure("`solve`, 100 Connect Four openings", cost.cpu / unit, "U", 5)

@@ -48,18 +48,16 @@ void longest_move(benchmark::State& state) {
   state.counters["longest"] = longest.count();
 }
 
-bool register_searches() {
-  for (const std::string game : {"othello", "connect4", "kalah"}) {
-    for (const auto& [name, player] :
-         {std::pair("plain", "alphabeta:depth=8"),
-          {"enhanced", "negascout:depth=8,order=eval,table=16,deepen"}})
-      benchmark::RegisterBenchmark(("search/" + game + '/' + name).c_str(), search, game, player);
-  }
-  benchmark::RegisterBenchmark("search/longest_move", longest_move)->Iterations(1);
-  return true;
-}
+constexpr const char* kPlain = "alphabeta:depth=8";
+constexpr const char* kEnhanced = "negascout:depth=8,order=eval,table=16,deepen";
 
-const bool kHasSearches = register_searches();
+BENCHMARK_CAPTURE(search, othello_plain, "othello", kPlain);
+BENCHMARK_CAPTURE(search, othello_enhanced, "othello", kEnhanced);
+BENCHMARK_CAPTURE(search, connect4_plain, "connect4", kPlain);
+BENCHMARK_CAPTURE(search, connect4_enhanced, "connect4", kEnhanced);
+BENCHMARK_CAPTURE(search, kalah_plain, "kalah", kPlain);
+BENCHMARK_CAPTURE(search, kalah_enhanced, "kalah", kEnhanced);
+BENCHMARK(longest_move)->Iterations(1);
 
 }  // namespace
 }  // namespace roundrobin

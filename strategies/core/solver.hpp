@@ -22,7 +22,7 @@ struct Problem {
   std::function<Solution<std::string>(const SolveTerms&)> solve{};
 };
 
-struct Solver {
+struct GameSolver {
   /// Throws InputError. Null for a game that has no solver.
   Problem (*read)(const Options& rules, std::string_view line) = nullptr;
   /// What `remaining` counts, for people and as a field of JSON, and what a score counts.

@@ -37,7 +37,7 @@ std::string choose_strategy(std::string_view game, std::string_view name) {
   const std::vector<std::string> names = strategy_names(game);
   const std::string what = fmt::format("{} strategy", game);
   if (const Strategy* other = strategy_called(name);
-      other && std::ranges::count(names, name) == 0) {
+      other != nullptr && std::ranges::count(names, name) == 0) {
     const std::string& needs = other->declaration.needs;
     if (!needs.empty() && other->declaration.name == name)
       throw InputError(fmt::format("{} needs {}, which {} is not; choose among {}", name, needs,

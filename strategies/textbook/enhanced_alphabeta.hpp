@@ -15,10 +15,7 @@ class EnhancedAlphaBeta {
  public:
   using Move = typename State::Move;
   using Moves = std::span<Candidate<State>>;
-
-  struct Best : BestMove<State> {
-    std::uint32_t index = 0;
-  };
+  using Best = BestCandidate<State>;
 
   /// The tree, if there is one, gets a record of every step.
   EnhancedAlphaBeta(const Knowledge<State>& game, const Techniques& use, Budget budget = {},
@@ -44,9 +41,10 @@ class EnhancedAlphaBeta {
     list_candidates(state, moves);
     if (!table_) return best_move(state, moves, 0, depth, alpha, beta).value;
 
+    TranspositionTable& table = *table_;
     const PositionKey key = game_.key(state);
-    const TranspositionTable::Entry* const known = table_->find(key);
-    if (const auto answer = known ? known->answer(depth, alpha, beta) : std::nullopt) {
+    const TranspositionTable::Entry* const known = table.find(key);
+    if (const auto answer = known != nullptr ? known->answer(depth, alpha, beta) : std::nullopt) {
       guesses += Boards{known->is_guess};
       if (tree_ != nullptr) tree_->current().is_recalled = true;
       return *answer;
@@ -55,7 +53,7 @@ class EnhancedAlphaBeta {
     if (has_hint) put_first<State>(known->best, moves);
     const Boards guesses_before = guesses;
     const Best best = best_move(state, moves, has_hint ? 1 : 0, depth, alpha, beta);
-    table_->store(key, depth, {alpha, beta}, best.value, best.index).is_guess |=
+    table.store(key, depth, {alpha, beta}, best.value, best.index).is_guess |=
         guesses > guesses_before;
     return best.value;
   }
@@ -67,14 +65,8 @@ class EnhancedAlphaBeta {
     throw_if_stopped();
     Best best;
     for (std::size_t at = 0; at < moves.size(); ++at) {
-      // A child that is made for sorting counts then, and not again.
-      if (at < settled || !order_.makes_children(depth)) {
-        budget_.pay_for_board(work);
-      } else if (at == settled) {
-        for (std::size_t rest = at; rest < moves.size(); ++rest) budget_.pay_for_board(work);
-      }
-      if (at == settled) order_.sort(state, moves.subspan(at), depth);
-
+      if (at == settled) sort(state, moves.subspan(at), depth);
+      if (at < settled || !order_.makes_children(depth)) budget_.pay_for_board(work);
       const Score found = try_move(state, moves[at].move, at == 0, depth, alpha, beta);
       if (found > best.value) best = {{.move = moves[at].move, .value = found}, moves[at].index};
       if (found >= beta) {
@@ -93,13 +85,20 @@ class EnhancedAlphaBeta {
   Boards guesses = 0;
 
  private:
+  /// A child that is made for sorting counts here, and not again.
+  void sort(const State& state, Moves moves, Depth depth) {
+    for (std::size_t made = 0; order_.makes_children(depth) && made < moves.size(); ++made)
+      budget_.pay_for_board(work);
+    order_.sort(state, moves, depth);
+  }
+
   /// Returns the value of a move, for the seat that makes it.
   Score try_move(const State& state, const Move& move, bool is_first, Depth depth, Score alpha,
                  Score beta) {
     const State child = state.after(move);
     const bool moves_again = child.to_move() == state.to_move();
     const auto search = [&](Score low, Score high) {
-      const Window window = moves_again ? Window{low, high} : Window{-high, -low};
+      const Window window = moves_again ? Window{low, high} : Window{low, high}.negated();
       if (tree_ != nullptr) record_entry(state, move, child, depth - 1, window);
       const Score found = value(child, depth - 1, window.alpha, window.beta);
       if (tree_ != nullptr) tree_->leave(found);

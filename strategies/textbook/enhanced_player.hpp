@@ -19,14 +19,12 @@ int moves_left(const State& state) {
 template <Searchable State>
 struct RecordedMinimax {
   /// `move` led to the position. `random`, if there is one, shuffles its moves.
-  BestMove<State> visit(const State& state, std::string move, Depth depth, Random* random) {
+  BestMove<State> visit(const State& state, const std::string& move, Depth depth, Random* random) {
     std::vector<Candidate<State>> moves;
     list_candidates(state, moves);
     if (random != nullptr) random->shuffle(moves);
-    tree.enter({.move = std::move(move),
-                .seat = seat_to_move(state),
-                .depth = depth,
-                .is_over = moves.empty()});
+    tree.enter(
+        {.move = move, .seat = seat_to_move(state), .depth = depth, .is_over = moves.empty()});
     BestMove<State> best;
     if (moves.empty() || depth == 0) {
       best.value = moves.empty() ? final_value(state) : game.evaluate(state);

@@ -18,6 +18,11 @@ struct Candidate {
   Score rank = 0;
 };
 
+template <Searchable State>
+struct BestCandidate : BestMove<State> {
+  std::uint32_t index = 0;
+};
+
 /// Fills the list with the position's moves, in their natural order.
 template <Searchable State>
 void list_candidates(const State& state, std::vector<Candidate<State>>& list) {

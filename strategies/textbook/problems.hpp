@@ -13,10 +13,10 @@ using SolveFunction = Solution<typename G::Move> (*)(const StateOf<G>&, const So
 
 template <SearchableGame G>
 Solution<typename G::Move> solve_plainly(const StateOf<G>& state, const SolveTerms& terms) {
-  return Solver<StateOf<G>>(knowledge_of<G>(nullptr), terms).solve(state);
+  return PlainSolver<StateOf<G>>(knowledge_of<G>(nullptr), terms).solve(state);
 }
 
-/// What Solver::read asks for.
+/// What GameSolver::read asks for.
 template <SearchableGame G, SolveFunction<G> Solve = solve_plainly<G>>
 Problem read_problem(const Options& rules, std::string_view line) {
   using State = StateOf<G>;

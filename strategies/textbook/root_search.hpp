@@ -10,7 +10,7 @@ namespace roundrobin::textbook {
 template <Searchable State>
 class RootSearch {
  public:
-  using Best = typename EnhancedAlphaBeta<State>::Best;
+  using Best = BestCandidate<State>;
 
   RootSearch(const State& root, const Knowledge<State>& game, const Techniques& use,
              Budget budget = {}, SearchTree* tree = nullptr)

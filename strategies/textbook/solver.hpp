@@ -23,9 +23,9 @@ Score final_margin(const State& state) {
 
 /// Finds the score under perfect play, by MTD(f) to the end of the game.
 template <Searchable State>
-class Solver {
+class PlainSolver {
  public:
-  Solver(const Knowledge<State>& game, const SolveTerms& terms)
+  PlainSolver(const Knowledge<State>& game, const SolveTerms& terms)
       : game_(game), terms_(terms), table_(terms.table) {}
 
   /// The seat to move must have a move.
@@ -36,9 +36,7 @@ class Solver {
   }
 
  private:
-  struct Best : BestMove<State> {
-    std::uint32_t index = 0;
-  };
+  using Best = BestCandidate<State>;
 
   /// Returns a lower bound on the score if that reaches the goal, and otherwise an upper bound.
   Score bound(const State& state, Score goal) {

@@ -93,7 +93,7 @@ kit.serve(lambda board: (board.legal_moves()[0], leaves(board, 3)))
     ok("doctor " + python(fmt::format("kits/{}_bot.py", game)) + terms);
     const auto moves_of = [&](const std::string& player) {
       shell("rm -rf out");
-      ok("run random " + player + " --games 2 --out out" + terms);
+      ok(fmt::format("run random {} --games 2 --out out{}", player, terms));
       return games("out")[0]["moves"];
     };
     EXPECT_EQ(moves_of("'x=bot:cmd=roundrobin serve mtdf:depth=2'"), moves_of("x=mtdf:depth=2"));

@@ -14,7 +14,9 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-std::vector<std::pair<std::string, std::string>> lab_games() {
+using Games = std::vector<std::pair<std::string, std::string>>;
+
+Games lab_games() {
   return {{"othello", "-"},
           {"othello", "size=6,goal=fewest"},
           {"othello", "size=4,stuck=end"},
@@ -58,9 +60,9 @@ TEST(Techniques, HeavySearchesMatchTheReference) {
   }
 }
 
-void expect_minimax_results(std::size_t positions, std::size_t deepest) {
+void expect_minimax_results(const Games& games, std::size_t positions, std::size_t deepest) {
   const Words mixes = every_mix();
-  for (const auto& [game, rules] : lab_games()) {
+  for (const auto& [game, rules] : games) {
     Lab lab(game, rules);
     lab.sample(positions);
     for (std::size_t index = 0; index < positions; ++index) {
@@ -78,23 +80,31 @@ void expect_minimax_results(std::size_t positions, std::size_t deepest) {
   }
 }
 
-TEST(Techniques, EveryMixGivesMinimaxsValueAndABestMove) { expect_minimax_results(1, 3); }
-TEST(Techniques, HeavyEveryMixDoesSoDeeperToo) { expect_minimax_results(18, 6); }
+TEST(Techniques, EveryMixGivesMinimaxsValueAndABestMove) {
+  expect_minimax_results(lab_games(), 1, 3);
+  // Deep enough for the table to give values.
+  expect_minimax_results({{"connect4", "columns=3,rows=5,line=4"}}, 1, 6);
+}
+TEST(Techniques, HeavyEveryMixDoesSoDeeperToo) { expect_minimax_results(lab_games(), 18, 6); }
 
-TEST(Techniques, RandomTiesStayUniform) {
-  // Three columns win within three plies.
-  Lab lab("connect4", "-");
-  lab.add("567133456222152743335517532");
+void expect_uniform_ties(const std::string& game, const std::string& position, std::size_t ties) {
+  Lab lab(game, "-");
+  lab.add(position);
   const Words best = lab.ask("minimax:depth=3", 0).best.value_or(Words());
-  ASSERT_EQ(best.size(), 3);
+  ASSERT_EQ(best.size(), ties);
   for (const std::string mix : {"alphabeta:order=eval,deepen", "negascout:order=killer,table=1",
                                 "mtdf:order=static,deepen", "mtdf:table=0"}) {
     const auto analyst =
         lab.positions->analyst(lab.spec(mix + ",ties=random"), Positions::Detail::Decision);
     std::map<std::optional<std::string>, int> counts;
-    for (Seed seed = 0; seed < 600; ++seed) ++counts[analyst(0, Random(seed)).move];
-    for (const std::string& move : best) EXPECT_NEAR(counts[move], 200, 45) << mix << ' ' << move;
+    for (Seed seed = 0; seed < 100 * ties; ++seed) ++counts[analyst(0, Random(seed)).move];
+    for (const std::string& move : best) EXPECT_NEAR(counts[move], 100, 30) << mix << ' ' << move;
   }
+}
+
+TEST(Techniques, RandomTiesStayUniform) {
+  expect_uniform_ties("connect4", "567133456222152743335517532", 3);  // wins, of several lengths
+  expect_uniform_ties("othello", "", 4);
 }
 
 TEST(Techniques, ABudgetOfBoardsIsKeptAndGivesTheValueOfTheDepthReached) {

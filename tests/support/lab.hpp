@@ -7,6 +7,7 @@
 
 namespace roundrobin {
 
+// NOLINTBEGIN(readability-make-member-function-const): adding positions changes the lab
 /// A game under some rules, with positions to put to its players.
 class Lab {
  public:
@@ -41,5 +42,6 @@ class Lab {
     return resolve_game(settings);
   }
 };
+// NOLINTEND(readability-make-member-function-const)
 
 }  // namespace roundrobin

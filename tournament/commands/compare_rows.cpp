@@ -34,7 +34,8 @@ std::string options_to_keep(const Spec& player) {
   for (const auto& [option, text, number] : player.options().settings()) {
     const std::string& name = option.name;
     if (name == "order" || name == "table" || name == "deepen") continue;
-    if (text != option.default_value() || name == "depth") kept.push_back(name + '=' + text);
+    if (text != option.default_value() || name == "depth")
+      kept.push_back(fmt::format("{}={}", name, text));
   }
   return join(kept, ",");
 }
@@ -77,8 +78,9 @@ std::vector<CompareRow> CompareRows::at_every_depth(const std::vector<Spec>& pla
 }
 
 std::vector<CompareRow> CompareRows::technique_by_technique(const std::vector<Spec>& players) {
-  const auto model = std::find_if(players.rbegin(), players.rend(), has_fixed_depth_techniques);
-  if (model == players.rend())
+  const Spec* model = nullptr;
+  for (const Spec& player : players) model = has_fixed_depth_techniques(player) ? &player : model;
+  if (model == nullptr)
     throw InputError(
         "--techniques needs alphabeta, negascout or mtdf at a fixed depth; add one to the players");
   const auto own_or = [&](const std::string& option, const char* off, const char* usual) {

@@ -12,7 +12,7 @@ namespace roundrobin {
 namespace {
 
 std::vector<Problem> read_problems(const Config& config, const SolvePlan& plan) {
-  const Solver solver = config.game->defaults_under(config.rules).solver;
+  const GameSolver solver = config.game->defaults_under(config.rules).solver;
   std::vector<Problem> problems;
   GameFile file(*config.game, config.rules, plan.file);
   file.for_each_line("position", plan.plies, [&](std::string_view line) {
@@ -31,7 +31,7 @@ std::vector<Problem> read_problems(const Config& config, const SolvePlan& plan) 
   return problems;
 }
 
-std::string solution_line(const Solver& solver, const Problem& problem,
+std::string solution_line(const GameSolver& solver, const Problem& problem,
                           const Solution<std::string>& found) {
   Datum move;
   if (problem.prospect != Prospect::Over)
@@ -47,7 +47,7 @@ std::string solution_line(const Solver& solver, const Problem& problem,
 }  // namespace
 
 bool solve_positions(const Config& config, const SolvePlan& plan, const Sink& sink) {
-  const Solver& solver = config.game->about.defaults.solver;
+  const GameSolver& solver = config.game->about.defaults.solver;
   if (solver.read == nullptr)
     throw InputError(fmt::format("solve needs {}, which {} is not; name another with --game",
                                  kSearchableGames, config.game->about.name));

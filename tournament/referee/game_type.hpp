@@ -181,7 +181,7 @@ struct GameDefaults {
   /// Changes those of these choices that depend on the rules.
   void (*adapt)(const Options& rules, GameDefaults&) = nullptr;
   /// A game that is searchable gets plain ones of these two, unless it names its own.
-  Solver solver{};
+  GameSolver solver{};
   Perft perft = nullptr;
   /// Throws InputError if a player's options do not suit the rules.
   void (*check_player)(const Spec& player, const Options& rules) = nullptr;

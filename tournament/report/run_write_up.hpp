@@ -21,7 +21,7 @@ struct RunFacts {
   std::vector<Accuracy> accuracy{};
   int accuracy_horizon = 0;
 
-  [[nodiscard]] const Solver& solver() const { return manifest.game->about.defaults.solver; }
+  [[nodiscard]] const GameSolver& solver() const { return manifest.game->about.defaults.solver; }
 };
 
 WriteUp write_up(const RunFacts& facts);

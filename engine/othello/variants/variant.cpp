@@ -120,7 +120,7 @@ std::string Variant::draw(Colour colour) const {
   for (std::size_t index = 0; index < board.size(); ++index) {
     if ((square_at(index, grid_->size) & legal_) != WideBitboard()) board[index] = '*';
   }
-  const std::string picture = draw_marks(board, grid_->size, colour);
+  std::string picture = draw_marks(board, grid_->size, colour);
   if (legal_ == WideBitboard()) return picture;
   return fmt::format("{}   {} to move{}; * marks the legal moves\n", picture,
                      side_ == Side::Black ? "Black" : "White",

@@ -4,7 +4,7 @@
 
 namespace roundrobin::othello {
 
-/// What Solver::read asks for.
+/// What GameSolver::read asks for.
 Problem read_problem(const Options& rules, std::string_view line);
 
 /// A Perft.

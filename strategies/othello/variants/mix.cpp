@@ -53,9 +53,10 @@ struct Mix {
       if (const Score weight = weights[feature++]; weight != 0) sum += weight * lead();
     };
     add([&] { return lead_on(taken); });
-    add([&] {
-      return count_of(grid.legal_moves(own, other)) - count_of(grid.legal_moves(other, own));
-    });
+    const auto moves_of = [&](const Bits& discs) {
+      return count_of(grid.legal_moves(discs, taken & ~discs));
+    };
+    add([&] { return moves_of(own) - moves_of(other); });
     add([&] { return lead_on(grid.neighbours(empty)); });
     add([&] { return lead_on(grid.corners); });
     add([&] { return lead_on(grid.neighbours(grid.corners & empty) & grid.inner); });

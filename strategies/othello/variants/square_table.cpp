@@ -60,7 +60,7 @@ struct SquareTable {
   }
 
   void check_fits(int board) const {
-    if (static_cast<int>(size) == board) return;
+    if (std::cmp_equal(size, board)) return;
     throw InputError(fmt::format(
         "the weights are for {0} by {0} squares, and the board has {1} by {1}; give {1} rows of "
         "{1} numbers, or --rule size={0}",
