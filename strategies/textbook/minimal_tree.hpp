@@ -18,7 +18,11 @@ class MinimalTree {
   /// Returns the boards that prove the position's value.
   [[nodiscard]] Boards boards(const State& state, Depth depth) const {
     if (depth == 0 || state.moves().size() == 0) return 0;
-    const Techniques quick{.method = Method::NegaScout, .depth = depth, .order = Order::Eval};
+    const Techniques quick{.method = Method::NegaScout,
+                           .depth = depth,
+                           .order = Order::Eval,
+                           .table = game_.key ? kUsualTable : 0,
+                           .deepens = true};
     const auto best = RootSearch<State>(state, game_, quick).best_move();
     // Nothing lies beyond a win or a loss, so one bound proves it.
     if (best.value == kWin) return reaches(state, depth, kWin).boards;
@@ -46,7 +50,8 @@ class MinimalTree {
     std::vector<Candidate<State>> moves;
     list_candidates(state, moves);
     for (Candidate<State>& each : moves)
-      each.rank = depth > 1 ? game_.promise(state, state.after(each.move)) : 0;
+      each.rank = depth > 1 ? game_.promise(state, state.after(each.move))
+                            : game_.priority(state, each.move);
     sort_by_rank<State>(moves);
     Proof no;
     for (const Candidate<State>& each : moves) {

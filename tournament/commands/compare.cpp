@@ -67,6 +67,23 @@ std::optional<Count> shared_depth(const ComparePlan& plan) {
   return std::nullopt;
 }
 
+/// For the players and the techniques. Searches with one depth and evaluation share their trees.
+void add_minimal_trees(const Positions& positions, const std::vector<Spec>& specs,
+                       const Observer& observer, Measurements& measured) {
+  std::map<std::string, std::vector<Boards>> known;
+  for (const std::vector<CompareRow>* rows : {&measured.players, &measured.techniques}) {
+    for (const CompareRow& row : *rows) {
+      const Spec& spec = specs[row.series];
+      if (spec.command() || !spec.options().has("eval")) continue;
+      observer.progress({.status = "the minimal trees of " + row.name});
+      const std::string terms = options_without(spec, {"order", "table", "deepen", "ties"});
+      if (known[terms].empty()) known[terms] = positions.minimal_trees(spec);
+      for (std::size_t index = 0; index < known[terms].size(); ++index)
+        measured.series[row.series].answers[index].minimal_boards = known[terms][index];
+    }
+  }
+}
+
 /// One file for the players, and one for each other list of rows.
 void store_tidy_tables(const Measurements& measured, const Folder& folder) {
   for (const auto& [file, rows] : {std::pair("positions.csv", &measured.players),
@@ -136,6 +153,7 @@ Measurements measure_players(const ComparePlan& plan, const Observer& observer) 
   measure(
       config, *positions, rows.specs(), plan.with_scalar_times,
       [&](const std::string& status) { observer.progress({.status = status}); }, measured);
+  add_minimal_trees(*positions, rows.specs(), observer, measured);
   return measured;
 }
 

@@ -28,19 +28,17 @@ bool has_fixed_depth_techniques(const Spec& player) {
          !options.duration("time");
 }
 
-/// All that it has apart from the techniques: its depth, its evaluation and its ties.
-std::string options_to_keep(const Spec& player) {
+}  // namespace
+
+std::string options_without(const Spec& player, const std::set<std::string>& left_out) {
   std::vector<std::string> kept;
   for (const auto& [option, text, number] : player.options().settings()) {
-    const std::string& name = option.name;
-    if (name == "order" || name == "table" || name == "deepen") continue;
-    if (text != option.default_value() || name == "depth")
-      kept.push_back(fmt::format("{}={}", name, text));
+    if (left_out.contains(option.name)) continue;
+    if (text != option.default_value() || option.name == "depth")
+      kept.push_back(fmt::format("{}={}", option.name, text));
   }
   return join(kept, ",");
 }
-
-}  // namespace
 
 bool takes_depth_in_command(const Spec& player) {
   return player.command().value_or("").find(kDepthSlot) != std::string::npos;
@@ -87,7 +85,7 @@ std::vector<CompareRow> CompareRows::technique_by_technique(const std::vector<Sp
     const std::string& own = model->options().text(option);
     return option + '=' + (own == off ? usual : own);
   };
-  std::string options = options_to_keep(*model);
+  std::string options = options_without(*model, {"order", "table", "deepen"});
   std::vector<CompareRow> rows;
   const auto add = [&](const std::string& name, const char* strategy,
                        std::optional<std::size_t> before) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "tournament/results/measurements.hpp"
 
@@ -8,6 +9,9 @@ namespace roundrobin {
 
 /// Whether it is a program whose command has `{depth}` in it.
 bool takes_depth_in_command(const Spec& player);
+
+/// Its depth and its unusual options, but for these.
+std::string options_without(const Spec& player, const std::set<std::string>& left_out);
 
 /// The rows of `compare`'s tables, and the specs to measure: each once, however many rows show it.
 class CompareRows {

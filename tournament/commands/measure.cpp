@@ -185,11 +185,6 @@ void measure(const Config& config, const Positions& positions, const std::vector
   }
   for (std::size_t id = 0; id < specs.size(); ++id) {
     if (specs[id].has_random_ties()) meter.add_ties(specs[id], measured.series[id].answers);
-    if (specs[id].command()) continue;
-    show_progress("the minimal trees of " + measured.series[id].spec);
-    const std::vector<Boards> minimal = positions.minimal_trees(specs[id]);
-    for (std::size_t index = 0; index < minimal.size(); ++index)
-      measured.series[id].answers[index].minimal_boards = minimal[index];
   }
   if (with_scalar_times) add_scalar_times(specs, meter, measured);
   measured.was_busy = meter.was_kept_waiting();

@@ -126,7 +126,7 @@ std::string savings_legend(const Measurements& measured) {
   if (!minimal_table(measured).rows.empty())
     sentences.emplace_back(
         "The minimal tree, after Knuth and Moore, has the boards that alpha-beta would make if it "
-        "always tried a best move or a refutation first.");
+        "always tried a best move or a refutation first. A table can go below it.");
   if (!measured.techniques.empty())
     sentences.emplace_back(
         "A technique's saving is its share of the boards that the rows above left; mtdf takes the "
@@ -137,7 +137,7 @@ std::string savings_legend(const Measurements& measured) {
 std::vector<Column> tidy_columns() {
   return {{"id"},          {"position"}, {"game"},           {"phase"},         {"player"},
           {"spec"},        {"depth"},    {"move"},           {"value"},         {"boards"},
-          {"evaluations"}, {"cutoffs"},  {"minimal_boards"}, {"depth_reached"}, {"seconds"}};
+          {"evaluations"}, {"cutoffs"},  {"minimal_boards"}, {"depth_reached"}, {"nanoseconds"}};
 }
 
 std::vector<Cell> tidy_row(const Measurements& measured, std::size_t position,
@@ -158,7 +158,7 @@ std::vector<Cell> tidy_row(const Measurements& measured, std::size_t position,
           count_cell(answer.cutoffs),
           count_cell(answer.minimal_boards),
           count_cell(answer.depth_reached),
-          data_cell(static_cast<double>(answer.nanoseconds) / 1e9)};
+          count_cell(answer.nanoseconds)};
 }
 
 }  // namespace roundrobin
