@@ -140,9 +140,12 @@ TEST(NumberGrid, ReadsTablesAsPeopleSaveThem) {
         "W = [[120,-1.5],\n     [3, 4]]\n", "int w[2][2] = {\n {120, -1.5}, // top\n {3, 4}\n};",
         "120,\"-1,5\"\n\"3\",\"4\"", "My weights, week 3\n,a,b\n1,120,-1.5\n2,3,4\n,,\n",
         "120 ,-1.5\n  3 ,   4", "120,-1.5\n  3,4  \n", "| 120 | -1.5 |\n| 3 | 4 |",
-        "[[120, -1.5], [3, 4]]", ",0,1\n0,120,-1.5\n1,3,4\n"})
+        "[[120, -1.5], [3, 4]]", "'#(120 –1.5\n 3 4)", "120;-1,5000\n3;4",
+        "array([[120. , -1.5], /* top */\n [3., 4.]], dtype=float32)", ",0,1\n0,120,-1.5\n1,3,4\n"})
     EXPECT_EQ(read_number_grid(TextFile("file", text)), expected) << text;
-  for (const char* text : {"", "only words", "1 2\n3 four", "1 2\n3 4x"})
+  for (const char* text : {"", "only words", "1 2\n3 four", "1 2\n3 4x", "1.5f 2f\n3 4",
+                           "\"1,200\",5\n3,4", "1,200\t5\n3\t4", "1.200;5\n3;4", "120,(20)\n3,4",
+                           "1,,2\n3,,4", "1 nan\n3 4", "d,c,b,a\n1,2,3,4"})
     EXPECT_THROW(read_number_grid(TextFile("file", text)), InputError) << text;
 }
 

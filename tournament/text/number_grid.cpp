@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
@@ -14,43 +15,94 @@ using Words = std::vector<std::string>;
 
 constexpr std::size_t kMostNumbers = 10'000;
 
-/// Without a comment, or the name that a program gives the list.
-std::string_view payload_of(std::string_view line) {
-  line = line.substr(0, std::min(line.find('#'), line.find("//")));
-  line.remove_prefix(line.find('=') + 1);
+/// Without a comment, or what a program has around its list.
+std::string payload_of(std::string_view whole) {
+  std::string line(whole);
+  for (const auto& [from, to] : {std::pair<std::string_view, std::string_view>("−", "-"),
+                                 {"–", "-"},
+                                 {"'#(", "("},
+                                 {"#(", "("},
+                                 {"/*", "#"},
+                                 {"//", "#"},
+                                 {"dtype", "#"}}) {
+    for (std::size_t at = 0; (at = line.find(from)) != std::string::npos;)
+      line.replace(at, from.size(), to);
+  }
+  line.resize(std::min(line.find('#'), line.size()));
+  line.erase(0, line.find('=') + 1);
   const std::size_t list = line.find_first_of("[{");
   return line.find('(') < list && list < line.size() ? line.substr(list) : line;  // array([...
+}
+
+/// Whether it could be 1,200 or 1.200 as some countries write twelve hundred.
+bool looks_grouped(std::string_view word, std::string_view marks) {
+  if (word.starts_with('-') || word.starts_with('+')) word.remove_prefix(1);
+  const std::size_t mark = word.find_first_of(marks);
+  return mark >= 1 && mark <= 3 && word[0] != '0' && word.size() == mark + 4 &&
+         std::ranges::all_of(word.substr(mark + 1), is_digit);
+}
+
+/// Refuses the cells that could be read as another number, or would shift their neighbours.
+void check_cells(std::string_view line, const Words& words) {
+  const auto has = [&](std::string_view part) { return line.find(part) != std::string::npos; };
+  if (has(",,") || has(";;")) throw InputError("a cell is empty; write 0 there");
+  const bool all_have_decimals = std::ranges::all_of(
+      words, [](const std::string& word) { return word.find_first_of(",.") != std::string::npos; });
+  for (const std::string& word : words) {
+    if (!all_have_decimals && looks_grouped(word, has(";") ? ",." : ","))
+      throw InputError(fmt::format(
+          "{} could be in thousands; write it without the separator, or with a fourth decimal",
+          quote(word)));
+    if (has('(' + word + ')') && to_number(word))
+      throw InputError(fmt::format("({0}) could be negative; write -{0} or {0}", word));
+  }
 }
 
 /// A comma between two digits is a decimal one if something else parts the numbers, or it is
 /// quoted.
 Words words_in(std::string_view line) {
-  line = trim(line.substr(0, line.find_last_not_of(" \t,;") + 1));
-  std::string text(line);
-  for (std::size_t at = 0; (at = text.find("−", at)) != std::string::npos;)
-    text.replace(at, std::string_view("−").size(), "-");
-  const auto has = [&](std::string_view part) { return text.find(part) != std::string::npos; };
+  constexpr std::string_view kPadding = " \t,;";
+  line = line.substr(0, line.find_last_not_of(kPadding) + 1);
+  line.remove_prefix(std::min(line.find_first_not_of(kPadding), line.size()));
+  const auto has = [&](std::string_view part) { return line.find(part) != std::string::npos; };
   const bool is_listed =
-      text.find_first_of("[]{}") != std::string::npos || has(", ") || has(" ,") || has(",-");
-  const bool has_other_separator = !is_listed && text.find_first_of("; \t|") != std::string::npos;
+      line.find_first_of("[]{}") != std::string::npos || has(", ") || has(" ,") || has(",-");
+  const bool has_other_separator = !is_listed && line.find_first_of("; \t|") != std::string::npos;
 
   Words words(1);
   bool is_quoted = false;
-  for (const char letter : text) {
+  for (const char letter : line) {
     is_quoted = is_quoted != (letter == '"');
-    if (letter == ',' && (has_other_separator || is_quoted)) {
-      words.back() += '.';
-    } else if (std::string_view(" \t,;|[]{}()\"").find(letter) == std::string_view::npos) {
+    const bool is_decimal_comma = letter == ',' && (has_other_separator || is_quoted);
+    if (is_decimal_comma || std::string_view(" \t,;|[]{}()\"").find(letter) == std::string::npos) {
       words.back() += letter;
     } else {
       words.emplace_back();
     }
   }
   std::erase(words, "");
+  check_cells(line, words);
   return words;
 }
 
-bool is_number(const std::string& word) { return to_number(word).has_value(); }
+std::optional<double> number_in(std::string word) {
+  std::ranges::replace(word, ',', '.');
+  const std::optional<double> number = to_number(word);
+  return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+/// A title has more words than numbers. A row whose numbers are miswritten is none.
+bool is_title(const Words& words) {
+  const auto is_numeric = [](const std::string& word) {
+    return std::ranges::any_of(word.substr(0, 2), is_digit) &&
+           (lower(word[0]) < 'a' || lower(word[0]) > 'z');
+  };
+  const bool are_letters = std::ranges::all_of(
+      words, [](const auto& word) { return word.size() == 1 && !is_digit(word[0]); });
+  if (are_letters && words.size() > 3)
+    throw InputError("the columns are not in the order a, b, c; put them so");
+  return 2 * std::ranges::count_if(words, is_numeric) <= std::ssize(words);
+}
 
 /// Whether the words are a, b, c and so on, after any title of a first column.
 bool are_file_letters(const Words& words) {
@@ -87,7 +139,7 @@ void drop_labels(Rows& rows) {
 std::vector<double> numbers_in(const Words& words) {
   std::vector<double> row;
   for (const std::string& word : words) {
-    const std::optional<double> number = to_number(word);
+    const std::optional<double> number = number_in(word);
     if (!number)
       throw InputError(fmt::format("{} is not a number; write one like -20 or 1.5", quote(word)));
     row.push_back(*number);
@@ -100,16 +152,15 @@ std::vector<double> numbers_in(const Words& words) {
 Rows read_number_grid(const TextFile& file) {
   Rows rows;
   std::size_t numbers = 0;
-  file.for_each_line([&](std::string_view line, std::size_t /*number*/) {
+  file.for_each_line([&](std::string_view whole, std::size_t /*number*/) {
     // One line of a program may hold several rows.
-    for (line = payload_of(line); !line.empty();) {
+    const std::string payload = payload_of(whole);
+    for (std::string_view line = payload; !line.empty();) {
       const std::size_t end = std::min(line.find_first_of("]}"), line.size() - 1) + 1;
       const Words words = words_in(line.substr(0, end));
       line.remove_prefix(end);
       if (words.empty() || are_file_letters(words)) continue;
-      // A title has more words than numbers. If it is a damaged row, the table will lack one.
-      if (rows.empty() && 2 * std::ranges::count_if(words, is_number) <= std::ssize(words))
-        continue;
+      if (rows.empty() && is_title(words)) continue;
       numbers += words.size();
       if (numbers > kMostNumbers)
         throw InputError(fmt::format("there are over {} numbers; give one table", kMostNumbers));

@@ -29,9 +29,10 @@ struct SquareTable {
     while (size * size < weights.size()) size += 2;
     const bool is_line = rows.size() == 1 || rows.size() == weights.size();
     if (size * size != weights.size() || size > kLargestSize || (!is_line && rows.size() != size))
-      throw InputError(fmt::format(
-          "it has {} rows of {} numbers; give one number for each square, such as 8 rows of 8",
-          rows.size(), rows.empty() ? 0 : rows[0].size()));
+      throw InputError(
+          fmt::format("it has {} rows of {} numbers; give one for each square, as in 8 rows of 8 "
+                      "on the usual board",
+                      rows.size(), rows.empty() ? 0 : rows[0].size()));
     for (const double weight : weights) {
       if (!(std::abs(weight) <= kHeaviestSquare))
         throw InputError(fmt::format("the weight {} is too large; keep each within {:.0f}", weight,
