@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <set>
 
 #include "engine/core/text.hpp"
@@ -125,6 +126,15 @@ Spec::Spec(std::string_view game, std::string_view text, std::optional<std::stri
 
 std::optional<std::string> Spec::command() const {
   return options_.has("cmd") ? std::optional(options_.text("cmd")) : std::nullopt;
+}
+
+void Spec::reread_files() {
+  const Options kept = options_;
+  for (const auto& [option, text, number] : kept.settings()) {
+    const std::string file = text.substr(0, text.rfind('['));
+    if (std::error_code ignored; option.expand && std::filesystem::exists(file, ignored))
+      set(option.name + '=' + file);
+  }
 }
 
 Spec Spec::with(Option::Role role, std::string_view value) const {

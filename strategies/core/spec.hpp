@@ -39,6 +39,9 @@ class Spec {
   /// Changes one option, given as `key=value`. Throws InputError.
   void set(std::string_view assignment) { options_.set(assignment); }
 
+  /// Reads again the files whose contents it keeps, where they still exist. Throws InputError.
+  void reread_files();
+
   void rename(std::string name) { name_ = std::move(name); }
   /// With another value for the option that has this role.
   [[nodiscard]] Spec with(Option::Role role, std::string_view value) const;

@@ -152,7 +152,13 @@ TEST_F(SearchLab, ATableOfWeightsIsKeptInTheManifest) {
   ok("run random --games 2 --out out " + mine);
   EXPECT_THAT(read("out/manifest.json"), HasSubstr("weights=my weights.csv[120 -20 20 5 5 20"));
 
-  edit("my weights.csv", "120", "121");
+  ok("check out --exact");
+  write("terms/run.json", R"({"players": ["random", "x=minimax:eval=squares,weights=own.csv"]})");
+  write("terms/own.csv", read("my weights.csv"));
+  ok("run --config terms/run.json --games 2 --no-save");
+
+  edit("my weights.csv", "5,-5,3,3,3,3,-5,5", "5,-5,-90,3,3,-90,-5,5");
+  EXPECT_EQ(rr("check out --exact").exit, 1);
   expect_refusal("run random --resume out " + mine, {"cannot resume"});
   expect_refusal("run random --rule size=6 " + mine, {"8 by 8", "6 rows"});
   edit("my weights.csv", "-40", "-4O");

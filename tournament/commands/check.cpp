@@ -23,6 +23,12 @@ Config todays_config(const Manifest& stored, const CheckPlan& plan) {
   Config config{stored,
                 {.threads = resolve_threads(
                      plan.threads ? std::optional(std::to_string(*plan.threads)) : std::nullopt)}};
+  for (Entrant& player : config.players) {
+    if (auto spec = player.try_to_bind(config.game->about.name)) {
+      spec->reread_files();  // today's weights are what is to be tested
+      player.spec = spec->to_string();
+    }
+  }
   config.replace_players(config.game->about.name, plan.replacements);
   config.statistics = Statistics::Current;
   prepare_programs(config, plan.baseline);

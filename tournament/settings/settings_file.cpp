@@ -5,6 +5,7 @@
 #include <set>
 
 #include "engine/core/text.hpp"
+#include "strategies/core/spec_text.hpp"
 #include "strategies/external/command.hpp"
 #include "tournament/text/json.hpp"
 #include "tournament/text/unicode.hpp"
@@ -56,6 +57,17 @@ void load_fields(const Json& json, const std::string& file, Settings& settings) 
                  }
                });
   }
+}
+
+/// A file of weights is looked for beside the configuration first.
+std::string with_weights_from(const std::filesystem::path& folder, std::string spec) {
+  constexpr std::string_view kKey = "weights=";
+  if (spec.find(kKey) >= start_of_rest(spec)) return spec;
+  const std::size_t first = spec.find(kKey) + kKey.size();
+  const std::string file = spec.substr(first, spec.find(',', first) - first);
+  if (std::error_code ignored; std::filesystem::is_regular_file(folder / file, ignored))
+    spec.replace(first, file.size(), (folder / file).string());
+  return spec;
 }
 
 }  // namespace
@@ -113,7 +125,7 @@ Settings read_settings(const TextFile& file, const std::filesystem::path& folder
     // Editors differ in how they spell an accent, and a name seeds its player's chance.
     if (name) name = composed(*name);
     if (!spec) continue;
-    spec = spec_seen_from_here(*spec, folder);
+    spec = with_weights_from(folder, spec_seen_from_here(*spec, folder));
     const std::size_t name_end = std::min(spec->find(':'), spec->size());
     spec->replace(0, name_end, composed(spec->substr(0, name_end)));
   }

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <cmath>
-#include <filesystem>
 
 #include "engine/core/text.hpp"
 #include "strategies/othello/variants/evaluations.hpp"
@@ -99,8 +98,7 @@ RegisterSquareTable::RegisterSquareTable(GridReader read) {
     if (typed.ends_with(']') && typed.find('[') != std::string::npos)
       return typed.substr(0, typed.rfind('[')) + SquareTable::kept_in(typed).text();
     const NumberRows rows = read(typed);
-    return std::filesystem::path(typed).filename().string() +
-           in_context([&] { return typed; }, [&] { return SquareTable(rows).text(); });
+    return typed + in_context([&] { return typed; }, [&] { return SquareTable(rows).text(); });
   };
   register_on_any_board("squares", {weights}, make_table_evaluation);
 }
