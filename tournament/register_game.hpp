@@ -66,9 +66,11 @@ class GameTypeOf final : public GameType {
     if constexpr (requires { G::check_rules(rules); }) G::check_rules(rules);
   }
 
-  void check_player(const Spec& player, const Options& rules) const override {
+  // NOLINTNEXTLINE(modernize-use-nodiscard)
+  std::vector<std::string> check_player(const Spec& player, const Options& rules) const override {
     player.check_plays<G>();
-    if (about.defaults.check_player != nullptr) about.defaults.check_player(player, rules);
+    if (about.defaults.check_player == nullptr) return {};
+    return about.defaults.check_player(player, rules);
   }
 
   [[nodiscard]] std::unique_ptr<Referee> referee(const Terms& terms,

@@ -173,6 +173,12 @@ TEST_F(SearchLab, ATableOfWeightsIsKeptInTheManifest) {
   EXPECT_EQ(games("out"), games("classic"));
 }
 
+TEST_F(SearchLab, AWeightThatRoundingLosesGetsAWarning) {
+  const std::string run = "run random --games 2 --no-save minimax:depth=1,eval=mix,discs=";
+  EXPECT_THAT(ok(run + "0.004").err, HasSubstr("the weight 0.004 is so small"));
+  EXPECT_THAT(ok(run + "0.04").err, Not(HasSubstr("so small")));
+}
+
 TEST_F(SearchLab, ATreeComesInFourFormats) {
   // Worked by hand: a disc is worth 3 in a corner of this board and 2 at the middle of a side.
   const std::string tree = "tree alphabeta:depth=2 --game connect4 --rule columns=3,rows=3,line=3 ";

@@ -35,7 +35,7 @@ GameDefaults variant_othello() {
   defaults.solver.within_an_hour = 26;
   defaults.check_player = [](const Spec& player, const Options& rules) {
     othello::check_options_on_variants(player);
-    othello::check_square_table(player.options(), static_cast<int>(rules.integer("size")));
+    return othello::check_weights(player.options(), static_cast<int>(rules.integer("size")));
   };
   detail::add_search_defaults<othello::VariantGame>(defaults);
   detail::register_guests(othello::variant_bot_protocol(), detail::Origin::Variant);
@@ -62,7 +62,7 @@ GameDefaults standard_othello() {
   defaults.solver.read = othello::read_problem;
   defaults.perft = othello::subtrees;
   defaults.check_player = [](const Spec& player, const Options& /*rules*/) {
-    othello::check_square_table(player.options(), 8);
+    return othello::check_weights(player.options(), 8);
   };
   defaults.variants = []() -> const GameType& { return kVariants; };
   return defaults;

@@ -183,8 +183,8 @@ struct GameDefaults {
   /// A game that is searchable gets plain ones of these two, unless it names its own.
   GameSolver solver{};
   Perft perft = nullptr;
-  /// Throws InputError if a player's options do not suit the rules.
-  void (*check_player)(const Spec& player, const Options& rules) = nullptr;
+  /// Throws InputError if a player's options do not suit the rules, and returns any warnings.
+  std::vector<std::string> (*check_player)(const Spec& player, const Options& rules) = nullptr;
   /// The game that takes its place when any rule is not at its default.
   const GameType& (*variants)() = nullptr;
   /// Then margins count the other way round.
@@ -246,7 +246,9 @@ class GameType {
 
   /// These two throw InputError if no game can be played so.
   virtual void check_rules(const Options& rules) const = 0;
-  virtual void check_player(const Spec& player, const Options& rules) const = 0;
+  /// Returns any warnings.
+  // NOLINTNEXTLINE(modernize-use-nodiscard): some callers ask only whether it can play
+  virtual std::vector<std::string> check_player(const Spec& player, const Options& rules) const = 0;
 
   [[nodiscard]] virtual std::unique_ptr<Referee> referee(
       const Terms& terms, const std::vector<Spec>& players) const = 0;

@@ -69,9 +69,11 @@ void drop(PlayerId id, const std::string& cause, Config& config) {
 
 void prepare_programs(Config& config, const std::filesystem::path& out) {
   for (const Entrant& player : config.players) {
-    if (const auto spec = player.try_to_bind(config.game->about.name))
-      in_context([&] { return quote(player.name); },
-                 [&] { config.game->check_player(*spec, config.rules); });
+    const auto spec = player.try_to_bind(config.game->about.name);
+    if (!spec) continue;
+    const auto check = [&] { return config.game->check_player(*spec, config.rules); };
+    for (const std::string& warning : in_context([&] { return quote(player.name); }, check))
+      config.warnings.push_back(fmt::format("{}: {}", quote(player.name), warning));
   }
   Limits& limits = config.limits;
   limits.processes = config.threads * config.seats();

@@ -1,5 +1,7 @@
 #include "strategies/othello/variants/evaluations.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 #include "strategies/othello/weights.hpp"
@@ -51,16 +53,28 @@ Score classic_weight(std::size_t bit, int size) {
                                        inwards(bit % WideGrid::kStride)));
 }
 
+std::vector<std::string> rounding_warnings(std::span<const double> weights, double most) {
+  const std::vector<Score> whole = whole_weights(weights, most);
+  for (std::size_t at = 0; at < whole.size(); ++at) {
+    if (whole[at] == 0 && weights[at] != 0)
+      return {fmt::format("the weight {} is so small beside the others that it counts as 0",
+                          weights[at])};
+  }
+  return {};
+}
+
 std::vector<Score> whole_weights(std::span<const double> weights, double most) {
   // Rounding adds at most a half for each square of each of a few sets.
   constexpr double kRoom = kWin - 1000;
+  constexpr double kFinest = 1e100;
   double scale = 1;
   const auto is_whole = [&](double weight) {
     return std::abs((weight * scale) - std::round(weight * scale)) <=
            1e-9 * std::abs(weight * scale);
   };
   while (most * scale > kRoom) scale /= 10;
-  while (!std::ranges::all_of(weights, is_whole) && most * scale * 10 <= kRoom) scale *= 10;
+  while (!std::ranges::all_of(weights, is_whole) && most * scale * 10 <= kRoom && scale < kFinest)
+    scale *= 10;
   std::vector<Score> whole;
   whole.reserve(weights.size());
   for (const double weight : weights)

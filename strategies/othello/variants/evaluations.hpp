@@ -40,5 +40,10 @@ void register_on_any_board(const std::string& name, const std::vector<Option>& o
 /// by the least power of ten that makes them whole, or else by the greatest that keeps a sum below
 /// a win. `most` is the largest sum that the real weights can give.
 std::vector<Score> whole_weights(std::span<const double> weights, double most);
+/// Of the first weight that this rounds away, if any.
+std::vector<std::string> rounding_warnings(std::span<const double> weights, double most);
+
+/// The same for a player's options, if they hold the weights of `mix`.
+std::vector<std::string> mix_warnings(const Options& player);
 
 }  // namespace roundrobin::othello

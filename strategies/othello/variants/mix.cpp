@@ -67,11 +67,17 @@ struct Mix {
   std::vector<Score> weights;
 };
 
-Mix make_mix(const Options& options) {
+/// And the largest sum that they can give.
+std::pair<std::vector<double>, double> real_weights(const Options& options) {
   std::vector<double> weights;
   double most = 0;
   for (const Feature& feature : kFeatures)
     most += feature.most * std::abs(weights.emplace_back(options.real(feature.name)));
+  return {weights, most};
+}
+
+Mix make_mix(const Options& options) {
+  const auto [weights, most] = real_weights(options);
   return {whole_weights(weights, most)};
 }
 
@@ -90,4 +96,12 @@ struct RegisterMix {
 const RegisterMix kMix;
 
 }  // namespace
+
+std::vector<std::string> mix_warnings(const Options& player) {
+  if (!std::ranges::all_of(kFeatures, [&](const Feature& each) { return player.has(each.name); }))
+    return {};
+  const auto [weights, most] = real_weights(player);
+  return rounding_warnings(weights, most);
+}
+
 }  // namespace roundrobin::othello

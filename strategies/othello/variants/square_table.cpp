@@ -59,6 +59,13 @@ struct SquareTable {
     return '[' + join(ranks, "/") + ']';
   }
 
+  /// The largest sum that it can give.
+  [[nodiscard]] double most() const {
+    double sum = 0;
+    for (const double weight : weights) sum += std::abs(weight);
+    return sum;
+  }
+
   void check_fits(int board) const {
     if (std::cmp_equal(size, board)) return;
     throw InputError(fmt::format(
@@ -73,9 +80,7 @@ struct SquareTable {
 
 auto make_table_evaluation(const Options& options) {
   const SquareTable table = SquareTable::kept_in(options.text("weights"));
-  double most = 0;
-  for (const double weight : table.weights) most += std::abs(weight);
-  return [table, whole = whole_weights(table.weights, most)]<SquareSet Bits>(
+  return [table, whole = whole_weights(table.weights, table.most())]<SquareSet Bits>(
              const Grid<Bits>& grid, const Bits& own, const Bits& other) {
     table.check_fits(grid.size);
     return weighted_lead(own, other, [&](std::size_t bit) {
@@ -103,10 +108,14 @@ RegisterSquareTable::RegisterSquareTable(GridReader read) {
   register_on_any_board("squares", {weights}, make_table_evaluation);
 }
 
-void check_square_table(const Options& player, int size) {
+std::vector<std::string> check_weights(const Options& player, int size) {
   for (const auto& [option, text, number] : player.settings()) {
-    if (option.name == "weights" && option.expand) SquareTable::kept_in(text).check_fits(size);
+    if (option.name != "weights" || !option.expand) continue;
+    const SquareTable table = SquareTable::kept_in(text);
+    table.check_fits(size);
+    return rounding_warnings(table.weights, table.most());
   }
+  return mix_warnings(player);
 }
 
 }  // namespace roundrobin::othello

@@ -18,7 +18,8 @@ struct RegisterSquareTable {
   explicit RegisterSquareTable(GridReader read);
 };
 
-/// Throws InputError if a player's options hold a table for a board of another size.
-void check_square_table(const Options& player, int size);
+/// Throws InputError if a player's options hold a table for a board of another size. Returns a
+/// warning if its table, or its `mix`, loses a weight to rounding.
+std::vector<std::string> check_weights(const Options& player, int size);
 
 }  // namespace roundrobin::othello
