@@ -53,6 +53,18 @@ std::string value_text(const Option& option, std::int64_t number) {
   return option.choices().at(static_cast<std::size_t>(number));
 }
 
+/// For an option that is unknown only because another choice brings it.
+void refuse_if_brought(const std::string& name, const std::vector<Options::Setting>& settings) {
+  for (const auto& [option, text, number] : settings) {
+    if (!option.brings) continue;
+    for (const std::string& choice : option.choices()) {
+      if (std::ranges::count(option.brings(choice), name, &Option::name) > 0)
+        throw InputError(fmt::format("unknown option {}; it comes with {}={}", quote(name),
+                                     option.name, choice));
+    }
+  }
+}
+
 }  // namespace
 
 Option Option::integer(std::string name, std::string help, std::int64_t fallback,
@@ -161,7 +173,9 @@ void Options::set(std::string_view assignment) {
   for (const Setting& setting : settings_) names.push_back(setting.option.name);
 
   const std::size_t equals = assignment.find('=');
-  Setting& setting = settings_[choose_name("option", trim(assignment.substr(0, equals)), names)];
+  const std::string_view name = trim(assignment.substr(0, equals));
+  if (!has(lower(name))) refuse_if_brought(lower(name), settings_);
+  Setting& setting = settings_[choose_name("option", name, names)];
   const Option option = setting.option;
   if (equals == std::string_view::npos && option.kind != Option::Kind::Flag) {
     throw InputError(

@@ -135,6 +135,7 @@ TEST_F(SearchLab, RefusalsGiveTheCauseAndTheCure) {
   expect_refusal("tree minimax:depth=6 --format svg", {"too large", "lower the depth"});
   ok("run a=random b=random --game connect4 --rule line=5 --games 2 --out five");
   expect_refusal("report five --accuracy 30", {"--accuracy", "2 to 22"});
+  expect_refusal("run random mtdf:mobility=3", {"'mobility'", "eval=mix"});
   expect_refusal("tree mcts", {"cannot show its search", "alphabeta"});
   expect_refusal("tree alphabeta --game connect4 --position 1212121", {"no move"});
   expect_refusal("compare hard --techniques", {"--techniques needs"});

@@ -1,5 +1,7 @@
 #include "tournament/report/catalogue.hpp"
 
+#include <map>
+
 #include "tournament/format/cells.hpp"
 
 namespace roundrobin {
@@ -28,6 +30,9 @@ void describe(const GameType& type, Document& document) {
                              {{"strategy"}, {"option"}, {"default"}, {"values"}, {"meaning"}});
   Table rules = game_table("rules", "Rules of " + game + ", as in --rule rule=value",
                            {{"rule"}, {"default"}, {"values"}, {"meaning"}});
+  Table choices = game_table("brought_options", "Options that come with a choice",
+                             {{"choice"}, {"option"}, {"default"}, {"values"}, {"meaning"}});
+  std::map<std::string, std::vector<Option>> brought;
   for (const Strategy* strategy : strategies_of(game)) {
     const Declaration& declared = strategy->declaration;
     add_row({declared.name, declared.help, game}, strategies);
@@ -39,13 +44,22 @@ void describe(const GameType& type, Document& document) {
       add_row(
           {declared.name, option.name, option.default_value(), option.domain(), option.help, game},
           options);
+      if (!option.brings) continue;
+      for (const std::string& choice : option.choices())
+        brought[option.name + '=' + choice] = option.brings(choice);
     }
+  }
+  for (const auto& [choice, own] : brought) {
+    for (const Option& option : own)
+      add_row({choice, option.name, option.default_value(), option.domain(), option.help, game},
+              choices);
   }
   for (const Option& rule : type.about.rules) {
     add_row({rule.name, rule.default_value(), rule.domain(), rule.help, game}, rules);
   }
   document.add(std::move(strategies));
   document.add(std::move(options));
+  document.add(std::move(choices));
   document.add(std::move(rules));
 }
 
