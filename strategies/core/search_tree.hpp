@@ -58,6 +58,9 @@ class SearchTree {
     (path_.empty() ? passes : current().children).push_back(std::move(node));
   }
 
+  /// Whether the search stopped within a pass.
+  [[nodiscard]] bool is_open() const { return !path_.empty(); }
+
   /// Each finished search of the root, in order.
   std::vector<Node> passes;
 

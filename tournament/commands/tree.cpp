@@ -47,6 +47,7 @@ std::string tree(const Config& config, const TreePlan& plan) {
                                                           .move = decision.move.value_or(""),
                                                           .boards = decision.boards.value_or(0),
                                                           .passes = std::move(record.passes),
+                                                          .was_cut_short = record.is_open(),
                                                           .values = plan.values});
 }
 

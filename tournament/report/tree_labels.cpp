@@ -71,8 +71,9 @@ std::string DrawnSearch::heading(std::size_t pass) const {
 }
 
 std::string DrawnSearch::title() const {
-  return fmt::format("{} plays {} after {}", printable(player), printable(move),
-                     counted(boards, "board"));
+  return fmt::format("{} plays {} after {}{}", printable(player), printable(move),
+                     counted(boards, "board"),
+                     was_cut_short ? ", some in a pass that the budget cut short" : "");
 }
 
 std::string DrawnSearch::legend() const {

@@ -37,6 +37,8 @@ struct DrawnSearch {
   std::string move;
   std::uint64_t boards = 0;
   std::vector<TreeNode> passes;
+  /// Whether the budget ended a further pass, which is not among them.
+  bool was_cut_short = false;
   TreeValues values = TreeValues::ForRoot;
 };
 

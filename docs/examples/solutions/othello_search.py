@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "kits"))
-from othello_bot import Board, Choice, Square, serve  # noqa: E402
+from othello_bot import RULES, Board, Choice, Square, serve  # noqa: E402
 
 WIN = 1_000_000
 QUARTER = [[120, -20, 20, 5], [-20, -40, -5, -5], [20, -5, 15, 3], [5, -5, 3, 3]]
@@ -51,6 +51,8 @@ class Search:
         return choice, best
 
     def choose(self, board: Board) -> Choice:
+        if RULES != {"size": 8, "goal": "most", "stuck": "pass"}:
+            sys.exit("this solution knows only the standard rules")
         moves = board.legal_moves()
         # A pruned move's value is only a bound, so it can never be taken for a tie. The first best
         # move of a shuffled list is a fair choice among the true ties.
