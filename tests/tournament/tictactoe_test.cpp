@@ -21,7 +21,7 @@ class TicTacToeTree {
   std::pair<Count, Count> walk(const std::string& moves, const std::string& cells, Seat mover) {
     if (known_.contains(cells)) return known_[cells];
     if (const PlayProgress end = game_.progress({}, {.moves = moves}); end.is_over)
-      return {1, end.score[seat_] < end.score[1 - seat_] ? 1 : 0};
+      return {1, end.outcome.score[seat_] < end.outcome.score[1 - seat_] ? 1 : 0};
     positions_->add(moves);
     const Analysis choice = (mover == seat_ ? player_ : anyone_)(positions_->size() - 1, Random(0));
     std::pair<Count, Count> sum;
