@@ -44,7 +44,8 @@ TEST_F(SearchLab, TheFewerDiscsWinWhereThatIsTheGoal) {
   }
   EXPECT_THAT(points_of_random, testing::Each(testing::Lt(10)));
   EXPECT_LT(summary("out")["players"][0]["margin"], 0);
-  EXPECT_THAT(ok("report out").out, HasSubstr("othello (size=4, goal=fewest)"));
+  ok("report out");
+  EXPECT_THAT(read("out/report/index.html"), HasSubstr("othello (size=4, goal=fewest)"));
 }
 
 TEST_F(SearchLab, ImportDoesNotReverseTheWinnersOfAVariant) {

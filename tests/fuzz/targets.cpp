@@ -5,7 +5,6 @@
 
 #include "engine/core/text.hpp"
 #include "engine/othello/files/formats.hpp"
-#include "engine/othello/othello.hpp"
 #include "engine/rummikub/rummikub.hpp"
 #include "strategies/external/command.hpp"
 #include "tournament/commands/import.hpp"
@@ -78,8 +77,7 @@ void read_position_under_rules(std::string_view bytes) {
 
 void read_kept_weights(std::string_view bytes) {
   const std::string numbers(bytes.substr(0, bytes.find(',')));
-  std::ignore = Spec("othello", "minimax:eval=squares,weights=[" + numbers + ']')
-                    .make_player<othello::Othello>();
+  std::ignore = Spec("othello", "minimax:eval=squares,weights=[" + numbers + ']');
 }
 
 void read_log_line(std::string_view bytes) {

@@ -145,7 +145,7 @@ TEST(NumberGrid, ReadsTablesAsPeopleSaveThem) {
     EXPECT_EQ(read_number_grid(TextFile("file", text)), expected) << text;
   for (const char* text : {"", "only words", "1 2\n3 four", "1 2\n3 4x", "1.5f 2f\n3 4",
                            "\"1,200\",5\n3,4", "1,200\t5\n3\t4", "1.200;5\n3;4", "120,(20)\n3,4",
-                           "1,,2\n3,,4", "1 nan\n3 4", "d,c,b,a\n1,2,3,4"})
+                           "1,,2\n3,,4", "1 2\n3 nan", "d,c,b,a\n1,2,3,4"})
     EXPECT_THROW(read_number_grid(TextFile("file", text)), InputError) << text;
 }
 
