@@ -25,7 +25,7 @@ Sowing sow(int pits, int pit, int seeds) {
   const int opposite = pits - 1 - place;
   sowing.last = seeds_at(place, 0xff);
   sowing.opposite = seeds_at(opposite, 0xff);
-  sowing.last_bits = static_cast<std::uint8_t>(8 * place);
+  sowing.lone_seed = seeds_at(place, 1);
   sowing.opposite_bits = static_cast<std::uint8_t>(8 * opposite);
   return sowing;
 }

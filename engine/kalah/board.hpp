@@ -27,8 +27,8 @@ struct Sowing {
   /// The mover's pit that gets the last seed, and the one opposite: all ones, or else nothing.
   Row last = 0;
   Row opposite = 0;
-  /// How far those two are shifted.
-  std::uint8_t last_bits = 0;
+  /// A single seed in the first of those, and how far the second is shifted.
+  Row lone_seed = 1;
   std::uint8_t opposite_bits = 0;
   std::uint8_t stored = 0;
   bool ends_in_store = false;
@@ -57,7 +57,7 @@ class Board : public DigitNotation<Pit> {
   static std::vector<Option> rules();
   explicit Board(const Options& rules);
 
-  [[nodiscard]] MoveSet<Pit> moves() const {
+  [[nodiscard, gnu::always_inline]] MoveSet<Pit> moves() const {
     // Sets the top bit of each byte that is not zero, and gathers those bits.
     constexpr std::uint64_t kLowBits = 0x7f7f7f7f7f7f7f7f;
     const auto eight = static_cast<std::uint64_t>(own_);
@@ -66,7 +66,7 @@ class Board : public DigitNotation<Pit> {
     return MoveSet<Pit>(gathered | (unsigned{(own_ >> 64) != 0} << 8));
   }
 
-  [[nodiscard]] Board after(Pit move) const {
+  [[nodiscard, gnu::always_inline]] Board after(Pit move) const {
     const Sowing& sowing = sowing_of(move);
     Board next = *this;
     next.own_ += sowing.own;
@@ -130,14 +130,14 @@ class Board : public DigitNotation<Pit> {
     return static_cast<int>((sums >> 56) + static_cast<std::uint64_t>(row >> 64));
   }
 
-  [[nodiscard]] const Sowing& sowing_of(Pit move) const {
+  [[nodiscard, gnu::always_inline]] const Sowing& sowing_of(Pit move) const {
     const auto pit = static_cast<std::size_t>(move);
     return shape_->sowings[static_cast<std::uint8_t>(own_ >> (8 * pit))][pit];
   }
 
   /// Given the pits just after the sowing.
-  [[nodiscard]] bool captures(const Sowing& sowing, Row own, Row other) const {
-    const bool was_empty = static_cast<std::uint8_t>((own & sowing.last) >> sowing.last_bits) == 1;
+  [[nodiscard, gnu::always_inline]] bool captures(const Sowing& sowing, Row own, Row other) const {
+    const bool was_empty = (own & sowing.last) == sowing.lone_seed;
     return was_empty && (shape_->capture == Capture::Always || (other & sowing.opposite) != 0);
   }
 
