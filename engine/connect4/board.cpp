@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "engine/core/shared.hpp"
 #include "engine/core/text.hpp"
 
@@ -40,6 +42,14 @@ Shape::Shape(int column_count, int row_count, int line_length)
       }
     }
   }
+}
+
+bool Shape::has_line_on_any_board(Cells discs) const {
+  return std::ranges::any_of(std::array{1, rows, rows + 1, rows + 2}, [&](int step) {
+    Cells starts = discs;
+    for (int run = 1; run < line && starts != 0; ++run) starts &= starts >> step;
+    return starts != 0;
+  });
 }
 
 std::vector<Option> Board::rules() {

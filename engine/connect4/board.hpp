@@ -24,23 +24,19 @@ struct Shape {
   Shape(int column_count, int row_count, int line_length);
 
   [[nodiscard]] int cell(int column, int row) const { return (column * (rows + 1)) + row; }
-  [[nodiscard]] bool fits_a_word() const { return columns * (rows + 1) <= 64; }
+  /// Whether four win, and the cells fit one word.
+  [[nodiscard]] bool is_small() const { return line == 4 && columns * (rows + 1) <= 64; }
 
   /// Whether these discs hold a line.
-  template <class Bits>
-    requires std::same_as<Bits, Cells> || std::same_as<Bits, std::uint64_t>
-  [[nodiscard]] bool has_line(Bits discs) const {
-    // The discs that begin a run of so many, in each direction.
-    std::array<Bits, 4> starts = {discs, discs, discs, discs};
-    const std::array<int, 4> steps = {1, rows, rows + 1, rows + 2};
-    for (int run = 1; run < line;) {
-      const int more = std::min(run, line - run);
-      for (std::size_t way = 0; way < steps.size(); ++way)
-        starts[way] &= starts[way] >> (more * steps[way]);
-      run += more;
-    }
-    return (starts[0] | starts[1] | starts[2] | starts[3]) != 0;
+  [[nodiscard, gnu::always_inline]] bool has_line(Cells discs) const {
+    if (!is_small()) return has_line_on_any_board(discs);
+    const auto fours = [word = static_cast<std::uint64_t>(discs)](int step) {
+      const std::uint64_t pairs = word & (word >> step);
+      return pairs & (pairs >> (2 * step));
+    };
+    return (fours(1) | fours(rows) | fours(rows + 1) | fours(rows + 2)) != 0;
   }
+  [[nodiscard]] bool has_line_on_any_board(Cells discs) const;
 
   int columns;
   int rows;
@@ -63,7 +59,7 @@ class Board : public DigitNotation<Column> {
 
   [[nodiscard]] MoveSet<Column> moves() const { return MoveSet<Column>(open_columns_); }
 
-  [[nodiscard]] Board after(Column move) const {
+  [[nodiscard, gnu::always_inline]] Board after(Column move) const {
     const int column = static_cast<int>(move);
     const int row = height(move);
     const int cell = shape_->cell(column, row);
@@ -73,9 +69,7 @@ class Board : public DigitNotation<Column> {
     next.heights_ += std::uint64_t{1} << (4 * column);
     next.lead_ = -(lead_ + shape_->lines_through[static_cast<std::size_t>(cell)]);
     ++next.discs_;
-    next.is_lost_ = shape_->fits_a_word()
-                        ? shape_->has_line(static_cast<std::uint64_t>(next.other_))
-                        : shape_->has_line(next.other_);
+    next.is_lost_ = shape_->has_line(next.other_);
     const unsigned filled = unsigned{row + 1 == shape_->rows} << column;
     next.open_columns_ = next.is_lost_ ? 0 : open_columns_ ^ filled;
     return next;

@@ -7,14 +7,12 @@ namespace {
 
 using Connect4 = BoardGame<Board>;
 
-bool is_small(const Shape& shape) { return shape.line == 4 && shape.fits_a_word(); }
-
 void adapt_to_rules(const Options& rules, GameDefaults& defaults) {
   const Board start(rules);
   // Four moves, or as many fewer as leave most games open.
   defaults.openings =
       fmt::format("random:{}", std::min({4, start.remaining() / 4, start.shape().line}));
-  if (is_small(start.shape())) return;
+  if (start.shape().is_small()) return;
   defaults.solver.within_an_hour = 28;
   defaults.solver.within_a_lifetime = 45;
   defaults.solver.most_judged = 22;
@@ -22,7 +20,7 @@ void adapt_to_rules(const Options& rules, GameDefaults& defaults) {
 
 Solution<Column> solve(const Board& board, const SolveTerms& terms) {
   const Shape& shape = board.shape();
-  if (!is_small(shape)) return textbook::solve_plainly<Connect4>(board, terms);
+  if (!shape.is_small()) return textbook::solve_plainly<Connect4>(board, terms);
   const auto [score, column, boards] =
       solve_small({.columns = shape.columns,
                    .rows = shape.rows,
