@@ -29,7 +29,7 @@ class StopScope {
 };
 
 /// A long search calls this now and then. It takes about a nanosecond.
-inline void throw_if_stopped() {
+[[gnu::always_inline]] inline void throw_if_stopped() {
   if (StopScope::is_stop_requested()) [[unlikely]]
     throw Stopped();  // NOLINT(bugprone-std-exception-baseclass)
 }

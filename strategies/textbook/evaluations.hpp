@@ -57,11 +57,15 @@ class Evaluations {
 /// No guess may pass for a won or a lost game.
 constexpr Score below_a_win(Score guess) { return std::clamp(guess, -kWin + 1, kWin - 1); }
 
-/// Throws RunFailure if it could.
-inline Score checked_guess(Score guess) {
-  if (guess == below_a_win(guess)) return guess;
+[[noreturn, gnu::noinline]] inline void refuse_guess(Score guess) {
   throw RunFailure("an evaluation gave " + std::to_string(guess) +
                    "; keep it from -999999 to 999999");
+}
+
+/// Throws RunFailure if it could pass for one.
+inline Score checked_guess(Score guess) {
+  if (guess <= -kWin || guess >= kWin) refuse_guess(guess);
+  return guess;
 }
 
 /// Define one constant of this type, and `eval=NAME` works with every search of that game.
