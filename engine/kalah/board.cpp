@@ -8,7 +8,11 @@
 namespace roundrobin::kalah {
 namespace {
 
-constexpr Row seeds_at(int pit, int seeds) { return static_cast<Row>(seeds) << (8 * pit); }
+Row seeds_at(int pit, int seeds) {
+  Row row{};
+  row[pit] = static_cast<std::uint8_t>(seeds);
+  return row;
+}
 
 /// Drops the seeds one by one round the ring of the mover's pits, its store and the other's pits.
 Sowing sow(int pits, int pit, int seeds) {
@@ -22,11 +26,9 @@ Sowing sow(int pits, int pit, int seeds) {
   }
   sowing.ends_in_store = place == pits;
   if (place >= pits) return sowing;
-  const int opposite = pits - 1 - place;
-  sowing.last = seeds_at(place, 0xff);
-  sowing.opposite = seeds_at(opposite, 0xff);
-  sowing.lone_seed = seeds_at(place, 1);
-  sowing.opposite_bits = static_cast<std::uint8_t>(8 * opposite);
+  sowing.last = static_cast<std::uint8_t>(place);
+  sowing.opposite = static_cast<std::uint8_t>(pits - 1 - place);
+  sowing.but_last[sowing.last] = sowing.but_opposite[sowing.opposite] = 0;
   return sowing;
 }
 
@@ -57,8 +59,7 @@ Board::Board(const Options& rules)
 std::vector<int> Board::seeds_of(Seat seat) const {
   const Row row = seat == mover_ ? own_ : other_;
   std::vector<int> seeds(static_cast<std::size_t>(shape_->pits) + 1, scores()[seat]);
-  for (std::size_t pit = 0; pit + 1 < seeds.size(); ++pit)
-    seeds[pit] = static_cast<std::uint8_t>(row >> (8 * pit));
+  for (std::size_t pit = 0; pit + 1 < seeds.size(); ++pit) seeds[pit] = row[pit];
   return seeds;
 }
 
@@ -81,7 +82,7 @@ std::string Board::draw(Colour colour) const {
     lines[2] += fmt::format("{:>5}", fmt::format("({:2})", south[pit]));
     lines[3] += fmt::format("{:4} ", pit + 1);
   }
-  const auto turn = [&](Seat seat) { return seat == mover_ && own_ != 0 ? " to move" : ""; };
+  const auto turn = [&](Seat seat) { return seat == mover_ && !is_empty(own_) ? " to move" : ""; };
   return fmt::format(
       "{0:6}{1}  North{2}\n{0:6}{3}\n [{4:3}]{0:{5}} [{6:3}]\n{0:6}{7}\n{0:6}{8}  South{9}\n", "",
       faint(lines[0]), turn(1), lines[1], north[pits], lines[1].size(), south[pits], lines[2],

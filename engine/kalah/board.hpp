@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "engine/core/digit_moves.hpp"
@@ -17,19 +18,21 @@ inline constexpr int kMostPits = 9;
 inline constexpr int kMostSeeds = 14;
 
 /// One side's pits, a byte each, so that a single addition sows them all.
-__extension__ using Row = unsigned __int128;
+using Row = std::uint8_t __attribute__((vector_size(16)));
+/// A place in a row that never holds a seed.
+inline constexpr std::uint8_t kNoPit = kMostPits;
 
 /// What emptying one pit of so many seeds adds to the board.
 struct Sowing {
   /// With the emptying taken off.
-  Row own = 0;
-  Row other = 0;
-  /// The mover's pit that gets the last seed, and the one opposite: all ones, or else nothing.
-  Row last = 0;
-  Row opposite = 0;
-  /// A single seed in the first of those, and how far the second is shifted.
-  Row lone_seed = 1;
-  std::uint8_t opposite_bits = 0;
+  Row own{};
+  Row other{};
+  /// All ones, but for the mover's pit that gets the last seed, and the one opposite.
+  Row but_last = ~Row{};
+  Row but_opposite = ~Row{};
+  /// Those two pits, if it gets it.
+  std::uint8_t last = kNoPit;
+  std::uint8_t opposite = kNoPit;
   std::uint8_t stored = 0;
   bool ends_in_store = false;
 };
@@ -60,33 +63,30 @@ class Board : public DigitNotation<Pit> {
   [[nodiscard, gnu::always_inline]] MoveSet<Pit> moves() const {
     // Sets the top bit of each byte that is not zero, and gathers those bits.
     constexpr std::uint64_t kLowBits = 0x7f7f7f7f7f7f7f7f;
-    const auto eight = static_cast<std::uint64_t>(own_);
+    const auto [eight, ninth] = halves_of(own_);
     const std::uint64_t tops = (((eight & kLowBits) + kLowBits) | eight) & ~kLowBits;
     const auto gathered = static_cast<unsigned>((tops * 0x0002040810204081) >> 56);
-    return MoveSet<Pit>(gathered | (unsigned{(own_ >> 64) != 0} << 8));
+    return MoveSet<Pit>(gathered | (unsigned{ninth != 0} << 8));
   }
 
   [[nodiscard, gnu::always_inline]] Board after(Pit move) const {
     const Sowing& sowing = sowing_of(move);
-    Board next = *this;
-    next.own_ += sowing.own;
-    next.other_ += sowing.other;
-    next.own_store_ += sowing.stored;
-    if (captures(sowing, next.own_, next.other_)) {
-      next.own_store_ += 1 + static_cast<std::uint8_t>(next.other_ >> sowing.opposite_bits);
-      next.own_ &= ~sowing.last;
-      next.other_ &= ~sowing.opposite;
+    Row own = own_ + sowing.own;
+    Row other = other_ + sowing.other;
+    Score own_store = own_store_ + sowing.stored;
+    Score other_store = other_store_;
+    if (captures(sowing, own, other)) {
+      own_store += 1 + other[sowing.opposite];
+      own &= sowing.but_last;
+      other &= sowing.but_opposite;
     }
-    if (next.own_ == 0 || next.other_ == 0) [[unlikely]] {
-      next.own_store_ += seeds_in(std::exchange(next.own_, 0));
-      next.other_store_ += seeds_in(std::exchange(next.other_, 0));
+    if (is_empty(own) || is_empty(other)) [[unlikely]] {
+      own_store += seeds_in(std::exchange(own, Row{}));
+      other_store += seeds_in(std::exchange(other, Row{}));
     }
-    if (!sowing.ends_in_store) {
-      std::swap(next.own_, next.other_);
-      std::swap(next.own_store_, next.other_store_);
-      next.mover_ = 1 - mover_;
-    }
-    return next;
+    // Each member is written once: to swap two that were just written stalls the processor.
+    if (sowing.ends_in_store) return {own, other, own_store, other_store, mover_, shape_};
+    return {other, own, other_store, own_store, 1 - mover_, shape_};
   }
 
   [[nodiscard]] Seat to_move() const { return mover_; }
@@ -104,10 +104,11 @@ class Board : public DigitNotation<Pit> {
            static_cast<Score>(move);
   }
   [[nodiscard]] PositionKey key() const {
-    // The ninth pits, and what the pits leave open.
-    const Row rest = (own_ >> 64) | (other_ >> 64 << 8) | (Row{mover_} << 16) |
-                     (static_cast<Row>(own_store_) << 24);
-    return key_of(own_, other_, rest);
+    const auto [own, own_ninth] = halves_of(own_);
+    const auto [other, other_ninth] = halves_of(other_);
+    // What the pits leave open shares a word with the ninth pits.
+    const auto store = static_cast<std::uint64_t>(own_store_);
+    return key_of(own, other, own_ninth | (other_ninth << 8) | (mover_ << 16) | (store << 24));
   }
 
   /// The seeds in the pits.
@@ -125,28 +126,47 @@ class Board : public DigitNotation<Pit> {
   [[nodiscard]] std::string draw(Colour colour) const;
 
  private:
+  Board(Row mine, Row theirs, Score my_store, Score their_store, Seat mover, const Shape* shape)
+      : own_(mine),
+        other_(theirs),
+        own_store_(my_store),
+        other_store_(their_store),
+        mover_(mover),
+        shape_(shape) {}
+
+  /// The first eight pits, from the lowest byte up, and the ninth.
+  static std::array<std::uint64_t, 2> halves_of(Row row) {
+    static_assert(std::endian::native == std::endian::little);
+    return std::bit_cast<std::array<std::uint64_t, 2>>(row);
+  }
+
+  static bool is_empty(Row row) {
+    const auto [eight, ninth] = halves_of(row);
+    return (eight | ninth) == 0;
+  }
+
   static int seeds_in(Row row) {
-    const std::uint64_t sums = static_cast<std::uint64_t>(row) * 0x0101010101010101;
-    return static_cast<int>((sums >> 56) + static_cast<std::uint64_t>(row >> 64));
+    const auto [eight, ninth] = halves_of(row);
+    return static_cast<int>(((eight * 0x0101010101010101) >> 56) + ninth);
   }
 
   [[nodiscard, gnu::always_inline]] const Sowing& sowing_of(Pit move) const {
     const auto pit = static_cast<std::size_t>(move);
-    return shape_->sowings[static_cast<std::uint8_t>(own_ >> (8 * pit))][pit];
+    return shape_->sowings[own_[pit]][pit];
   }
 
   /// Given the pits just after the sowing.
   [[nodiscard, gnu::always_inline]] bool captures(const Sowing& sowing, Row own, Row other) const {
-    const bool was_empty = (own & sowing.last) == sowing.lone_seed;
-    return was_empty && (shape_->capture == Capture::Always || (other & sowing.opposite) != 0);
+    const bool was_empty = own[sowing.last] == 1;
+    return was_empty && (shape_->capture == Capture::Always || other[sowing.opposite] != 0);
   }
 
   /// The pits of a seat, and then its store.
   [[nodiscard]] std::vector<int> seeds_of(Seat seat) const;
 
   /// Of the seat to move, and of the other.
-  Row own_ = 0;
-  Row other_ = 0;
+  Row own_{};
+  Row other_{};
   Score own_store_ = 0;
   Score other_store_ = 0;
   Seat mover_ = 0;
