@@ -123,6 +123,25 @@ void GameFile::for_each_row(const TextFile& table, const EntryVisitor& visit) {
       });
 }
 
+void GameFile::for_each_listed(const TextFile& list, std::string_view what,
+                               const std::function<void(std::string_view)>& read) {
+  bool has_scores = false;
+  const auto titles = list.for_each_entry(
+      what,
+      [&](std::string_view whole, std::size_t number) {
+        const std::string_view line =
+            game_.about.defaults.lists_scores ? without_score(whole) : whole;
+        if (line != whole && !std::exchange(has_scores, true))
+          warnings.push_back(fmt::format(
+              "{}, line {}: a number after a transcript is taken for its score, and left out; if "
+              "it is moves, join them to the others",
+              name_, number));
+        read(line);
+      },
+      notation_of(game_, rules_));
+  warnings.insert(warnings.end(), titles.begin(), titles.end());
+}
+
 void GameFile::for_each_line(std::string_view what, std::optional<Count> plies,
                              const std::function<void(std::string_view)>& read) {
   if (plies && !game_.about.has_openings)
@@ -132,21 +151,9 @@ void GameFile::for_each_line(std::string_view what, std::optional<Count> plies,
     return (plies ? game_.progress_within(rules_, play, *plies).play : play).line();
   };
   if (text_ && format_ == nullptr && !is_table_) {
-    bool has_scores = false;
-    const auto titles = text_->for_each_entry(
-        what,
-        [&](std::string_view whole, std::size_t number) {
-          const std::string_view line =
-              game_.about.defaults.lists_scores ? without_score(whole) : whole;
-          if (line != whole && !std::exchange(has_scores, true))
-            warnings.push_back(fmt::format(
-                "{}, line {}: a number after a transcript is taken for its score, and left out; if "
-                "it is moves, join them to the others",
-                name_, number));
-          read(plies ? cut(game_.read_play(rules_, line)) : line);
-        },
-        notation_of(game_, rules_));
-    warnings.insert(warnings.end(), titles.begin(), titles.end());
+    for_each_listed(*text_, what, [&](std::string_view line) {
+      read(plies ? cut(game_.read_play(rules_, line)) : line);
+    });
     return;
   }
   bool any = false;

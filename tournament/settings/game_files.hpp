@@ -40,6 +40,8 @@ class GameFile {
 
  private:
   void for_each_row(const TextFile& table, const EntryVisitor& visit);
+  void for_each_listed(const TextFile& list, std::string_view what,
+                       const std::function<void(std::string_view)>& read);
 
   const GameType& game_;
   Options rules_;
