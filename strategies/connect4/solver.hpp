@@ -22,5 +22,10 @@ Solution<int> solve_small(const SmallBoard& board, const SolveTerms& terms);
 /// What `solve_small` is on one code path.
 template <CodePath Path>
 Solution<int> solve_small_on(const SmallBoard& board, const SolveTerms& terms);
+extern template Solution<int> solve_small_on<CodePath::Scalar>(const SmallBoard&,
+                                                               const SolveTerms&);
+extern template Solution<int> solve_small_on<CodePath::Avx2>(const SmallBoard&, const SolveTerms&);
+extern template Solution<int> solve_small_on<CodePath::Avx512>(const SmallBoard&,
+                                                               const SolveTerms&);
 
 }  // namespace roundrobin::connect4

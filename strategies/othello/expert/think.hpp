@@ -43,5 +43,8 @@ SearchResult solve(Position position, const SearchPlan& plan = {});
 /// What `think` is on one code path.
 template <CodePath Path>
 SearchResult think_on(Position position, const SearchPlan& plan);
+extern template SearchResult think_on<CodePath::Scalar>(Position, const SearchPlan&);
+extern template SearchResult think_on<CodePath::Avx2>(Position, const SearchPlan&);
+extern template SearchResult think_on<CodePath::Avx512>(Position, const SearchPlan&);
 
 }  // namespace roundrobin::othello

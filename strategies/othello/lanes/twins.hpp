@@ -31,11 +31,20 @@ struct SearchOptions {
 /// The one that the options name, for the textbook's searches.
 template <CodePath Path>
 textbook::Evaluate<Position> evaluation_on(const SearchOptions& options);
+extern template textbook::Evaluate<Position> evaluation_on<CodePath::Scalar>(const SearchOptions&);
+extern template textbook::Evaluate<Position> evaluation_on<CodePath::Avx2>(const SearchOptions&);
+extern template textbook::Evaluate<Position> evaluation_on<CodePath::Avx512>(const SearchOptions&);
 
 template <CodePath Path>
 Player<Othello> minimax_on(const SearchOptions& options);
+extern template Player<Othello> minimax_on<CodePath::Scalar>(const SearchOptions&);
+extern template Player<Othello> minimax_on<CodePath::Avx2>(const SearchOptions&);
+extern template Player<Othello> minimax_on<CodePath::Avx512>(const SearchOptions&);
 
 template <CodePath Path>
 Player<Othello> alphabeta_on(const SearchOptions& options, Order order);
+extern template Player<Othello> alphabeta_on<CodePath::Scalar>(const SearchOptions&, Order);
+extern template Player<Othello> alphabeta_on<CodePath::Avx2>(const SearchOptions&, Order);
+extern template Player<Othello> alphabeta_on<CodePath::Avx512>(const SearchOptions&, Order);
 
 }  // namespace roundrobin::othello
