@@ -56,7 +56,7 @@ std::string value_text(const Option& option, std::int64_t number) {
 /// For an option that is unknown only because another choice brings it.
 void refuse_if_brought(const std::string& name, const std::vector<Options::Setting>& settings) {
   for (const auto& [option, text, number] : settings) {
-    if (!option.brings) continue;
+    if (!option.brings || !option.choices) continue;
     for (const std::string& choice : option.choices()) {
       if (std::ranges::count(option.brings(choice), name, &Option::name) > 0)
         throw InputError(fmt::format("unknown option {}; it comes with {}={}", quote(name),

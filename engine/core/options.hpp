@@ -65,7 +65,7 @@ struct Option {
   double most_real = 0;
   /// Throws InputError if a text will not do.
   std::function<void(const std::string&)> check{};
-  /// The options that come with a choice, as an evaluation's own do.
+  /// The options that come with a choice or a text, as an evaluation's own do.
   std::function<std::vector<Option>(const std::string& choice)> brings{};
   /// Turns a text as typed into the one to keep, as a file's name into its contents. What it puts
   /// in square brackets at the end is left out of labels. Throws InputError.

@@ -19,14 +19,18 @@ std::set<std::string> set_all(std::string_view assignments, Options& options) {
   };
   std::vector<std::string_view> pieces = split(assignments, ',');
   std::erase(pieces, "");
-  // The others may be options that one of these brings.
-  std::ranges::stable_partition(pieces, [&](std::string_view each) {
+  const auto brings_options = [&](std::string_view each) {
     return std::ranges::any_of(options.settings(), [&](const Options::Setting& setting) {
       return setting.option.brings && setting.option.name == key_of(each);
     });
-  });
+  };
   std::set<std::string> given;
-  for (const std::string_view assignment : pieces) {
+  while (!pieces.empty()) {
+    // The others may be options that this one brings.
+    auto next = std::ranges::find_if(pieces, brings_options);
+    if (next == pieces.end()) next = pieces.begin();
+    const std::string_view assignment = *next;
+    pieces.erase(next);
     options.set(assignment);
     if (!given.insert(key_of(assignment)).second)
       throw InputError(fmt::format("{} is given twice; keep one", key_of(assignment)));
