@@ -7,6 +7,7 @@
 #include <set>
 
 #include "engine/core/text.hpp"
+#include "strategies/core/python_spec.hpp"
 #include "strategies/core/spec_text.hpp"
 
 namespace roundrobin {
@@ -102,8 +103,12 @@ void check_field_size(std::size_t players) {
   throw InputError(fmt::format("there are more than {} players; enter fewer", kMostPlayers));
 }
 
-Spec::Spec(std::string_view game, std::string_view text, std::optional<std::string> name)
-    : name_(std::move(name).value_or(std::string(text))) {
+Spec::Spec(std::string_view game, std::string_view typed, std::optional<std::string> name)
+    : name_(std::move(name).value_or(std::string(typed))) {
+  const std::string spelled_out = with_python_spelled_out(typed);
+  const std::string_view text = spelled_out;
+  if (const auto code = python_code_in(text); code && strategy_called(kPython) == nullptr)
+    refuse_python(*code);
   const std::size_t colon = std::min(text.find(':'), text.size());
   const std::string chosen = choose_strategy(game, trim(text.substr(0, colon)));
   for (const Strategy* strategy : strategies_of(game)) {
@@ -115,7 +120,7 @@ Spec::Spec(std::string_view game, std::string_view text, std::optional<std::stri
     if (preset != declared.presets.end()) preset_ = set_all(preset->options, options_);
   }
   const std::size_t rest = start_of_rest(text);
-  in_context([&] { return "in " + quote(text); },
+  in_context([&] { return "in " + quote(typed); },
              [&] {
                if (colon < text.size())
                  typed_ = set_all(text.substr(colon + 1, rest - colon - 1), options_);

@@ -19,7 +19,7 @@ void check_field_size(std::size_t players);
 class Spec {
  public:
   /// Without a name, it is called by its text. Throws InputError.
-  Spec(std::string_view game, std::string_view text, std::optional<std::string> name = {});
+  Spec(std::string_view game, std::string_view typed, std::optional<std::string> name = {});
 
   /// Of the player, which seeds its chance.
   [[nodiscard]] const std::string& name() const { return name_; }

@@ -16,7 +16,8 @@ Settings inherited_settings(const Plan& plan) {
   const Settings stored = resumed ? resumed->read_stored_settings() : Settings();
   const auto game =
       std::ranges::find(plan.settings, "game", [](const auto& each) { return lower(each.first); });
-  if (resumed && game != plan.settings.end() && lower(game->second) != stored.value("game")) {
+  if (resumed && game != plan.settings.end() &&
+      find_game(game->second).about.name != stored.value("game")) {
     throw InputError(fmt::format("{} is a run of {}; leave --game out", resumed->path.string(),
                                  stored.value("game").value_or("")));
   }

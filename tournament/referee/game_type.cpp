@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "strategies/core/python_spec.hpp"
 
 namespace roundrobin {
 namespace {
@@ -55,6 +56,10 @@ std::vector<const GameType*> all_games() {
 const GameType& find_game(std::string_view name) {
   std::vector<std::string> names;
   for (const auto& game : registry()) names.push_back(game->about.name);
+  if (python_file_in(name)) {
+    if (std::ranges::count(names, kPython) == 0) refuse_python(name);
+    name = kPython;
+  }
   return *registry()[choose_name("game", name, names)];
 }
 

@@ -290,7 +290,7 @@ class GameType {
 /// The registered games, in name order.
 std::vector<const GameType*> all_games();
 
-/// Throws InputError.
+/// By its name, or that of a Python file. Throws InputError.
 const GameType& find_game(std::string_view name);
 
 /// The game of a command that names none.

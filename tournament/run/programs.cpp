@@ -6,6 +6,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/core/workers.hpp"
+#include "strategies/core/python_spec.hpp"
 #include "strategies/external/program.hpp"
 #include "tournament/text/unicode.hpp"
 
@@ -30,7 +31,8 @@ std::vector<std::string> unheld_limits(const Config& config) {
     std::vector<std::string> names;
     for (const Spec& player : config.specs()) {
       const bool keeps_clock = flag == "clock" && player.keeps_time();
-      if (!player.command() && !keeps_clock) names.push_back(player.name());
+      const bool is_watched = flag == "move-time" && python_code_in(player.to_string());
+      if (!player.command() && !keeps_clock && !is_watched) names.push_back(player.name());
     }
     if (!names.empty())
       warnings.push_back(

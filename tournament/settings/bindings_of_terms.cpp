@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "strategies/core/python_spec.hpp"
 #include "strategies/external/bot_request.hpp"
 #include "tournament/settings/bindings.hpp"
 
@@ -8,11 +9,16 @@ namespace {
 
 void apply_rules(const Given& given, Config& config) {
   config.rules = Options(config.game->about.rules);
+  const auto choose_file = [&, game = given.all.value("game").value_or("")] {
+    if (python_file_in(game)) config.rules.set(fmt::format("{}={}", kCode, game));
+  };
   in_context([&] { return "in the rules of " + config.game->about.name; },
              [&] {
+               choose_file();  // whose class brings the other rules
                if (given.text) {
                  for (const std::string_view rule : split(*given.text, ',')) config.rules.set(rule);
                }
+               choose_file();  // in place of any that was stored
                config.game = &config.game->under(config.rules);
              });
 }

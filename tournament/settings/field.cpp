@@ -5,12 +5,17 @@
 #include <set>
 
 #include "engine/core/text.hpp"
+#include "strategies/core/python_spec.hpp"
 #include "strategies/core/spec_text.hpp"
 #include "tournament/text/unicode.hpp"
 
 namespace roundrobin {
 
 std::optional<std::string> Entrant::command() const { return command_in(spec.value_or("")); }
+
+std::optional<std::string> Entrant::python_code() const {
+  return python_code_in(spec.value_or(""));
+}
 
 Spec Entrant::bind(std::string_view game) const {
   if (spec) return {game, *spec, name};
@@ -35,6 +40,11 @@ std::vector<std::string> Field::names() const {
 bool Field::has_programs() const {
   return std::ranges::any_of(players,
                              [](const Entrant& player) { return player.command().has_value(); });
+}
+
+bool Field::has_python() const {
+  return std::ranges::any_of(
+      players, [](const Entrant& player) { return player.python_code().has_value(); });
 }
 
 void Field::enter(const std::vector<Spec>& specs) {

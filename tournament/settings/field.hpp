@@ -26,6 +26,8 @@ struct Entrant {
 
   /// The `cmd` of an outside program.
   [[nodiscard]] std::optional<std::string> command() const;
+  /// The `code` of a Python strategy or evaluation.
+  [[nodiscard]] std::optional<std::string> python_code() const;
   /// Throws InputError if this build cannot play it.
   [[nodiscard]] Spec bind(std::string_view game) const;
   [[nodiscard]] std::optional<Spec> try_to_bind(std::string_view game) const;
@@ -52,6 +54,7 @@ struct Field {
 
   [[nodiscard]] std::vector<std::string> names() const;
   [[nodiscard]] bool has_programs() const;
+  [[nodiscard]] bool has_python() const;
 
   void enter(const std::vector<Spec>& specs);
   /// For each `NAME=SPEC`, gives that player another strategy. Throws InputError.

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "engine/core/text.hpp"
+#include "strategies/core/python_spec.hpp"
 #include "strategies/core/spec_text.hpp"
 #include "strategies/external/command.hpp"
 #include "tournament/text/json.hpp"
@@ -70,6 +71,20 @@ std::string with_weights_from(const std::filesystem::path& folder, std::string s
   return spec;
 }
 
+/// So is a file of Python code, wherever the text of a player or a game names one.
+std::string with_python_from(const std::filesystem::path& folder, std::string text) {
+  for (std::size_t first = 0; first < start_of_rest(text);) {
+    const std::size_t end = std::min(text.find_first_of("=:,", first), text.size());
+    const auto file = python_file_in(text.substr(first, end - first));
+    const bool is_name = end < text.size() && text[end] == '=';
+    if (std::error_code ignored;
+        file && !is_name && std::filesystem::is_regular_file(folder / *file, ignored))
+      return text.replace(first, file->size(), (folder / *file).string());
+    first = end + 1;
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string manifest_text(const Manifest& manifest) {
@@ -121,6 +136,8 @@ Settings read_settings(const TextFile& file, const std::filesystem::path& folder
       settings.values["openings"] = (folder / *openings).string();
   }
   if (settings.is_stored) return settings;
+  if (const auto game = settings.value("game"))
+    settings.values["game"] = with_python_from(folder, *game);
   for (auto& [name, spec, may_drop_out] : settings.players) {
     // Editors differ in how they spell an accent, and a name seeds its player's chance.
     if (name) name = composed(*name);
@@ -128,6 +145,7 @@ Settings read_settings(const TextFile& file, const std::filesystem::path& folder
     spec = with_weights_from(folder, spec_seen_from_here(*spec, folder));
     const std::size_t name_end = std::min(spec->find(':'), spec->size());
     spec->replace(0, name_end, composed(spec->substr(0, name_end)));
+    spec = with_python_from(folder, *spec);
   }
   return settings;
 }

@@ -11,6 +11,10 @@ bool had_no_programs(const Manifest& earlier, const Manifest& /*now*/) {
   return !earlier.has_programs();
 }
 
+bool had_no_timed_players(const Manifest& earlier, const Manifest& /*now*/) {
+  return !earlier.has_programs() && !earlier.has_python();
+}
+
 bool needs_no_moves(const Manifest& /*earlier*/, const Manifest& now) { return !now.record_moves; }
 
 /// Lists are compared opening by opening.
@@ -34,7 +38,7 @@ std::vector<Setting> make_table() {
       {"clock", Scope::Limits, "TIME+INCREMENT",
        "An outside program's time for a game, and the gain per move", binding::clock()},
       {"move_time", Scope::Limits, "TIME", "Its time for a move (10s)", move_time(), std::nullopt,
-       had_no_programs},
+       had_no_timed_players},
       {"start_time", Scope::Limits, "TIME", "Added to a process's first move (5s)", start_time(),
        std::nullopt, had_no_programs},
       {"memory", Scope::Limits, "SIZE", "Its resident memory, such as 512M (no limit)", memory(),
