@@ -27,6 +27,10 @@ bool is_offered(const Strategy& strategy) {
 
 }  // namespace
 
+void change_makers(const std::function<void(const Declaration&, std::any& maker)>& change) {
+  for (Strategy& strategy : registry()) change(strategy.declaration, strategy.maker);
+}
+
 void withdraw_strategies(std::type_index maker) { withdrawn_makers().insert(maker); }
 
 void detail::register_strategy(std::string_view game, Declaration declaration, std::any maker,

@@ -23,6 +23,9 @@ std::vector<const Strategy*> strategies_of(std::string_view game);
 /// Its PlayerMaker of this type, which may be that of its game's variants. Null if it has none.
 const std::any* maker_of(const Strategy& strategy, const std::type_info& type);
 
+/// Lets `change` replace the maker of any strategy. For use before anything is played.
+void change_makers(const std::function<void(const Declaration&, std::any& maker)>& change);
+
 /// Hides all that have this type of PlayerMaker, since their game has given way to another.
 void withdraw_strategies(std::type_index maker);
 

@@ -32,7 +32,7 @@ void check_same_run(const Manifest& stored, const Manifest& config) {
 }
 
 void refuse_change(const Entrant& player, const std::string& change) {
-  if (player.command()) {
+  if (player.command() || player.python_code()) {
     throw InputError(fmt::format(
         "{} is not the program that began it: {}; restore that, start a new run with --reuse or, "
         "if it plays as it did, add --assume-unchanged",

@@ -6,6 +6,7 @@
 #include <bit>
 
 #include "engine/core/workers.hpp"
+#include "strategies/core/python_spec.hpp"
 #include "tournament/store/program_files.hpp"
 
 namespace roundrobin {
@@ -13,6 +14,7 @@ namespace {
 
 bool can_be_asked(const Spec& spec, const Config& today) {
   if (spec.command()) return !today.assumes_unchanged;
+  if (today.assumes_unchanged && python_code_in(spec.to_string())) return false;
   const auto is_timed = [&](const Options::Setting& each) {
     return each.option.kind == Option::Kind::Duration && spec.options().duration(each.option.name);
   };
@@ -81,7 +83,7 @@ std::vector<std::optional<std::string>> SpotCheck::changes_of_play(
   for (PlayerId id = 0; id < is_asked.size(); ++id)
     players.push_back(is_asked[id] ? stored_.players[id].bind(game.name)
                                    : Spec(game.name, game.defaults.sparring));
-  const auto referee = stored_.game->referee(today, players);
+  const auto referee = today.referee_of(players);
 
   const auto is_skipped = [&](const Record& record, Seat seat) {
     const Forfeit* const forfeit = record.forfeit_of(seat);

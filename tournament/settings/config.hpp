@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <set>
 
+#include "tournament/referee/python_host.hpp"
 #include "tournament/settings/manifest.hpp"
 
 namespace roundrobin {
@@ -35,6 +36,14 @@ struct Environment {
 };
 
 /// A manifest that is about to be played.
-struct Config : Manifest, Environment {};
+struct Config : Manifest, Environment {
+  /// Throws InputError if this build lacks a player.
+  [[nodiscard]] std::unique_ptr<Referee> referee() const { return referee_of(specs()); }
+
+  [[nodiscard]] std::unique_ptr<Referee> referee_of(const std::vector<Spec>& field) const {
+    if (python_host.referee == nullptr) return game->referee(*this, field);
+    return python_host.referee(*game, *this, field, threads);
+  }
+};
 
 }  // namespace roundrobin

@@ -31,9 +31,8 @@ struct Manifest : Terms, Field, Scheduling {
 
   [[nodiscard]] Schedule schedule() const;
 
-  /// These two are for playing, and throw InputError if this build lacks a player.
+  /// For playing. Throws InputError if this build lacks a player.
   [[nodiscard]] std::vector<Spec> specs() const;
-  [[nodiscard]] std::unique_ptr<Referee> referee() const { return game->referee(*this, specs()); }
 
   /// With the specs that this build knows as it would write them, to compare with today's.
   [[nodiscard]] Manifest respelled() const;

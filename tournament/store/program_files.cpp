@@ -124,6 +124,8 @@ void hash_programs(Config& config) {
   for (const Entrant& player : config.players) {
     if (const auto command = player.command())
       hash_program(player.name, CommandLine(*command), config);
+    if (const auto code = player.python_code(); code && python_host.sources != nullptr)
+      config.program_files[player.name] = python_host.sources(*code);
   }
 }
 
