@@ -8,6 +8,7 @@ namespace roundrobin::othello {
 namespace {
 
 using Evaluations = textbook::Evaluations<Position>;
+using ViewEvaluations = textbook::Evaluations<View>;
 
 using textbook::Method;
 
@@ -52,12 +53,11 @@ SearchOptions read_options(const Options& options, const textbook::Techniques& u
 }
 
 /// With the orders of ordering.hpp.
-textbook::Knowledge<View> knowledge_with(const textbook::Evaluate<Position>& evaluate) {
-  auto game =
-      textbook::knowledge_of<Othello>([=](const View& view) { return evaluate(view.position); });
+textbook::Knowledge<View> knowledge_with(const textbook::Evaluate<View>& evaluate) {
+  auto game = textbook::knowledge_of<Othello>(evaluate);
   game.priority = [](const View& /*view*/, Square move) { return weight_of(move); };
   game.promise = [=](const View& parent, const View& child) {
-    return -evaluate(child.side == parent.side ? child.position.passed() : child.position);
+    return -evaluate(child.side == parent.side ? child.passed() : child);
   };
   return game;
 }
@@ -65,13 +65,18 @@ textbook::Knowledge<View> knowledge_with(const textbook::Evaluate<Position>& eva
 /// The textbook's search, or its twin where there is one.
 Player<Othello> searcher(Method method, const Options& options) {
   const auto use = textbook::Techniques::read(method, options);
+  // The twins do not keep track of the side to move, which such an evaluation is shown.
+  if (ViewEvaluations::has(options.text("eval")))
+    return textbook::searcher<Othello>(knowledge_with(ViewEvaluations::make(options)), use);
   const SearchOptions search = read_options(options, use);
   return on_active_path([&]<CodePath Path>() {
     Player<Othello> player;
-    if (search.convention == Convention::Course)
-      player = textbook::appraising_passes(
-          textbook::EnhancedPlayer<Othello>(knowledge_with(evaluation_on<Path>(search)), use)
-              .player());
+    if (search.convention == Convention::Course) {
+      const auto game = knowledge_with([evaluate = evaluation_on<Path>(search)](const View& view) {
+        return evaluate(view.position);
+      });
+      player = textbook::appraising_passes(textbook::EnhancedPlayer<Othello>(game, use).player());
+    }
     if (!use.is_plain()) return player;
     const Player<Othello> twin = method == Method::Minimax ? minimax_on<Path>(search)
                                                            : alphabeta_on<Path>(search, use.order);
