@@ -121,6 +121,9 @@ class Board : public DigitNotation<Pit> {
     return bare;
   }
 
+  /// The pits of a seat, and then its store.
+  [[nodiscard]] std::vector<int> seeds_of(Seat seat) const;
+
   /// Each seat's pits from the first, and then its store, with `/` before those of seat 1.
   [[nodiscard]] std::string text() const;
   [[nodiscard]] std::string draw(Colour colour) const;
@@ -160,9 +163,6 @@ class Board : public DigitNotation<Pit> {
     const bool was_empty = own[sowing.last] == 1;
     return was_empty && (shape_->capture == Capture::Always || other[sowing.opposite] != 0);
   }
-
-  /// The pits of a seat, and then its store.
-  [[nodiscard]] std::vector<int> seeds_of(Seat seat) const;
 
   /// Of the seat to move, and of the other.
   Row own_{};
