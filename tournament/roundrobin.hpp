@@ -32,6 +32,8 @@ struct Plan {
   bool saves_by_date = false;
   /// For the folder's record of how it was made.
   std::string command{};
+  /// By the place in `players`: a name that `NAME=` could not give, as it has a colon.
+  std::map<std::size_t, std::string> names{};
 };
 
 struct ComparePlan {

@@ -62,6 +62,11 @@ Settings settings_of(const Plan& plan) {
     settings.dropouts.clear();
   }
   for (const std::string& player : plan.players) settings.players.push_back({.spec = player});
+  for (const auto& [place, name] : plan.names) {
+    if (place >= plan.players.size())
+      throw InputError(fmt::format("there is no player to call {}; leave it out", quote(name)));
+    settings.players[place].name = name;
+  }
   for (const std::filesystem::path& roster : plan.rosters) {
     add_roster(roster, settings);
     // A class that knew the seed could work out the deals.
