@@ -14,6 +14,8 @@ std::string markdown_text(const Paragraph& paragraph);
 std::string markdown_text(const Table& table);
 std::string latex_text(const Paragraph& paragraph);
 std::string latex_text(const Table& table);
+std::string html_text(const Paragraph& paragraph);
+std::string html_text(const Table& table);
 std::string csv_text(const Table& table);
 std::string csv_line(const std::vector<Cell>& row);
 

@@ -79,6 +79,7 @@ std::string text_for_people(const Block& block, const Style& style) {
   switch (style.format) {
     case Format::Markdown: return markdown_text(block);
     case Format::Latex: return latex_text(block);
+    case Format::Html: return html_text(block);
     case Format::Table:
     case Format::Json:
     case Format::Csv: break;

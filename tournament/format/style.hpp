@@ -8,8 +8,8 @@
 
 namespace roundrobin {
 
-enum class Format : std::uint8_t { Table, Json, Csv, Markdown, Latex };
-/// As `--format` takes them, in the same order.
+enum class Format : std::uint8_t { Table, Json, Csv, Markdown, Latex, Html };
+/// As `--format` takes them, in the same order. HTML is for notebooks.
 inline constexpr std::array kFormatNames = {"table", "json", "csv", "markdown", "latex"};
 
 struct Style {

@@ -167,8 +167,8 @@ std::string report_summary(const Summary& summary, const Timing& timing, const S
   if (summary.players.size() <= kMostInCrossTable || style.lists_every_pair)
     document.add(cross_table(summary));
   const bool many = summary.pairs.size() > std::max(kFewPairs, summary.players.size());
-  document.add(
-      pairs_table(summary, many && !style.lists_every_pair && style.format == Format::Table));
+  const bool is_on_screen = style.format == Format::Table || style.format == Format::Html;
+  document.add(pairs_table(summary, many && !style.lists_every_pair && is_on_screen));
   document.add(close_calls_table(summary));
   document.add(comparisons_table(summary, timing));
   explain_games(summary, document);
