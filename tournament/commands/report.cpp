@@ -84,7 +84,7 @@ WriteUp write_up_positions(const ReportPlan& plan) {
 
 }  // namespace
 
-Document write_report(const ReportPlan& plan) {
+WriteUp write_up_folder(const ReportPlan& plan) {
   const Folder& folder = plan.folder;
   if (!folder.has_begun()) {
     throw InputError(
@@ -95,7 +95,12 @@ Document write_report(const ReportPlan& plan) {
   }
   if (folder.is_of_compare() && plan.accuracy)
     throw InputError("a folder of `compare` has no games to judge; leave --accuracy out");
-  const WriteUp made = folder.is_of_compare() ? write_up_positions(plan) : write_up_games(plan);
+  return folder.is_of_compare() ? write_up_positions(plan) : write_up_games(plan);
+}
+
+Document write_report(const ReportPlan& plan) {
+  const Folder& folder = plan.folder;
+  const WriteUp made = write_up_folder(plan);
   publish(made, folder.report());
 
   Document gist = one_page(made);

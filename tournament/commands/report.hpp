@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "tournament/format/document.hpp"
+#include "tournament/report/write_up.hpp"
 #include "tournament/stats/sample.hpp"
 #include "tournament/store/folder.hpp"
 
@@ -17,6 +18,9 @@ struct ReportPlan {
   std::function<void(Count done, Count total)> show_progress;
   std::function<void(const std::vector<std::string>&)> warn;
 };
+
+/// All that the report would say. Throws InputError.
+WriteUp write_up_folder(const ReportPlan& plan);
 
 /// Writes the folder's report, and returns its gist. Throws InputError before writing anything,
 /// and RunFailure.
