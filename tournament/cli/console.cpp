@@ -54,13 +54,17 @@ Style console_style(Format format) {
 
 bool is_all_on_terminal() { return is_terminal(Stream::Output) && is_terminal(Stream::Errors); }
 
-ProgressLine::ProgressLine(bool quiet, Count done_before)
-    : quiet_(quiet), on_terminal_(is_terminal(Stream::Errors)), done_before_(done_before) {}
+ProgressLine::Screen ProgressLine::standard_error() {
+  return {.write = write_error, .is_live = is_terminal(Stream::Errors)};
+}
+
+ProgressLine::ProgressLine(bool quiet, Count done_before, Screen screen)
+    : quiet_(quiet), screen_(screen), done_before_(done_before) {}
 
 ProgressLine::~ProgressLine() { wipe(); }
 
 void ProgressLine::wipe() {
-  if (drawn_ > 0) write_error('\r' + std::string(std::exchange(drawn_, 0), ' ') + '\r');
+  if (drawn_ > 0) screen_.write('\r' + std::string(std::exchange(drawn_, 0), ' ') + '\r');
 }
 
 void ProgressLine::show_games(Count done, Count total) {
@@ -76,16 +80,16 @@ void ProgressLine::show_games(Count done, Count total) {
 }
 
 void ProgressLine::show(const std::string& status) {
-  if (quiet_ || Clock::now() - shown_ < (on_terminal_ ? kRedrawInterval : kLogInterval)) return;
+  if (quiet_ || Clock::now() - shown_ < (screen_.is_live ? kRedrawInterval : kLogInterval)) return;
   shown_ = Clock::now();
-  if (!on_terminal_) {
-    tell(status);
+  if (!screen_.is_live) {
+    screen_.write(printable(status) + '\n');
     return;
   }
   // Spaces wipe the last line, so no escape code is needed.
   const std::size_t width = width_of(Stream::Errors) - 1;
   drawn_ = std::min(std::max(drawn_, status.size()), width);
-  write_error(fmt::format("\r{:{}.{}}", status, drawn_, width));
+  screen_.write(fmt::format("\r{:{}.{}}", status, drawn_, width));
 }
 
 }  // namespace roundrobin

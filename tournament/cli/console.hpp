@@ -28,8 +28,16 @@ bool is_all_on_terminal();
 /// On a terminal, a bar with the time left; elsewhere, a plain line now and then.
 class ProgressLine {
  public:
+  struct Screen {
+    void (*write)(std::string_view text);
+    /// Whether a line can be drawn over.
+    bool is_live;
+  };
+
+  static Screen standard_error();
+
   /// `done_before` games took none of its time.
-  explicit ProgressLine(bool quiet, Count done_before = 0);
+  explicit ProgressLine(bool quiet, Count done_before = 0, Screen screen = standard_error());
   ProgressLine(const ProgressLine&) = delete;
   ProgressLine& operator=(const ProgressLine&) = delete;
   ~ProgressLine();
@@ -45,7 +53,7 @@ class ProgressLine {
   using Clock = std::chrono::steady_clock;
 
   bool quiet_;
-  bool on_terminal_;
+  Screen screen_;
   Count done_before_;
   Clock::time_point began_ = Clock::now();
   Clock::time_point shown_ = began_;
