@@ -23,7 +23,8 @@ class GameTypeOf final : public GameType {
                   .rules = G::rules(),
                   .has_openings = HasOpenings<G>,
                   .defaults = std::move(defaults),
-                  .maker_type = typeid(PlayerMaker<G>)}),
+                  .maker_type = typeid(PlayerMaker<G>),
+                  .stores_pictures = requires { G::kStoresPictures; }}),
         bots_(bots) {}
 
   [[nodiscard]] Seat seats(const Options& rules) const override { return G::seats(rules); }

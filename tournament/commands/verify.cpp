@@ -28,7 +28,8 @@ Verification verify(const Folder& folder, Extent scope) {
   StoredRun run(folder, Scrutiny::Moves);
   Scorer scorer(run.manifest, run.schedule);
   Verification result{.planned_games = run.schedule.games(),
-                      .has_summary = std::filesystem::exists(folder.summary())};
+                      .has_summary = std::filesystem::exists(folder.summary()),
+                      .has_rules = !run.manifest.pictured_game};
   try {
     scorer.add_all(run.log);
     result.is_finished = scorer.is_complete();
@@ -41,7 +42,7 @@ Verification verify(const Folder& folder, Extent scope) {
 }
 
 Document report(const Verification& verification) {
-  const auto& [games, planned_games, has_summary, is_finished, fault] = verification;
+  const auto& [games, planned_games, has_summary, is_finished, fault, has_rules] = verification;
   Document document{.fields = {{"passed", !fault},
                                {"games", count_cell(games).datum},
                                {"finished", is_finished},
@@ -50,7 +51,9 @@ Document report(const Verification& verification) {
     document.say("Failed: " + *fault);
     return document;
   }
-  document.say(fmt::format("Passed: {} replayed by the rules{}.", counted(games, "game"),
+  document.say(fmt::format("Passed: {} {}{}.", counted(games, "game"),
+                           has_rules ? "replayed by the rules"
+                                     : "read, but not replayed by the rules, which are Python code",
                            has_summary ? ", and the summary agrees" : ""));
   if (!is_finished)
     document.say(

@@ -16,6 +16,8 @@ struct Verification {
   bool is_finished = false;
   /// The first thing found wrong.
   std::optional<std::string> fault{};
+  /// False for a game that is known only from its folder.
+  bool has_rules = true;
 };
 
 enum class Extent : bool { Games, GamesAndSummary };

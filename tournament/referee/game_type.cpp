@@ -40,11 +40,16 @@ const GameType& GameType::under(Options& rules) const {
 }
 
 std::string GameType::title(const Options& rules) const {
+  std::string name = about.name;
   std::vector<std::string> unusual;
   for (const auto& [rule, text, number] : rules.settings()) {
-    if (text != rule.default_value()) unusual.push_back(rule.name + '=' + text);
+    if (about.name == kPython && rule.name == kCode) {
+      name = text;
+    } else if (text != rule.default_value()) {
+      unusual.push_back(rule.name + '=' + text);
+    }
   }
-  return unusual.empty() ? about.name : about.name + " (" + join(unusual, ", ") + ')';
+  return unusual.empty() ? name : name + " (" + join(unusual, ", ") + ')';
 }
 
 std::vector<const GameType*> all_games() {

@@ -223,6 +223,8 @@ class GameType {
     GameDefaults defaults;
     /// Of its strategies.
     std::type_index maker_type;
+    /// Whether its folders hold all that it takes to read them without it.
+    bool stores_pictures = false;
 
     [[nodiscard]] std::string seat_name(Seat seat) const {
       return seat < defaults.seat_names.size() ? defaults.seat_names[seat]
@@ -282,7 +284,7 @@ class GameType {
   }
 
   /// Its name, with any rules that are not at their defaults.
-  [[nodiscard]] std::string title(const Options& rules) const;
+  [[nodiscard]] virtual std::string title(const Options& rules) const;
 
   Description about;
 };

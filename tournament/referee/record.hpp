@@ -87,6 +87,10 @@ struct Record {
   std::vector<Forfeit> retried{};
   /// One for each chosen move, if the game was timed or its moves recorded.
   std::vector<MoveNote> notes{};
+  /// For a game whose rules a reader may lack: who made each move, and the pictures of the start
+  /// and of what each move led to. A picture is empty if there was no room for it.
+  std::vector<Seat> movers{};
+  std::vector<std::string> pictures{};
 
   [[nodiscard]] End end() const {
     if (!forfeits.empty()) return forfeits.front().end;

@@ -26,7 +26,10 @@ class Scoresheet {
     record.forfeits.clear();
     record.resignations.clear();
     record.notes.clear();
-    for (; !opening.empty(); ++plies_) game_.play(game_.read_move(opening), record.moves);
+    record.movers.clear();
+    record.pictures.clear();
+    take_picture();
+    while (!opening.empty()) advance(game_.read_move(opening));
     record.opening_plies = plies_;
   }
 
@@ -36,9 +39,8 @@ class Scoresheet {
   /// Throws IllegalMove.
   void play(const typename G::Move& move) {
     const Seat seat = game_.to_move();
-    game_.play(move, record_.moves);
+    advance(move);
     ++record_.turns[seat];
-    ++plies_;
   }
 
   /// The seat to move forfeits or resigns.
@@ -86,6 +88,25 @@ class Scoresheet {
   }
 
  private:
+  static constexpr bool kTakesPictures = requires { G::kStoresPictures; };
+
+  void advance(const typename G::Move& move) {
+    const Seat seat = game_.to_move();
+    game_.play(move, record_.moves);
+    ++plies_;
+    if constexpr (kTakesPictures) record_.movers.push_back(seat);
+    take_picture();
+  }
+
+  void take_picture() {
+    if constexpr (kTakesPictures) {
+      constexpr std::size_t kRoom = 200'000;  // a line of the log has a limit
+      std::string picture = pictured_ < kRoom ? game_.draw(Colour::Off) : "";
+      pictured_ += picture.size();
+      record_.pictures.push_back(pictured_ < kRoom ? std::move(picture) : "");
+    }
+  }
+
   /// The stored forfeit or resignation that comes at this point, if any.
   [[nodiscard]] const Forfeit* leaving_now(const Record& stored) const {
     const std::size_t resigned = record_.resignations.size();
@@ -104,6 +125,8 @@ class Scoresheet {
   /// By seat: 1 for the first to leave, who finishes last, and 0 for one still playing.
   PerSeat<int> left_as_{};
   int leavers_ = 0;
+  /// In bytes.
+  std::size_t pictured_ = 0;
 };
 
 }  // namespace roundrobin

@@ -94,7 +94,7 @@ std::string game_json(const Manifest& manifest, const Record& record) {
                    {"opening", record.opening_plies},
                    {"start", frames.front().picture},
                    {"steps", steps},
-                   {"final", record.final}});
+                   {"final", frames.back().picture}});
 }
 
 /// JSON that can end no element.

@@ -97,7 +97,7 @@ const painters = {
 
 function paint(data, game, state, move, mover) {
   const names = game.seats.map((seat) => data.players[seat.player]);
-  const painter = painters[data.game] || ((text) => make("div", "", text));
+  const painter = painters[data.game] || ((text) => make("div", "plain", text));
   const picture = painter(state, move, names, mover);
   picture.dataset.state = state;
   return picture;

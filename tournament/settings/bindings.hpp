@@ -38,6 +38,7 @@ inline auto whole_number(std::int64_t least, std::int64_t most) {
 
 Binding game();
 Binding rules();
+Binding outline();
 Binding threads();
 Binding clock();
 Binding move_time();

@@ -7,6 +7,37 @@
 namespace roundrobin::binding {
 namespace {
 
+void apply_game(const Given& given, Config& config) {
+  const std::optional<GameOutline>& outline = given.all.outline;
+  if (outline && !given.is_for_play) {
+    // Also where there is Python, so that opening a folder runs nobody's code.
+    config.pictured_game =
+        pictured_game(given.text.value_or(""), given.all.value("rules").value_or(""), *outline);
+    config.game = config.pictured_game.get();
+    return;
+  }
+  if (outline && given.text == kPython && python_host.referee == nullptr)
+    refuse_python(outline->title);
+  config.game = given.text ? &find_game(*given.text) : &default_game();
+}
+
+Json store_outline(const Manifest& run) {
+  if (!run.game->about.stores_pictures) return {};
+  Json openings = Json::array();
+  if (run.openings.random_plies > 0) {
+    const Schedule schedule = run.schedule();
+    for (Round round = 0; round < schedule.opening_cycle(); ++round)
+      openings.push_back(schedule.opening(round).moves);
+  }
+  return {{"title", run.game->title(run.rules)}, {"openings", openings}};
+}
+
+void load_outline(const Json& value, Settings& settings) {
+  if (!value.contains("title") || !value.contains("openings"))
+    throw InputError(R"(it lacks "title" or "openings"; give a manifest that we wrote)");
+  settings.outline = {.title = typed(value["title"]), .openings = typed_list(value["openings"])};
+}
+
 void apply_rules(const Given& given, Config& config) {
   config.rules = Options(config.game->about.rules);
   const auto choose_file = [&, game = given.all.value("game").value_or("")] {
@@ -59,11 +90,10 @@ bool on_or_off(const std::string& flag, const std::string& text) {
 }
 
 Binding game() {
-  return {[](const Given& given, Config& config) {
-            config.game = given.text ? &find_game(*given.text) : &default_game();
-          },
-          [](const Manifest& run) { return Json(run.game->about.name); }};
+  return {apply_game, [](const Manifest& run) { return Json(run.game->about.name); }};
 }
+
+Binding outline() { return {nullptr, store_outline, load_outline}; }
 
 Binding rules() {
   return {apply_rules, [](const Manifest& run) { return rules_json(run.rules); }, load_rules};

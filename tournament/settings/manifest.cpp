@@ -1,5 +1,8 @@
 #include "tournament/settings/manifest.hpp"
 
+#include "strategies/core/python_spec.hpp"
+#include "tournament/referee/python_host.hpp"
+
 namespace roundrobin {
 
 Schedule Manifest::schedule() const {
@@ -15,6 +18,14 @@ std::vector<Spec> Manifest::specs() const {
 
 Manifest Manifest::respelled() const {
   Manifest copy = *this;
+  if (std::exchange(copy.pictured_game, nullptr)) {
+    if (python_host.referee == nullptr) refuse_python(game->title(rules));
+    const GameType& playable = find_game(game->about.name);
+    copy.rules = Options(playable.about.rules);
+    for (const auto& [rule, text, number] : rules.settings())
+      copy.rules.set(rule.name + '=' + text);
+    copy.game = &playable.under(copy.rules);
+  }
   for (Entrant& player : copy.players) {
     if (const auto spec = player.try_to_bind(game->about.name)) player.spec = spec->to_string();
   }

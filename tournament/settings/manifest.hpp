@@ -18,6 +18,8 @@ enum class Statistics : std::uint8_t {
 /// Everything that decides a run's games and its summary, checked: what manifest.json holds.
 struct Manifest : Terms, Field, Scheduling {
   const GameType* game = nullptr;
+  /// Owns `game`, if that is known only from its folder.
+  std::shared_ptr<const GameType> pictured_game{};
   bool record_moves = false;
   Statistics statistics = Statistics::Current;
 
@@ -34,7 +36,8 @@ struct Manifest : Terms, Field, Scheduling {
   /// For playing. Throws InputError if this build lacks a player.
   [[nodiscard]] std::vector<Spec> specs() const;
 
-  /// With the specs that this build knows as it would write them, to compare with today's.
+  /// With the specs that this build knows as it would write them, to compare with today's, and with
+  /// today's rules for a pictured game. Throws InputError if those are not to be had.
   [[nodiscard]] Manifest respelled() const;
 
   /// For reading stored games afresh. A sequential test must still end where it did.

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "tournament/referee/pictured_game.hpp"
 #include "tournament/settings/config.hpp"
 
 namespace roundrobin {
@@ -22,6 +23,7 @@ struct Settings {
   std::vector<std::string> opening_lines{};
   std::map<std::string, FileHashes> program_files{};
   std::vector<Dropout> dropouts{};
+  std::optional<GameOutline> outline{};
   /// Whether it is from a manifest, rather than from a person.
   bool is_stored = false;
   Environment environment{};

@@ -76,6 +76,7 @@ std::vector<Setting> make_table() {
       {"plies", Scope::Schedule, "N", "Use only the first N moves of each game in the file"},
       {"openings", Scope::Schedule, "FROM", "random:PLIES, none or a file (random:8 in Othello)",
        openings(), std::nullopt, are_both_lists},
+      {"outline", Scope::File, "", "", outline(), Joining::Merge},
   };
 }
 

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
+#include "tournament/text/unicode.hpp"
 
 namespace roundrobin {
 namespace {
@@ -146,6 +147,19 @@ void read_notes(const LineField& json, Record& record) {
   });
 }
 
+void read_pictures(const LineField& json, Record& record) {
+  record.movers.resize(json["movers"].size());
+  json["movers"].each(record.movers.size(), [&](std::size_t i, const LineField& item) {
+    record.movers[i] = item.integer<Seat>();
+    if (record.movers[i] >= record.fixture.seats) item.refuse();
+  });
+  record.pictures.resize(record.movers.size() + 1);
+  json["pictures"].each(record.pictures.size(), [&](std::size_t i, const LineField& item) {
+    // Shown on terminals, so only the ends of its lines may be control characters.
+    record.pictures[i] = printable_lines(item.text());
+  });
+}
+
 }  // namespace
 
 struct LineReader::Parser : simdjson::dom::parser {};
@@ -153,6 +167,7 @@ struct LineReader::Parser : simdjson::dom::parser {};
 LineReader::LineReader(const Manifest& manifest)
     : seats_(manifest.seats()),
       has_matches_(manifest.has_matches()),
+      has_pictures_(manifest.game->about.stores_pictures),
       parser_(std::make_unique<Parser>()) {
   for (PlayerId id = 0; id < manifest.players.size(); ++id) ids_[manifest.players[id].name] = id;
 }
@@ -187,6 +202,7 @@ void LineReader::read(std::string_view line, Record& record) {
   read_result(json, record);
   read_forfeits(json, record);
   read_notes(json, record);
+  if (has_pictures_) read_pictures(json, record);
 }
 
 }  // namespace roundrobin

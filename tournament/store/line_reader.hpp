@@ -25,6 +25,7 @@ class LineReader {
 
   Seat seats_;
   bool has_matches_;
+  bool has_pictures_;
   std::unordered_map<std::string_view, PlayerId> ids_;
   std::unique_ptr<Parser> parser_;
 };

@@ -133,6 +133,15 @@ void write_notes(const std::vector<MoveNote>& notes, Line& line) {
   });
 }
 
+void write_pictures(const Record& record, Line& line) {
+  line.raw(R"(,"movers":)").list(record.movers.size(), [&](std::size_t i) {
+    line.value(record.movers[i]);
+  });
+  line.raw(R"(,"pictures":)").list(record.pictures.size(), [&](std::size_t i) {
+    line.lines(record.pictures[i]);
+  });
+}
+
 }  // namespace
 
 LineWriter::LineWriter(const Manifest& manifest)
@@ -175,6 +184,7 @@ void LineWriter::write(const Record& record, std::string& line) const {
   if (!record.forfeits.empty()) write_forfeits(record.forfeits, json);
   if (!record.resignations.empty()) write_resignations(record.resignations, json);
   if (record_moves_) write_notes(record.notes, json);
+  if (!record.pictures.empty()) write_pictures(record, json);
   json.raw("}\n");
 }
 

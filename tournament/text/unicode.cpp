@@ -78,4 +78,12 @@ std::string composed(std::string_view text) {
   return length < 0 ? std::string(text) : std::string(result, result + length);
 }
 
+std::string printable_lines(std::string_view text) {
+  std::string lines;
+  for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos;
+       text.remove_prefix(end + 1))
+    lines += printable(text.substr(0, end)) + '\n';
+  return lines + printable(text);
+}
+
 }  // namespace roundrobin

@@ -23,6 +23,8 @@ std::size_t display_width(std::string_view text);
 /// The text with control characters and stray bytes spelled out, such as `\x1b`, so that it
 /// cannot drive a terminal or break a line.
 std::string printable(std::string_view text);
+/// The same, but for the ends of lines.
+std::string printable_lines(std::string_view text);
 
 /// Valid UTF-8 in normal form C, in which accented letters have one spelling.
 std::string composed(std::string_view text);
