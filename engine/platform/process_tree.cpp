@@ -1,6 +1,8 @@
 #include "engine/platform/process_tree.hpp"
 
 #include <fcntl.h>
+#include <pthread.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -82,7 +84,28 @@ std::optional<std::uint64_t> size_in(pid_t process, std::string_view file, std::
   return std::nullopt;
 }
 
+bool is_runnable(const fs::path& thread) {
+  const char state = status_in(thread).state;
+  return state == 'R' || state == 'D';  // D waits for the disk, or for swap
+}
+
 }  // namespace
+
+WatchedThread::WatchedThread() : id_(static_cast<pid_t>(syscall(SYS_gettid))) {
+  pthread_getcpuclockid(pthread_self(), &clock_);
+}
+
+bool WatchedThread::wants_to_run() const {
+  return is_runnable("/proc/self/task/" + std::to_string(id_));
+}
+
+nanoseconds WatchedThread::cpu_time() const {
+  timespec used{};
+  clock_gettime(clock_, &used);
+  return std::chrono::seconds(used.tv_sec) + nanoseconds(used.tv_nsec);
+}
+
+void WatchedThread::signal(int number) const { syscall(SYS_tgkill, getpid(), id_, number); }
 
 std::vector<pid_t> descendants_of(pid_t keeper) {
   std::vector<pid_t> family = {keeper};
@@ -130,10 +153,7 @@ bool ProcessTree::wants_to_run() {
   refresh_if_old();
   // With none yet, its keeper is still starting it.
   return members_.empty() || std::ranges::any_of(members_, [](const Member& member) {
-           return std::ranges::any_of(threads_of(member.process), [](const fs::path& thread) {
-             const char state = status_in(thread).state;
-             return state == 'R' || state == 'D';  // D waits for the disk, or for swap
-           });
+           return std::ranges::any_of(threads_of(member.process), is_runnable);
          });
 }
 

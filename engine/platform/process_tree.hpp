@@ -15,6 +15,21 @@ std::vector<pid_t> descendants_of(pid_t keeper);
 /// Whether they hold more than this much memory. A page that several share counts once.
 bool holds_more_than(const std::vector<pid_t>& processes, std::uint64_t bytes);
 
+/// The thread that made this object, as other threads see it for as long as it runs.
+class WatchedThread {
+ public:
+  WatchedThread();
+
+  /// Whether it is running, or would be if the machine let it.
+  [[nodiscard]] bool wants_to_run() const;
+  [[nodiscard]] std::chrono::nanoseconds cpu_time() const;
+  void signal(int number) const;
+
+ private:
+  pid_t id_;
+  clockid_t clock_{};
+};
+
 /// A program and all that it has started, as the manager sees them.
 class ProcessTree {
  public:
