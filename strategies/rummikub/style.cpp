@@ -23,18 +23,23 @@ Decision<Rummikub> decide(Style style, const View& view, Finder finder, Random& 
 
 }  // namespace
 
+std::vector<Option> finder_options() {
+  return {Option::choice("finder", "how plays are found", {"exact", "bfs", "astar"}),
+          Option::integer("budget", "expansions per search, for bfs and astar", kUsualBudget, 1,
+                          kLargestBudget)};
+}
+
+Finder finder_for(const View& view, const Options& options) {
+  return {view, options.choice<Method>("finder"), static_cast<Boards>(options.integer("budget"))};
+}
+
 RegisterStyle::RegisterStyle(std::string name, std::string help, Style style) {
   RegisterStrategy<Rummikub>(
-      {.name = std::move(name),
-       .help = std::move(help),
-       .options = {Option::choice("finder", "how plays are found", {"exact", "bfs", "astar"}),
-                   Option::integer("budget", "expansions per search, for bfs and astar",
-                                   kUsualBudget, 1, kLargestBudget)}},
+      {.name = std::move(name), .help = std::move(help), .options = finder_options()},
       [style](const Options& options) -> Player<Rummikub> {
-        const auto method = options.choice<Method>("finder");
-        const auto budget = static_cast<Boards>(options.integer("budget"));
-        return {.choose = [=](const View& view, Turn& turn) {
-          return decide(style, view, Finder(view, method, budget), turn.random);
+        return {.choose = [style, shared = std::make_shared<Options>(options)](const View& view,
+                                                                               Turn& turn) {
+          return decide(style, view, finder_for(view, *shared), turn.random);
         }};
       });
 }
