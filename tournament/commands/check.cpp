@@ -78,7 +78,7 @@ class Checker {
  public:
   Checker(const CheckPlan& plan, const Observer& observer)
       : observer_(observer),
-        stored_(Folder{plan.baseline}.read_manifest().respelled()),
+        stored_(Folder{plan.baseline}.read_manifest().playable()),
         config_(todays_config(stored_, plan)),
         schedule_(config_.schedule()),
         referee_(config_.referee()),
@@ -268,7 +268,7 @@ void update_baseline(const CheckPlan& plan) {
   const Folder draft{plan.baseline / "update.part"};
   std::filesystem::remove_all(draft.path);
   draft.create();
-  Tournament tournament(todays_config(baseline.read_manifest().respelled(), plan));
+  Tournament tournament(todays_config(baseline.read_manifest().playable(), plan));
   tournament.store_in(draft);
   tournament.play();
   throw_if_stopped();

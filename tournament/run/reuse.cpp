@@ -19,7 +19,7 @@ void check_same_terms(const StoredRun& earlier, const Config& config) {
 }
 
 std::vector<std::optional<std::string>> changes_since(StoredRun& run, Config& today) {
-  const Manifest stored = run.manifest.respelled();
+  const Manifest stored = run.manifest.playable();
   LogReader log(run.folder, stored, run.schedule, Scrutiny::Moves);
   SpotCheck check(stored, run.schedule);
   for (Record record; log.next(record);) check.add(record);

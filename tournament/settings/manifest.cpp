@@ -18,17 +18,20 @@ std::vector<Spec> Manifest::specs() const {
 
 Manifest Manifest::respelled() const {
   Manifest copy = *this;
-  if (std::exchange(copy.pictured_game, nullptr)) {
-    if (python_host.referee == nullptr) refuse_python(game->title(rules));
-    const GameType& playable = find_game(game->about.name);
-    copy.rules = Options(playable.about.rules);
-    for (const auto& [rule, text, number] : rules.settings())
-      copy.rules.set(rule.name + '=' + text);
-    copy.game = &playable.under(copy.rules);
-  }
   for (Entrant& player : copy.players) {
     if (const auto spec = player.try_to_bind(game->about.name)) player.spec = spec->to_string();
   }
+  return copy;
+}
+
+Manifest Manifest::playable() const {
+  Manifest copy = respelled();
+  if (!std::exchange(copy.pictured_game, nullptr)) return copy;
+  if (python_host.referee == nullptr) refuse_python(game->title(rules));
+  const GameType& today = find_game(game->about.name);
+  copy.rules = Options(today.about.rules);
+  for (const auto& [rule, text, number] : rules.settings()) copy.rules.set(rule.name + '=' + text);
+  copy.game = &today.under(copy.rules);
   return copy;
 }
 

@@ -36,9 +36,10 @@ struct Manifest : Terms, Field, Scheduling {
   /// For playing. Throws InputError if this build lacks a player.
   [[nodiscard]] std::vector<Spec> specs() const;
 
-  /// With the specs that this build knows as it would write them, to compare with today's, and with
-  /// today's rules for a pictured game. Throws InputError if those are not to be had.
+  /// With the specs that this build knows as it would write them, to compare with today's.
   [[nodiscard]] Manifest respelled() const;
+  /// The same, and with today's rules for a pictured game. Throws InputError if there are none.
+  [[nodiscard]] Manifest playable() const;
 
   /// For reading stored games afresh. A sequential test must still end where it did.
   void renew_statistics() {
