@@ -44,7 +44,7 @@ void describe(const GameType& type, Document& document) {
       add_row(
           {declared.name, option.name, option.default_value(), option.domain(), option.help, game},
           options);
-      if (!option.brings) continue;
+      if (!option.brings || !option.choices) continue;
       for (const std::string& choice : option.choices())
         brought[option.name + '=' + choice] = option.brings(choice);
     }
