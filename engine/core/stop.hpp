@@ -19,7 +19,13 @@ class StopScope {
   StopScope& operator=(const StopScope&) = delete;
   ~StopScope() { current = outer_; }
 
-  static bool is_stop_requested() { return current != nullptr && current->stop_requested(); }
+  /// Where one thread keeps its token. In a shared library, finding that takes a call.
+  using Place = const std::stop_token* const*;
+  static Place place() { return &current; }
+
+  static bool is_stop_requested(Place token = place()) {
+    return *token != nullptr && (*token)->stop_requested();
+  }
 
  private:
   static inline thread_local const std::stop_token* current = nullptr;
@@ -29,8 +35,8 @@ class StopScope {
 };
 
 /// A long search calls this now and then. It takes about a nanosecond.
-[[gnu::always_inline]] inline void throw_if_stopped() {
-  if (StopScope::is_stop_requested()) [[unlikely]]
+[[gnu::always_inline]] inline void throw_if_stopped(StopScope::Place token = StopScope::place()) {
+  if (StopScope::is_stop_requested(token)) [[unlikely]]
     throw Stopped();  // NOLINT(bugprone-std-exception-baseclass)
 }
 

@@ -32,14 +32,17 @@ struct SeatedPlayer {
   Turn turn{};
   /// What `turn.game_id` counts.
   const char* occasion = "game";
+  /// Of the thread that seats it and plays it. Finding them at each move would slow quick games.
+  StopScope::Place stop_place = StopScope::place();
+  Deciding::Place deciding_place = Deciding::place();
 
   Decision<G> decide(const View& view, std::string_view start, std::string_view moves) {
     if constexpr (HasOpenings<G>) {
       turn.start = start;
       turn.moves = moves;
     }
-    throw_if_stopped();
-    const Deciding deciding(name, occasion, turn.game_id, &view, describe);
+    throw_if_stopped(stop_place);
+    const Deciding deciding(name, occasion, turn.game_id, &view, describe, deciding_place);
     return choose(view, turn);
   }
 
