@@ -1,6 +1,6 @@
 # The library: every .cpp below engine/, strategies/ and tournament/, at one level of optimisation.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS engine/*.cpp strategies/*.cpp tournament/*.cpp)
-list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "(main|/tournament/python/[^/]*)\\.cpp$")
 
 # Reading headers is most of a build, so the files that match one of these are compiled together.
 # The folders that take users' games and strategies are not among them.

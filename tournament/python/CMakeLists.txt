@@ -1,0 +1,36 @@
+# roundrobin._core, for pip (which sets SKBUILD) and for the tests.
+if(NOT SKBUILD)
+  set(Python_EXECUTABLE ${PROJECT_SOURCE_DIR}/build-venv/bin/python)
+endif()
+find_package(Python 3.9 REQUIRED COMPONENTS Interpreter Development.Module)
+execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
+  OUTPUT_VARIABLE nanobind_DIR OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+find_package(nanobind CONFIG REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS ${sources})
+target_compile_options(nanobind-static PRIVATE -w)
+set_target_properties(nanobind-static PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_link_libraries(_core PRIVATE roundrobin::library)
+# Hidden, the library's symbols meet no other module's, and are called directly.
+target_link_options(_core PRIVATE LINKER:--exclude-libs,ALL,--as-needed)
+set_target_properties(_core PROPERTIES UNITY_BUILD ${ROUNDROBIN_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+
+if(NOT SKBUILD)
+  # The package, where the tests find it.
+  set(package ${PROJECT_BINARY_DIR}/site/roundrobin)
+  set_target_properties(_core PROPERTIES LIBRARY_OUTPUT_DIRECTORY $<1:${package}>)
+  file(MAKE_DIRECTORY ${package})
+  file(GLOB files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/roundrobin CONFIGURE_DEPENDS roundrobin/*.*)
+  foreach(file IN LISTS files)
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/roundrobin/${file} ${package}/${file} SYMBOLIC)
+  endforeach()
+  return()
+endif()
+
+# The wheel carries every library that it needs, but for those that all Linux systems have.
+set_target_properties(_core PROPERTIES INSTALL_RPATH $ORIGIN/libraries)
+install(TARGETS _core RUNTIME_DEPENDENCY_SET libraries LIBRARY DESTINATION roundrobin)
+install(RUNTIME_DEPENDENCY_SET libraries
+  PRE_INCLUDE_REGEXES "^lib(fmt|md|simdjson|utf8proc)\\." PRE_EXCLUDE_REGEXES .
+  LIBRARY DESTINATION roundrobin/libraries)

@@ -1,0 +1,45 @@
+#pragma once
+
+// Reaching Python from the library's threads.
+
+#include <nanobind/nanobind.h>
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace roundrobin::python {
+
+namespace nb = nanobind;
+
+/// Holds the global interpreter lock, on any thread. All else in this folder needs it held, unless
+/// it says otherwise.
+class Gil {
+ public:
+  Gil();
+  Gil(const Gil&) = delete;
+  Gil& operator=(const Gil&) = delete;
+  ~Gil() { PyGILState_Release(before_); }
+
+ private:
+  PyGILState_STATE before_;
+};
+
+/// An object that may be copied and dropped without the lock.
+using Held = std::shared_ptr<PyObject>;
+Held hold(nb::object object);
+
+/// A member of roundrobin/_host.py, which does what is easier said in Python.
+nb::object host(const char* name);
+
+/// These two replace what is not UTF-8.
+nb::str to_python(std::string_view text);
+std::string text_of(nb::handle object);
+
+/// As `except` would give it.
+nb::object exception_in(const nb::python_error& error);
+
+/// For messages, as in `None (NoneType)`.
+std::string described(nb::handle object);
+
+}  // namespace roundrobin::python

@@ -1,0 +1,21 @@
+"""The roundrobin command, which here also takes Python files."""
+
+import contextlib
+import os
+import signal
+import sys
+
+from . import _call, _core
+
+
+def main() -> None:
+    # The command has its own ways with these, and its standard output is for results.
+    for number in (signal.SIGINT, signal.SIGPIPE):
+        signal.signal(number, signal.SIG_DFL)
+    with _call.Call(), contextlib.redirect_stdout(sys.stderr):
+        status = _core.command_line([os.fsencode(word) for word in sys.argv[1:]])
+    sys.exit(status)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,257 @@
+"""The commands, as functions."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, TypeVar
+
+from . import _core, _output
+from ._call import Call
+from ._errors import InputError, RunFailure
+from ._players import (
+    AnyGame,
+    AnyPlayer,
+    File,
+    Players,
+    Rules,
+    entries,
+    game_and_rules,
+    split_code,
+    text_of,
+)
+from ._results import Result
+
+_AnyPlan = TypeVar("_AnyPlan")
+
+
+def run(
+    *players: Players,
+    game: AnyGame | None = None,
+    rules: Rules | None = None,
+    games: int | None = None,
+    seed: int | None = None,
+    out: File | None = None,
+    debug: bool = False,
+    quiet: bool = False,
+    **settings: Any,
+) -> Result:
+    """Plays a round robin of `games` games for each pair (100).
+
+    The players are a list, or a dict by name, of specs such as "alphabeta:depth=4", functions,
+    classes, Python files and what `player` makes. The game is a name ("othello") or a subclass of
+    `Game`. The results are saved only if `out` names a folder. Any other flag of `roundrobin run`
+    is a keyword too, such as `threads=1`, `openings="none"`, `move_time="1s"` or `resume=FOLDER`.
+
+    A player that raises an exception forfeits that game. With `debug`, the exception is raised
+    here instead. With `quiet`, there is no progress bar.
+    """
+    with Call(debug=debug, quiet=quiet) as call:
+        plan = _plan("run", players, game, rules, dict(settings, games=games, seed=seed, out=out))
+        return _told(_play(_core.run, plan, plan, call))
+
+
+def sprt(
+    *players: Players,
+    game: AnyGame | None = None,
+    rules: Rules | None = None,
+    max_games: int | None = None,
+    non_regression: bool = False,
+    debug: bool = False,
+    quiet: bool = False,
+    **settings: Any,
+) -> Result:
+    """Plays a new player against an old one until it is clear whether the new one is stronger.
+
+    The result's `passed` says so. It takes the keywords of `run`, and `elo0`, `elo1`, `alpha`,
+    `beta` and `model`. `non_regression` asks only whether the new one is no weaker.
+    """
+    if non_regression:
+        if settings.keys() & {"elo0", "elo1"}:
+            raise InputError("non_regression sets elo0 and elo1; give it or them")
+        settings.update(elo0=-10, elo1=0)
+    if max_games is not None and settings.setdefault("games", max_games) != max_games:
+        raise InputError("games and max_games are one setting; keep one")
+    with Call(debug=debug, quiet=quiet) as call:
+        plan = _plan("sprt", players, game, rules, settings)
+        return _told(_play(_core.sprt, plan, plan, call))
+
+
+def compare(
+    *players: Players,
+    game: AnyGame | None = None,
+    rules: Rules | None = None,
+    depth: int | None = None,
+    budget: int | None = None,
+    sample: int | None = None,
+    positions: File | None = None,
+    techniques: bool = False,
+    debug: bool = False,
+    quiet: bool = False,
+    **settings: Any,
+) -> Result:
+    """Puts the same positions to each player, and measures their boards, times and agreement.
+
+    The positions are a seeded `sample` (200), or those of a file. `depth` and `budget` go to every
+    player with an option or keyword argument of that name. It takes `seed` and `out` as `run` does.
+    """
+    if sample is not None and positions is not None:
+        raise InputError("positions takes the place of a sample; give one of them")
+    if sample is not None and sample < 1:
+        raise InputError("a sample has at least 1 position; give such a number")
+    with Call(debug=debug, quiet=quiet) as call:
+        whole = _core.ComparePlan()
+        whole.plan = _plan("compare", players, game, rules, settings)
+        shared = {"depth": depth, "budget": budget}
+        whole.shared_options = [f"{key}={each}" for key, each in shared.items() if each is not None]
+        whole.sample = sample or whole.sample
+        whole.with_techniques = techniques
+        if positions is not None:
+            whole.positions = positions
+        return _play(_core.compare, whole, whole.plan, call)
+
+
+def check(
+    baseline: File,
+    players: Mapping[str, AnyPlayer] | None = None,
+    *,
+    game: AnyGame | None = None,
+    exact: bool = False,
+    max_loss: float | None = None,
+    junit: File | None = None,
+    update: bool = False,
+    threads: int | None = None,
+    debug: bool = False,
+    quiet: bool = False,
+) -> Result:
+    """Tests whether any player is weaker than in the folder of an earlier `run`.
+
+    The result's `passed` is true if none is. `players` take the places of those with their names.
+    A folder holds no code, so functions and classes are given again here, and so is a `game` that
+    is a class. The other keywords are the flags of `roundrobin check`.
+    """
+    _check_all_given(baseline, players or {})
+    if threads is not None and threads < 1:
+        raise InputError("threads is below 1; give a number from 1 up")
+    with Call(debug=debug, quiet=quiet) as call:
+        if game is not None and not callable(game):
+            raise InputError("the baseline says what the game is; give game= only for a class")
+        game_and_rules(game, None, call)
+        plan = _core.CheckPlan()
+        plan.baseline = baseline
+        plan.replacements = [f"{name}={spec}" for name, spec in entries([players or {}], call)]
+        plan.exact, plan.update = exact, update
+        optional = {"max_loss": max_loss, "junit": junit, "threads": _threads(threads, call)}
+        for name, value in optional.items():
+            if value is not None:
+                setattr(plan, name, value)
+        with _raising_for_debugger(call):
+            return Result(_core.check(plan, quiet, _output.can_redraw()), None)
+
+
+def load(folder: File) -> Result:
+    """Opens a folder of `run`, `sprt`, `compare` or `import`, whoever played there."""
+    return Result(_core.load(folder), folder)
+
+
+def _check_all_given(baseline: File, players: Mapping[str, AnyPlayer]) -> None:
+    """Or another player's function with the same name could stand in for one."""
+    for name, code in _core.python_code_in(baseline).items():
+        if name not in players and split_code(code)[0] is None:
+            raise InputError(f"{name} was Python code; give it again, as in {{{name!r}: {code}}}")
+
+
+def _threads(threads: int | None, call: Call) -> int | None:
+    if call.debug and threads not in (None, 1):
+        raise InputError("debug plays one game at a time; leave threads out")
+    return 1 if call.debug else threads
+
+
+def _plan(
+    command: str,
+    players: Iterable[Players],
+    game: AnyGame | None,
+    rules: Rules | None,
+    settings: dict[str, Any],
+) -> _core.Plan:
+    call = Call.current
+    plan = _core.Plan()
+    plan.command = f"roundrobin.{command}(), in Python"
+    specs, names = [], {}
+    for place, (name, spec) in enumerate(entries(players, call)):
+        if name is not None and (ranges := re.findall(r"\w+=-?\d+\.\.-?\d+", spec)):
+            # Each player of a range gets its value after the name.
+            stem = functools.reduce(lambda text, each: text.replace(each, ""), ranges, name)
+            spec = f"{re.sub('[:,]+', ' ', stem).strip()}={spec}"
+        elif name is not None:
+            names[place] = name
+        specs.append(spec)
+    plan.players, plan.names = specs, names
+    if "rule" in settings:
+        raise InputError("there is no setting rule; give rules={'size': 6}")
+    settings["game"], listed = game_and_rules(game, rules, call)
+    settings["rule"] = ",".join(listed) or None
+    settings["threads"] = _threads(settings.get("threads"), call)
+    if command == "compare" and call.debug:
+        del settings["threads"]
+    given = {key: value for key, value in settings.items() if value is not None}
+    for key in given.keys() & {"out", "resume", "reuse", "config"}:
+        setattr(plan, key, given.pop(key))
+    plan.assume_unchanged = bool(given.pop("assume_unchanged", False))
+    rosters = given.pop("roster", [])
+    plan.rosters = rosters if isinstance(rosters, list) else [rosters]
+    plan.settings = {key.replace("_", "-"): text_of(value) for key, value in given.items()}
+    return plan
+
+
+@contextlib.contextmanager
+def _raising_for_debugger(call: Call) -> Iterator[None]:
+    try:
+        yield
+    except RunFailure as failure:
+        if call.error is None:
+            raise RunFailure(_output.in_pythons_words(str(failure))) from None
+        raise call.error from call.error.__cause__
+
+
+def _play(
+    command: Callable[[_AnyPlan, bool, bool], _core.Results],
+    whole: _AnyPlan,
+    plan: _core.Plan,
+    call: Call,
+) -> Result:
+    """The rows and figures come from a folder, so without one the plan gets a temporary one."""
+    import shutil
+    import tempfile
+
+    folder = plan.resume or plan.out
+    is_temporary = folder is None
+    if folder is None:
+        folder = plan.out = tempfile.mkdtemp(prefix="roundrobin-results-")
+    try:
+        with _raising_for_debugger(call):
+            results = command(whole, call.quiet, _output.can_redraw())
+    except BaseException as error:
+        # After Ctrl-C or a failure, the message says where the games are.
+        may_go_on = isinstance(error, (KeyboardInterrupt, RunFailure))
+        if is_temporary and not (may_go_on and os.listdir(folder)):
+            shutil.rmtree(folder)
+        raise
+    return Result(results, folder, is_temporary=is_temporary)
+
+
+def _told(result: Result) -> Result:
+    """Of what would mislead someone who looks only at the rows."""
+    for row in result.players:
+        if row["forfeits"]:
+            _output.warn(
+                f"{row['name']} forfeited {row['forfeits']} of {row['games']} games, first in "
+                f"{row['first_forfeit']}"
+            )
+    if not _output.is_in_notebook():  # where the result shows them
+        for caveat in result.warnings:
+            _output.warn(caveat)
+    return result
