@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """A Kalah bot: fill in `choose_move`, at the end. Try it with
 
+    python3 kalah_bot.py --play
     roundrobin doctor --game kalah 'bot:cmd=python3 kalah_bot.py'
 
 Standard output is for replies. Print debug text with `print(..., file=sys.stderr)`.
@@ -64,10 +65,35 @@ def serve(choose: Callable[[Board], Choice]) -> None:
         print(json.dumps({"move": str(move + 1), "boards": Board.made, "value": value}), flush=True)
 
 
+def play(choose: Callable[[Board], Choice], seat: int) -> int:
+    """Returns your lead in seeds at the end of a game against random moves."""
+    board = Board([4] * 6 + [0], [4] * 6 + [0], 0, False)
+    while moves := board.legal_moves():
+        move = choose(board)[0] if board.seat == seat else random.choice(moves)
+        if move not in moves:
+            sys.exit(f"your move {move!r} is illegal; the legal moves were {moves}")
+        board = board.after(move)
+    return (board.own[-1] - board.other[-1]) * (1 if board.seat == seat else -1)
+
+
+def practise(choose: Callable[[Board], Choice], games: int = 10) -> None:
+    """Plays a few games against random moves, from each seat in turn."""
+    leads = []
+    for game in range(games):
+        random.seed(game)
+        leads.append(play(choose, game % 2))
+        result = "won" if leads[-1] > 0 else "lost" if leads[-1] < 0 else "drew"
+        print(f"Game {game + 1}: you moved {'second' if game % 2 else 'first'}, and {result}.")
+    print(f"You won {sum(lead > 0 for lead in leads)} of {games} games against random moves.")
+
+
 def choose_move(board: Board) -> Choice:
     """Your strategy. There is always a legal move."""
     return random.choice(board.legal_moves()), None
 
 
 if __name__ == "__main__":
-    serve(choose_move)
+    if "--play" in sys.argv or sys.stdin.isatty():
+        practise(choose_move)
+    else:
+        serve(choose_move)

@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """An Othello bot: fill in `choose_move`, at the end. Try it with
 
+    python3 othello_bot.py --play
     roundrobin doctor 'bot:cmd=python3 othello_bot.py'
 
 Standard output is for replies. Print debug text with `print(..., file=sys.stderr)`.
@@ -80,10 +81,39 @@ def serve(choose: Callable[[Board], Choice]) -> None:
         print(json.dumps({"move": name, "boards": Board.made, "value": value}), flush=True)
 
 
+def play(choose: Callable[[Board], Choice], seat: int) -> int:
+    """Returns your lead in discs at the end of a game against random moves."""
+    board = Board([{27: -1, 28: 1, 35: 1, 36: -1}.get(square, 0) for square in range(64)])
+    is_yours = seat == 0
+    while (moves := board.legal_moves()) or board.passed().legal_moves():
+        if not moves:
+            board, is_yours = board.passed(), not is_yours
+            continue
+        move = choose(board)[0] if is_yours else random.choice(moves)
+        if move not in moves:
+            sys.exit(f"your move {move!r} is illegal; the legal moves were {moves}")
+        board, is_yours = board.after(move), not is_yours
+    return sum(board.cells) if is_yours else -sum(board.cells)
+
+
+def practise(choose: Callable[[Board], Choice], games: int = 10) -> None:
+    """Plays a few games against random moves, from each seat in turn."""
+    leads = []
+    for game in range(games):
+        random.seed(game)
+        leads.append(play(choose, game % 2))
+        result = "won" if leads[-1] > 0 else "lost" if leads[-1] < 0 else "drew"
+        print(f"Game {game + 1}: you moved {'second' if game % 2 else 'first'}, and {result}.")
+    print(f"You won {sum(lead > 0 for lead in leads)} of {games} games against random moves.")
+
+
 def choose_move(board: Board) -> Choice:
     """Your strategy. There is always a legal move."""
     return random.choice(board.legal_moves()), None
 
 
 if __name__ == "__main__":
-    serve(choose_move)
+    if "--play" in sys.argv or sys.stdin.isatty():
+        practise(choose_move)
+    else:
+        serve(choose_move)
