@@ -56,6 +56,7 @@ def run_all(commands: list[Command]) -> None:
 
 def check(clang: str, build: Path) -> None:
     subprocess.run(["cmake", "--preset", "apart", "-B", build, "-DROUNDROBIN_UNITY=ON",
+                    "-DROUNDROBIN_PYTHON_MODULE=ON",
                     f"-DCMAKE_CXX_COMPILER={clang}", "-DCMAKE_CXX_COMPILER_LAUNCHER="],
                    cwd=ROOT, stdout=subprocess.DEVNULL, check=True)
     alike: dict[tuple[Command, frozenset[str]], dict[Path, set[str]]] = defaultdict(dict)

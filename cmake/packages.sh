@@ -1,13 +1,14 @@
 # shellcheck shell=bash disable=SC2034
-# The Debian packages that ./dev needs, and how it installs those that are missing.
+# The Debian and Python packages that ./dev needs, and how it installs those that are missing.
 
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libeigen3-dev libfmt-dev
   libmd-dev libsimdjson-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev)
-test_packages=(ccache libgtest-dev libgmock-dev libbenchmark-dev binutils bsdutils python3)
+test_packages=(ccache libgtest-dev libgmock-dev libbenchmark-dev binutils bsdutils python3
+  python3-dev python3-venv)
 # Tests that need one of these are skipped without it.
 optional_packages=(bubblewrap grhino sbcl python3-jsonschema python3-selenium
   texlive-latex-recommended)
-lint_packages=(git python3 shellcheck flake8 mypy eslint)
+lint_packages=(git python3 shellcheck mypy eslint)
 # Layout and findings change between LLVM releases, so CI and developers use the same one.
 llvm_version=22
 
@@ -42,6 +43,18 @@ install() {
   say "installing with apt-get: ${missing[*]}"
   apt_get update || say "could not refresh the package lists; trying those at hand"
   apt_get install -y --no-install-recommends "${missing[@]}"
+}
+
+# install_python_packages ROOT
+install_python_packages() {
+  local wanted=$1/tests/python/requirements.txt venv=$1/build-venv python=python3
+  cmp -s "$wanted" "$venv/requirements.txt" && return
+  say "installing Python packages in build-venv"
+  # Debian's own is the one whose headers were installed.
+  if command -v apt-get >/dev/null; then python=/usr/bin/python3; fi
+  "$python" -m venv "$venv"
+  "$venv/bin/pip" install --quiet --disable-pip-version-check --no-compile -r "$wanted" >&2
+  cp "$wanted" "$venv"
 }
 
 llvm_tool() {

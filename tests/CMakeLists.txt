@@ -79,5 +79,15 @@ if(NOT ROUNDROBIN_SANITIZE)
   endif()
 endif()
 
+if(ROUNDROBIN_PYTHON_MODULE)
+  file(GLOB suites CONFIGURE_DEPENDS python/test_*.py)
+  foreach(suite IN LISTS suites)
+    cmake_path(GET suite STEM name)
+    add_test(NAME Python.${name} COMMAND ${PROJECT_SOURCE_DIR}/build-venv/bin/python -m pytest ${suite})
+    set_tests_properties(Python.${name} PROPERTIES TIMEOUT 900
+      ENVIRONMENT "ROUNDROBIN_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_BINARY_DIR}/site")
+  endforeach()
+endif()
+
 add_executable(fuzz EXCLUDE_FROM_ALL fuzz/fuzz.cpp fuzz/targets.cpp)
 target_link_libraries(fuzz PRIVATE roundrobin::roundrobin -fsanitize=fuzzer)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "kits"))
-from othello_bot import RULES, Board, Choice, Square, serve  # noqa: E402
+from othello_bot import RULES, Board, Choice, Square, serve
 
 WIN = 1_000_000
 QUARTER = [[120, -20, 20, 5], [-20, -40, -5, -5], [20, -5, 15, 3], [5, -5, 3, 3]]

@@ -1,0 +1,141 @@
+import gc
+import html
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pandas
+import pytest
+from samples import any_move, discs, first, read_json
+
+import roundrobin as rr
+
+
+def test_rows_have_the_files_fields_and_make_data_frames():
+    result = rr.run([first, "random", "wdiff1"], games=6, out="r")
+    summary = read_json("r/summary.json")
+    for each in (result, rr.load("r")):
+        assert (each.players, each.pairs) == (summary["players"], summary["pairs"])
+        assert each.games == [json.loads(line) for line in Path("r/games.jsonl").open()]
+        assert (each.signature, each.neighbours) == (summary["signature"], summary["neighbours"])
+    assert [
+        len(pandas.DataFrame(rows)) for rows in (result.players, result.pairs, result.games)
+    ] == [3, 3, 18]
+    assert "first" in result.report().read_text()
+
+
+def test_without_out_nothing_stays_unless_it_is_saved():
+    result = rr.run("random", "wdiff1", games=4)
+    assert result.folder is None
+    with pytest.raises(rr.InputError, match="save"):
+        result.report()
+    result.save("kept")
+    with pytest.raises(rr.InputError, match="in use"):
+        result.save("kept")
+    signature = result.signature
+    del result
+    gc.collect()
+    assert os.listdir() == ["kept"]
+    assert rr.load("kept").signature == signature
+
+
+def test_every_result_shows_as_tables_and_names_stay_text():
+    players = {"<b>$a$:1": rr.player("alphabeta", eval=discs), "old": "random"}
+    results = [rr.run(players, games=4, out="r"), rr.sprt(players), rr.compare(players, sample=10)]
+    for result in [*results, rr.check("r", {"<b>$a$:1": "diff3"})]:
+        page = result._repr_html_()
+        assert "<table>" in page and "<b>$a$:1" in html.unescape(page) and "<b>$" not in page
+        assert page.count("<svg") == len(result.figures)
+        assert "<b>$a$:1" in str(result)
+    assert all(result.figures for result in results)
+
+
+def test_sprt_and_compare_follow_their_commands(native):
+    test = rr.sprt("wdiff3", "wdiff1", elo1=30, out="s")
+    told = native("sprt", "wdiff3", "wdiff1", "--elo1=30", "--no-save", "--format=json").json()
+    assert (test.passed, test.verdict, test.llr, len(test.games)) == (
+        True,
+        told["verdict"],
+        told["llr"],
+        told["games"],
+    )
+    assert rr.load("s").pairs == test.pairs
+    assert rr.sprt(any_move, "wdiff1", non_regression=True).passed is False
+    assert rr.sprt("wdiff1", "diff1", max_games=2).passed is None
+
+    mine = rr.compare("minimax", rr.player("alphabeta", eval=discs), depth=3, sample=20, out="c")
+    told = native(
+        "compare",
+        "minimax",
+        "alphabeta:eval=discs",
+        "--depth=3",
+        "--sample=20",
+        "--no-save",
+        "--format=json",
+    ).json()
+    for table in ("players", "depths"):
+        assert [row["boards"] for row in getattr(mine, table)] == [
+            row["boards"] for row in told[table]
+        ]
+    assert rr.load("c").players == mine.players
+
+
+def test_check_finds_a_weaker_function():
+    rr.run(
+        {"mine": rr.player("diff3", eval=discs), "other": any_move, "r": "random"},
+        games=40,
+        out="r",
+    )
+
+    def check(evaluate, **more):
+        return rr.check("r", {"mine": rr.player("diff3", eval=evaluate), "other": any_move}, **more)
+
+    assert check(lambda board: discs(board), exact=True, debug=True).passed
+    weaker = check(
+        lambda board: -100 * sum(board.cells[at] for at in (0, 7, 56, 63)) - discs(board)
+    )
+    assert (weaker.passed, weaker.players[0]["status"]) == (False, "weaker")
+    with pytest.raises(rr.InputError, match="other was Python code; give it again"):
+        rr.check("r", {"mine": "diff3"})
+
+
+def test_an_edit_that_shows_only_in_rare_games_still_counts(capsys):
+    def mine(board):
+        return first(board)
+
+    rr.run(mine, "random", "wdiff1", games=4, out="r")
+    rr.run(mine, "random", "wdiff1", games=4, reuse="r")
+    assert "Reused 12 games" in capsys.readouterr().err
+
+    def mine(board):
+        return first(board) if len(board.moves()) < 30 else "resign"
+
+    rr.run(mine, "random", "wdiff1", games=4, reuse="r")
+    assert "Reused 4 games" in capsys.readouterr().err
+    with pytest.raises(rr.InputError, match="mine has changed"):
+        rr.run(mine, "random", "wdiff1", games=8, resume="r")
+
+
+def test_a_terminal_gets_a_progress_bar_unless_it_is_quiet(monkeypatch, capsys):
+    def slow(board):
+        time.sleep(0.005)
+        return first(board)
+
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    rr.run(slow, "random", games=4, threads=1)
+    assert "/4 games" in capsys.readouterr().err
+    rr.run(slow, "random", games=2, quiet=True)
+    assert capsys.readouterr().err == ""
+
+
+def test_it_needs_nothing_but_the_standard_library():
+    script = "import roundrobin as rr; print(rr.run(lambda b: b.moves()[0], 'random', games=2))"
+    Path("roundrobin").symlink_to(Path(rr.__file__).parent)
+    ran = subprocess.run(
+        [sys.executable, "-ES", "-W", "error", "-c", script], capture_output=True, text=True
+    )
+    assert (ran.returncode, ran.stderr) == (0, "")
+    assert "Standings" in ran.stdout
