@@ -8,6 +8,7 @@
 #include "tournament/run/spot_check.hpp"
 #include "tournament/settings/settings_file.hpp"
 #include "tournament/store/log_reader.hpp"
+#include "tournament/store/program_files.hpp"
 
 namespace roundrobin {
 namespace {
@@ -52,6 +53,7 @@ KeptGames take_stored_games(const Folder& folder, const Manifest& stored, Config
   const auto context = [&] { return "cannot resume " + folder.path.string(); };
   return in_context(context, [&] {
     check_same_run(stored, config);
+    check_same_game(stored, config);
     const bool keeps_unplayed = stored.max_timeouts && stored.max_timeouts == config.max_timeouts;
     LogReader log(folder, config, schedule, Scrutiny::Moves);
     SpotCheck check(stored, schedule);

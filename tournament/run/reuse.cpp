@@ -4,6 +4,7 @@
 
 #include "tournament/run/spot_check.hpp"
 #include "tournament/settings/settings_file.hpp"
+#include "tournament/store/program_files.hpp"
 #include "tournament/store/timing_file.hpp"
 
 namespace roundrobin {
@@ -39,6 +40,7 @@ EarlierGames::EarlierGames(const Folder& folder, const Manifest& config)
 
 void EarlierGames::leave_out_changed(Config& today) {
   check_same_terms(earlier_, today);
+  check_same_game(earlier_.manifest, today);
   const std::vector<std::optional<std::string>> found = changes_since(earlier_, today);
   for (PlayerId id = 0; id < found.size(); ++id) {
     if (const auto& change = found[id]) {

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "engine/platform/file.hpp"
+#include "strategies/core/python_spec.hpp"
 #include "strategies/external/command.hpp"
 #include "tournament/results/hashes.hpp"
 #include "tournament/store/nearby_files.hpp"
@@ -46,6 +47,9 @@ Hash hash_code_below(const fs::path& folder) {
   }
   return sum;
 }
+
+/// In place of a player's name.
+constexpr const char* kTheGame = "(the game)";
 
 /// In place of a hash.
 constexpr std::string_view kWritten = "written";
@@ -127,6 +131,8 @@ void hash_programs(Config& config) {
     if (const auto code = player.python_code(); code && python_host.sources != nullptr)
       config.program_files[player.name] = python_host.sources(*code);
   }
+  if (config.game->about.name == kPython && python_host.sources != nullptr)
+    config.program_files[kTheGame] = python_host.sources(config.rules.text(kCode));
 }
 
 void hash_files_of(const Manifest& earlier, Config& config) {
@@ -161,6 +167,15 @@ bool mark_written_files(Config& config) {
 std::optional<std::string> differing_file(const Manifest& a, const Manifest& b) {
   const auto file = file_not_shared(a, b);
   return file ? file : file_not_shared(b, a);
+}
+
+void check_same_game(const Manifest& before, const Config& now) {
+  const auto file = changed_file(kTheGame, before, now);
+  if (!file || now.assumes_unchanged) return;
+  throw InputError(
+      fmt::format("the game's {} has changed; start a new run or, if it plays as it did, add "
+                  "--assume-unchanged",
+                  *file));
 }
 
 std::optional<std::string> changed_file(const std::string& player, const Manifest& before,

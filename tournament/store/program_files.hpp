@@ -27,4 +27,7 @@ std::optional<std::string> differing_file(const Manifest& a, const Manifest& b);
 std::optional<std::string> changed_file(const std::string& player, const Manifest& before,
                                         const Manifest& now);
 
+/// Throws InputError if the source of a game in Python has changed.
+void check_same_game(const Manifest& before, const Config& now);
+
 }  // namespace roundrobin
