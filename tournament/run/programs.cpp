@@ -31,12 +31,14 @@ std::vector<std::string> unheld_limits(const Config& config) {
     std::vector<std::string> names;
     for (const Spec& player : config.specs()) {
       const bool keeps_clock = flag == "clock" && player.keeps_time();
-      const bool is_watched = flag == "move-time" && python_code_in(player.to_string());
+      const bool is_watched = flag == "move-time" && player.strategy() == kPython;
       if (!player.command() && !keeps_clock && !is_watched) names.push_back(player.name());
     }
     if (!names.empty())
-      warnings.push_back(
-          fmt::format("--{} applies to outside programs, and not to {}", flag, join(names, ", ")));
+      warnings.push_back(fmt::format(
+          "--{} applies to outside programs{}, and not to {}", flag,
+          flag == "move-time" && config.has_python() ? " and to each call of Python code" : "",
+          join(names, ", ")));
   };
   warn("move-time", limits.move_time && limits.move_time != kUsualLimits.move_time, true);
   warn("clock", limits.clock.has_value(), true);
