@@ -64,7 +64,7 @@ class RootSearch {
     const auto pass = [&](Score alpha, Score beta) {
       if (tree_ != nullptr)
         tree_->enter({.seat = seat_to_move(root_), .depth = depth, .window = Window{alpha, beta}});
-      const Best best = search_.best_move(root_, moves_, settled_, depth, alpha, beta);
+      Best best = search_.best_move(root_, moves_, settled_, depth, alpha, beta);
       if (tree_ != nullptr) tree_->leave(best.value);
       return best;
     };
