@@ -1,14 +1,19 @@
 #!/usr/bin/env python3
 """Measures the Python targets of docs/performance.md, all in one run."""
 
+import contextlib
 import importlib
+import io
 import json
+import os
 import random
 import shlex
+import signal
 import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -19,7 +24,6 @@ from ratios import PROGRAM, YARDSTICK, Figure, measure_unit
 import roundrobin as rr
 
 SOLUTION = Path(__file__).resolve().parents[1] / "docs/examples/solutions/othello_search.py"
-WIN = 1_000_000
 
 
 def seconds_of(work: Callable[[], object]) -> float:
@@ -125,6 +129,24 @@ def frame_time(unit: float) -> Figure:
     )
 
 
+def interrupt_time() -> Figure:
+    """The slowest is a player that sleeps in this process, since nothing can wake it."""
+    waits = []
+    for threads in (1, 2):
+        for slow in ("minimax:depth=30", lambda board: on_our_board(board, 30), sleeps):
+            threading.Timer(0.5, os.kill, (os.getpid(), signal.SIGINT)).start()
+            began = time.perf_counter() + 0.5
+            with tempfile.TemporaryDirectory() as folder, contextlib.suppress(KeyboardInterrupt):
+                rr.run({"slow": slow}, "random", threads=threads, out=folder, quiet=True)
+            waits.append(time.perf_counter() - began)
+    return Figure("the longest wait after Ctrl-C", max(waits), "s", 1)
+
+
+def sleeps(board: rr.Board) -> str:
+    time.sleep(2)
+    return board.moves()[0]
+
+
 def figures(unit: float) -> Iterator[Figure]:
     yield import_time()
     yield built_in_loss("diff5 wdiff5", 600)
@@ -134,6 +156,9 @@ def figures(unit: float) -> Iterator[Figure]:
     yield core_gain(searches, "a Python search", 100)
     yield core_gain(fewest_replies, "a one-line strategy", 2000)
     yield frame_time(unit)
+    with contextlib.redirect_stderr(io.StringIO()):
+        interrupted = interrupt_time()
+    yield interrupted
 
 
 def main() -> int:
