@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+import types
 from pathlib import Path
 
 import pytest
@@ -71,6 +72,7 @@ def test_the_strategy_in_a_file_is_found(source):
     "source, cause",
     [
         ("def a(b): pass\ndef c(b): pass", "agent.py has a, c; choose one, as in agent.py@c"),
+        ("def a(b): pass\ndef c(b, w): a(b)", "choose one.*Its c cannot be called"),
         ("x = 1", "agent.py has no function of a board"),
         ("def a(b:\n", r"SyntaxError.*agent.py, line"),
         ("\nimport nothing_at_all", r"ModuleNotFoundError.*agent.py, line 2"),
@@ -85,22 +87,36 @@ def test_a_file_that_cannot_play_says_why(source, cause):
         rr.run("agent.py", "random")
 
 
-def test_each_file_has_its_own_neighbours_and_an_edit_counts(command):
+def test_each_file_has_its_own_neighbours_and_an_edit_counts(command, monkeypatch):
     for folder, index in (("a", 0), ("b", -1)):
         write(f"class/{folder}/utils.py", f"N = {index}")
-        write(f"class/{folder}/x.py", "from utils import N\ndef f(b): return b.moves()[N]\ng = 1")
+        write(f"class/{folder}/x.py", "def f(b):\n  import utils\n  return b.moves()[utils.N]")
     expected = signature(first, lambda board: board.moves()[-1])
-    assert signature("class/a/x.py", "class/b/x.py@f") == expected
-    assert "utils" not in sys.modules
+    monkeypatch.setitem(sys.modules, "utils", callers := types.ModuleType("utils"))
+    for threads in (1, 2):
+        assert signature("class/a/x.py", "class/b/x.py@f", threads=threads) == expected
+    assert sys.modules["utils"] is callers
     write("class/run.json", '{"players": ["mine=a/x.py", "rival=b/x.py@f"], "games": 6}')
     assert (
         command("run", "--config=class/run.json", "--out=r", "--format=json").json()["signature"]
         == expected
     )
     write("class/b/utils.py", "N = -1  # the same moves")
-    assert "module utils has changed" in command("run", "--resume=r", "--games=8", exit=2).stderr
+    assert "utils.py has changed" in command("run", "--resume=r", "--games=8", exit=2).stderr
     write("class/b/utils.py", "N = 0")
     assert "rival" in command("check", "r", "--exact", exit=1).stdout
+    os.remove("class/a/x.py")
+    assert "cannot read class/a/x.py" in command("check", "r", exit=2).stderr
+
+
+def test_a_file_repeats_its_chance_and_cannot_spoil_the_results(command):
+    write(
+        "agent.py",
+        "import os, random\nN = random.random()\ndef f(b):\n  import numpy\n  os.write(1, b'!')\n"
+        "  return b.moves()[int(N * 1e6 + numpy.random.randint(99)) % len(b.moves())]",
+    )
+    one, two = (command("run", "agent.py", "random", f"--threads={n}", *JSON) for n in (1, 2))
+    assert one.json() == two.json() and not one.json()["players"][0]["forfeits"]
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])

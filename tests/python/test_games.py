@@ -71,6 +71,41 @@ def test_a_table_tells_apart_states_that_look_alike():
     assert signature("mtdf:depth=9", game=hidden) == signature("mtdf:depth=9", game=Nim)
 
 
+def test_a_table_sees_into_a_game_that_holds_another():
+    class Wrapped(rr.Game):
+        def __init__(self, inner=None):
+            self.inner = inner or Nim()
+            self.to_move = self.inner.to_move
+            self.cache = {}
+
+        def moves(self):
+            return self.inner.moves()
+
+        def after(self, move):
+            return self.cache.setdefault(move, Wrapped(self.inner.after(move)))
+
+        def scores(self):
+            return dict(enumerate(self.inner.scores()))
+
+    wrapped, plain = (
+        rr.run("mtdf:depth=9", "random", game=each, games=6) for each in (Wrapped, Nim)
+    )
+    assert wrapped.signature == plain.signature
+    assert wrapped.players[0]["wins"] == plain.players[0]["wins"]
+
+
+def test_any_argument_can_be_a_rule():
+    class Heaps(Nim):
+        def __init__(self, heaps, to_move=0):
+            super().__init__(sum(heaps), to_move)
+
+        def after(self, move):
+            return Heaps([self.left - int(move)], 1 - self.to_move)
+
+    mine = signature("mcts:playouts=9", game=Heaps, rules={"heaps": (4, 5)})
+    assert mine == signature("mcts:playouts=9", game=Nim, rules={"left": 9})
+
+
 def test_a_bot_plays_a_class():
     write(
         "bot.py",
@@ -91,8 +126,11 @@ def test_a_run_resumes_and_is_checked_with_the_class():
         rr.run(resume="r", games=40)
     changed = type("Nim", (Nim,), {"scores": lambda self: (1 - self.to_move, self.to_move)})
     for stored in ("resume", "reuse"):
+        again = functools.partial(run, game=changed, games=40, openings="random:2", **{stored: "r"})
+        with pytest.raises(rr.InputError, match="the game's Nim has changed"):
+            again()
         with pytest.raises(rr.InputError, match="does not follow from its moves"):
-            run(game=changed, games=40, openings="random:2", **{stored: "r"})
+            again(assume_unchanged=True)
 
 
 @pytest.mark.parametrize("openings", ["none", "random:1", "openings.txt"])

@@ -1,7 +1,9 @@
 """Each gives an exception or a forfeit that names the cause."""
 
 import os
+import random
 import signal
+import subprocess
 import sys
 import threading
 import time
@@ -158,6 +160,7 @@ def test_a_game_that_breaks_its_promises_stops_the_run(game, cause, rival, threa
         ({"moves": lambda self: {"1"}}, "return a list"),
         ({"moves": lambda self: None}, r"moves\(\) returned None"),
         ({"moves": lambda self: ["1 "] if self.left else []}, "one word"),
+        ({"after": lambda self, move: Nim(random.randrange(3), 1)}, "it draws random numbers"),
         ({"scores": lambda self: 1}, r"scores\(\) returned 1"),
         ({"scores": lambda self: (0.2, 0.1)}, "scale them"),
         ({"scores": rr.Game.scores}, r"has no scores\(\)"),
@@ -168,6 +171,22 @@ def test_a_game_that_breaks_its_promises_stops_the_run(game, cause, rival, threa
 def test_a_games_mistake_is_no_players_fault(members, cause):
     with pytest.raises(rr.RunFailure, match=cause):
         rr.run("alphabeta", "random", game=nim_with(**members), games=2)
+
+
+def test_a_game_that_fails_in_a_players_lookahead_is_not_that_players_forfeit():
+    def after(self, move):
+        return type(self)(self.left - 1, 1 - self.to_move) if move == "1" else 1 / 0
+
+    game = nim_with(after=after)
+    with pytest.raises(rr.RunFailure, match="the game failed: ZeroDivisionError"):
+        rr.run(lambda state: state.after("2") and "1", first, game=game)
+    result = rr.run(lambda state: state.after("illegal") and "1", first, game=game, games=2)
+    assert result.players[0]["forfeits"] == 2
+
+
+def test_a_game_that_hangs_stops_the_run():
+    with pytest.raises(rr.RunFailure, match="one call of it took over 10s"):
+        rr.run("random", "mcts", game=nim_with(scores=lambda self: time.sleep(1000)), threads=2)
 
 
 def test_a_strategy_may_not_change_a_state():
@@ -195,7 +214,7 @@ def test_a_strategy_may_not_change_a_state():
         (["wdiff1"], {"game": "chess"}, "unknown game"),
         (["mcts"], {"game": Nim()}, "give its class"),
         (["mcts"], {"game": int}, "is no game"),
-        (["mcts"], {"game": Nim, "rules": {"heap": 3}}, "unknown option 'heap'"),
+        (["mcts"], {"game": Nim, "rules": {"heap": 3}}, "unexpected keyword argument 'heap'"),
         (["mcts"], {"debug": True, "threads": 2}, "leave threads out"),
     ],
 )
@@ -222,3 +241,32 @@ def test_ctrl_c_keeps_what_was_played(slow, threads, capsys):
     assert not kept.is_finished
     assert kept.games and all(game["end"] == "normal" for game in kept.games)
     assert signature(first) == signature(first, threads=1)
+
+
+EXITS = """
+import os, threading, time, roundrobin as rr
+
+class SlowToGo:
+    def __del__(self, sleep=time.sleep):
+        sleep(1.5)
+
+def sleeps(board):
+    if {interrupts}:
+        os.kill(os.getpid(), 2)
+    time.sleep(2)
+
+last = SlowToGo()
+play = lambda: rr.run(sleeps, "random", threads={threads}, out="r")
+try:
+    play() if {interrupts} else threading.Thread(target=play, daemon=True).start()
+    time.sleep(0.3)
+except KeyboardInterrupt:
+    pass
+"""
+
+
+@pytest.mark.parametrize("interrupts, threads", [(True, 1), (False, 1), (False, 2)])
+def test_the_interpreter_may_exit_while_a_player_sleeps(interrupts, threads):
+    script = EXITS.format(interrupts=interrupts, threads=threads)
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stderr

@@ -119,11 +119,24 @@ def test_a_strategy_counts_its_boards_and_may_give_a_value():
     assert mine[1]["same_move"] == mine[1]["same_value"] == 1
 
 
+def test_compare_gives_its_depth_to_any_function_that_takes_one():
+    def tells(board, depth=None):
+        return first(board), depth
+
+    def needs(board, depth):
+        return first(board), depth
+
+    rows = rr.compare(lambda board: (first(board), 2), tells, needs, depth=2, sample=3).players
+    assert [row["same_value"] for row in rows] == [1, 1, 1]
+
+
 def test_keyword_arguments_are_options():
     def nth(board, n=0, table=None):
         return board.moves()[(table or [0, -1])[n]]
 
-    result = rr.run(rr.player(nth, n="0..1"), rr.player(nth, table=[-1]), games=2, openings="none")
+    result = rr.run(
+        rr.player(nth, n=range(2)), rr.player(nth, table=[-1]), games=2, openings="none"
+    )
     assert [(row["name"], row["spec"]) for row in result.players] == [
         ("nth:n=0", "python:code=nth,n=0"),
         ("nth:n=1", "python:code=nth,n=1"),
@@ -131,7 +144,10 @@ def test_keyword_arguments_are_options():
     ]
     assert signature(rr.player(nth, n=1)) == signature(rr.player(nth, table=[-1])) != signature(nth)
 
-    def scaled(board, sign=-1.0):
+    numbered = rr.run(rr.player(nth, n=numpy.int64(1)), "random", games=2)
+    assert numbered.players[0]["name"] == "nth:n=1"
+
+    def scaled(board, sign=-1.0, depth=0):
         return sign * discs(board)
 
     assert signature(rr.player("diff3", eval=scaled, sign=1)) == signature("diff3")
@@ -156,6 +172,8 @@ def test_a_class_gives_a_fresh_instance_for_each_game(threads):
             return self.calls % 7
 
     assert signature(Remembers, threads=threads) == signature(first)
+    assert signature(Remembers(), threads=threads) == signature(first)
+    assert signature(Remembers().__call__, threads=threads) == signature(first)
     counts = rr.player("diff1", eval=Counts)
     assert signature(counts, threads=threads) == signature(counts, threads=3)
 
@@ -179,7 +197,8 @@ def test_chance_follows_from_the_seed(mine):
 
 def test_each_thread_has_a_process_and_all_print_here(capsys):
     def tells(board):
-        print("pid", os.getpid())
+        print("pid", end=" ")
+        sys.stdout.buffer.write(b"%d\n" % os.getpid())
         return first(board)
 
     result = rr.run(tells, "wdiff5", games=30, threads=2)

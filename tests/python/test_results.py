@@ -13,6 +13,8 @@ from samples import any_move, discs, first, read_json
 
 import roundrobin as rr
 
+WEIGHTS = []
+
 
 def test_rows_have_the_files_fields_and_make_data_frames():
     result = rr.run([first, "random", "wdiff1"], games=6, out="r")
@@ -97,6 +99,7 @@ def test_check_finds_a_weaker_function():
     weaker = check(
         lambda board: -100 * sum(board.cells[at] for at in (0, 7, 56, 63)) - discs(board)
     )
+    assert not weaker and rr.load("r")
     assert (weaker.passed, weaker.players[0]["status"]) == (False, "weaker")
     with pytest.raises(rr.InputError, match="other was Python code; give it again"):
         rr.check("r", {"mine": "diff3"})
@@ -117,6 +120,27 @@ def test_an_edit_that_shows_only_in_rare_games_still_counts(capsys):
     assert "Reused 4 games" in capsys.readouterr().err
     with pytest.raises(rr.InputError, match="mine has changed"):
         rr.run(mine, "random", "wdiff1", games=8, resume="r")
+
+
+@pytest.mark.parametrize("kind", ["option", "global", "closure", "inherited", "instance"])
+def test_a_change_of_data_or_of_a_base_class_counts(kind, monkeypatch, capsys):
+    def player(unused):
+        monkeypatch.setitem(globals(), "WEIGHTS", [unused])
+        base = type("Base", (), {"__call__": lambda self, board: first(board), "WEIGHTS": unused})
+        holder = type("Holder", (), {"__call__": lambda self, board: first(board)})()
+        holder.weights = {"corner": unused}
+        return {
+            "option": rr.player(lambda board, weights=None: first(board), weights=[unused]),
+            "global": lambda board: WEIGHTS and first(board),
+            "closure": lambda board: unused and first(board),
+            "inherited": type("Mine", (base,), {}),
+            "instance": holder,
+        }[kind]
+
+    rr.run({"mine": player(0.5)}, "random", games=4, out="r")
+    for weight, reused in ((0.5, 4), (0.25, 0)):
+        rr.run({"mine": player(weight)}, "random", games=4, reuse="r")
+        assert f"Reused {reused} games" in capsys.readouterr().err
 
 
 def test_a_terminal_gets_a_progress_bar_unless_it_is_quiet(monkeypatch, capsys):

@@ -12,4 +12,7 @@ enum class Work : bool { Reading, Playing };
 /// and that exception is thrown. Work that will not stop is left behind, so it must own its data.
 void in_background(Work kind, std::function<void(std::stop_token)> work);
 
+/// For when the interpreter is about to exit.
+void stop_all_work();
+
 }  // namespace roundrobin::python

@@ -21,7 +21,7 @@ namespace fs = std::filesystem;
 
 /// The work must own its data, and so does this.
 template <std::invocable<std::stop_token> Call>
-auto awaited(Work kind, Call call) {
+auto awaited(Work kind, const Call& call) {
   const auto result = std::make_shared<std::invoke_result_t<Call, std::stop_token>>();
   in_background(kind, [=](const std::stop_token& stop) {
     const StopScope scope(stop);
@@ -155,6 +155,7 @@ void bind_calls(nb::module_& module) {
       .def("compare", play<ComparePlan, compare>)
       .def("check", play<CheckPlan, check>)
       .def("command_line", command_line)
+      .def("stop_all_work", stop_all_work)
       .def("figures", figures_in)
       .def("python_code_in", stored_python_code)
       .def("log_of", [](const fs::path& folder) { return Folder{folder}.log(); })

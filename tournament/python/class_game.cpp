@@ -7,6 +7,7 @@ namespace roundrobin::python {
 namespace {
 
 constexpr int kMostPlies = 10'000;
+constexpr Seconds kLongestCall{10};
 
 /// Runs the class's code. What goes wrong there is no player's fault.
 template <std::invocable Work>
@@ -15,12 +16,20 @@ auto of_the_game(Work work) {
   try {
     return work();
   } catch (const Mistake& mistake) {
-    throw RunFailure("the game failed: " + mistake.cause);
+    if (mistake.end != End::Timeout) throw RunFailure("the game failed: " + mistake.cause);
+    throw RunFailure(
+        fmt::format("the game failed: one call of it took over {}s; look for an endless loop",
+                    kLongestCall.count()));
   }
 }
 
+template <std::invocable Work>
+nb::object timed(Work work) {
+  return watched(work, kLongestCall);
+}
+
 nb::object call_host(const char* name, nb::handle state) {
-  return watched([&] { return host(name)(state); });
+  return timed([&] { return host(name)(state); });
 }
 
 }  // namespace
@@ -30,7 +39,7 @@ std::vector<Option> ClassState::rules() { return {code_option(Purpose::Game)}; }
 ClassState::ClassState(const Options& rules)
     : ClassState(of_the_game([&] {
         const Held maker = maker_in(rules, Purpose::Game);
-        return ClassState(watched(nb::handle(maker.get())), 0);
+        return ClassState(timed(nb::handle(maker.get())), 0);
       })) {}
 
 ClassState::ClassState(nb::object object, int plies) {
@@ -40,7 +49,9 @@ ClassState::ClassState(nb::object object, int plies) {
   for (const nb::handle move : nb::object(found[1])) {
     if (!nb::isinstance<nb::str>(move))
       blame(End::Illegal, "moves() gave " + described(move) + "; make each move a str");
-    known.moves.push_back(text_of(move));
+    const std::string& word = known.moves.emplace_back(text_of(move));
+    if (word.empty() || word == "-" || std::ranges::any_of(word, is_space))
+      blame(End::Illegal, "moves() gave " + described(move) + "; make each move one word");
   }
   if (plies >= kMostPlies && !known.moves.empty())
     blame(End::Illegal, fmt::format("it has not ended after {} moves; give it a rule that ends it, "
@@ -56,7 +67,7 @@ ClassState ClassState::after(const Move& move) const {
   return of_the_game([&] {
     nb::object next;
     const auto play = [&] {
-      next = watched([&] { return object().attr("after")(to_python(move)); });
+      next = timed([&] { return object().attr("after")(to_python(move)); });
     };
     known_->plies == 0 || ++moves_made % kOneIn == 0 ? guard(play) : play();
     if (next.is(object()))
@@ -75,7 +86,7 @@ TwoScores ClassState::scores() const {
 
 Score ClassState::evaluate() const {
   return of_the_game([&] {
-    return score_of(watched([&] { return object().attr("evaluate")(); }),
+    return score_of(timed([&] { return object().attr("evaluate")(); }),
                     Evaluator::current().scale());
   });
 }
@@ -101,7 +112,7 @@ std::optional<std::string> ClassState::changed_by(const std::function<void()>& w
   const nb::object before = of_the_game([&] { return call_host("contents_of", object()); });
   work();
   const nb::object name =
-      of_the_game([&] { return watched([&] { return host("changed_in")(object(), before); }); });
+      of_the_game([&] { return timed([&] { return host("changed_in")(object(), before); }); });
   return name.is_none() ? std::nullopt : std::optional(text_of(name));
 }
 

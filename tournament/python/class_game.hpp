@@ -59,6 +59,7 @@ struct ClassGame : BoardGame<ClassState> {
 
   using BoardGame::BoardGame;
 
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the referee is a template
   void play(const Move& move, std::string& transcript);
 };
 

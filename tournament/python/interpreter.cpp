@@ -1,7 +1,24 @@
 #include "tournament/python/interpreter.hpp"
 
+#include <atomic>
+#include <optional>
+#include <thread>
+
 namespace roundrobin::python {
 namespace {
+
+std::atomic<std::thread::id> exiting_thread;
+
+template <std::invocable Take>
+auto taking_lock(Take take) {
+  wait_if_exiting();
+  try {
+    return take();
+  } catch (...) {
+    wait_if_exiting();
+    throw;
+  }
+}
 
 /// Python would otherwise make and discard a thread's state at every call.
 class KeptThreadState {
@@ -9,18 +26,18 @@ class KeptThreadState {
   KeptThreadState() {
     if (PyGILState_GetThisThreadState() != nullptr) return;
     PyGILState_Ensure();
-    state_ = PyEval_SaveThread();
+    released_.emplace();
   }
   KeptThreadState(const KeptThreadState&) = delete;
   KeptThreadState& operator=(const KeptThreadState&) = delete;
   ~KeptThreadState() {
-    if (state_ == nullptr) return;
-    PyEval_RestoreThread(state_);
+    if (!released_) return;
+    released_.reset();
     PyGILState_Release(PyGILState_UNLOCKED);
   }
 
  private:
-  PyThreadState* state_ = nullptr;
+  std::optional<WithoutGil> released_;
 };
 
 PyGILState_STATE take_lock() {
@@ -35,7 +52,18 @@ nb::object or_raise(PyObject* made) {
 
 }  // namespace
 
-Gil::Gil() : before_(take_lock()) {}
+Gil::Gil() : before_(taking_lock(take_lock)) {}
+
+WithoutGil::~WithoutGil() {
+  taking_lock([&] { PyEval_RestoreThread(state_); });
+}
+
+void wait_if_exiting() {
+  while (Py_IsInitialized() == 0 && std::this_thread::get_id() != exiting_thread)
+    std::this_thread::sleep_for(std::chrono::hours(1));
+}
+
+void note_exiting_thread() { exiting_thread = std::this_thread::get_id(); }
 
 Held hold(nb::object object) {
   return {object.release().ptr(), [](PyObject* held) {
@@ -52,8 +80,10 @@ nb::object host(const char* name) {
 }
 
 nb::str to_python(std::string_view text) {
+  // NOLINTBEGIN(bugprone-suspicious-stringview-data-usage): it is given the size
   return nb::borrow<nb::str>(
-      or_raise(PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace")));
+      or_raise(PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "replace")));
+  // NOLINTEND(bugprone-suspicious-stringview-data-usage)
 }
 
 std::string text_of(nb::handle object) {

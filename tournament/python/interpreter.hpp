@@ -25,6 +25,24 @@ class Gil {
   PyGILState_STATE before_;
 };
 
+/// Lets go of it for a while.
+class WithoutGil {
+ public:
+  WithoutGil() : state_(PyEval_SaveThread()) {}
+  WithoutGil(const WithoutGil&) = delete;
+  WithoutGil& operator=(const WithoutGil&) = delete;
+  ~WithoutGil();
+
+ private:
+  PyThreadState* state_;
+};
+
+/// For a catch block. An interpreter that is exiting ends other threads by unwinding them, which
+/// their destructors would not survive, so this waits for the end of the process instead.
+void wait_if_exiting();
+/// This thread is about to end the interpreter, so it must not wait.
+void note_exiting_thread();
+
 /// An object that may be copied and dropped without the lock.
 using Held = std::shared_ptr<PyObject>;
 Held hold(nb::object object);

@@ -1,6 +1,5 @@
 // roundrobin._core: the library as a Python module.
 
-#include <nanobind/stl/map.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
@@ -30,11 +29,6 @@ void translate(const std::exception_ptr& thrown, void* /*payload*/) {
   } catch (const Fault& error) {
     raise("RunFailure", error);
   }
-}
-
-std::map<std::string, std::string> sources_of(const std::string& code) {
-  const Gil gil;
-  return nb::cast<std::map<std::string, std::string>>(host("sources")(to_python(code)));
 }
 
 void bind(nb::module_& module) {

@@ -1,6 +1,8 @@
 #include "tournament/python/user_code.hpp"
 
 #include <fmt/format.h>
+#include <nanobind/stl/map.h>
+#include <nanobind/stl/string.h>
 
 #include <thread>
 
@@ -66,7 +68,7 @@ class PythonSession final : public Session {
 
 /// A worker hears of the stop a moment after it was cancelled, and its game must not count.
 [[noreturn]] void await_stop() {
-  const nb::gil_scoped_release others_go_on;
+  const WithoutGil others_go_on;
   for (int tick = 0; tick < 100; ++tick) {
     throw_if_stopped();
     std::this_thread::sleep_for(kTick);
@@ -102,9 +104,13 @@ Held maker_in(const Options& options, Purpose purpose) {
   return hold(ask_host("maker", texts, static_cast<int>(purpose)));
 }
 
+std::map<std::string, std::string> sources_of(const std::string& code) {
+  const Gil gil;
+  return nb::cast<std::map<std::string, std::string>>(ask_host("sources", to_python(code)));
+}
+
 void blame(End end, const std::string& cause, nb::handle exception) {
-  if (nb::cast<bool>(host("keep_for_debugger")(to_python(cause), exception)))
-    throw RunFailure(cause);
+  if (nb::cast<bool>(host("ends_the_run")(to_python(cause), exception))) throw RunFailure(cause);
   // NOLINTNEXTLINE(bugprone-std-exception-baseclass)
   throw Mistake{.end = end,
                 .cause = cause,
@@ -120,11 +126,6 @@ void detail::blame_for(Watch::Ending ending, std::optional<Seconds> limit, nb::h
           exception);
   if (PyErr_GivenExceptionMatches(exception.ptr(), PyExc_MemoryError) != 0) throw std::bad_alloc();
   blame(End::Crash, text_of(host("cause_of")(exception)), exception);
-}
-
-Function::Function(const Options& options, Purpose purpose) : maker_(maker_in(options, purpose)) {
-  const Gil gil;
-  has_time_limit_ = !nb::cast<bool>(host("is_debugging")());
 }
 
 void Function::decide(Turn& turn, Seed seed, const std::function<void()>& work) {
@@ -144,7 +145,7 @@ void Function::decide(Turn& turn, Seed seed, const std::function<void()>& work) 
 }
 
 nb::object Function::operator()(nb::handle board, const Turn& turn) {
-  const auto limit = has_time_limit_ ? turn.limits->move_time : std::nullopt;
+  const auto limit = turn.limits->move_time;
   if (!made_) {
     const auto start_limit = limit ? std::optional(*limit + turn.limits->start_time) : limit;
     made_ = hold(watched(nb::handle(maker_.get()), start_limit));

@@ -2,6 +2,8 @@
 
 // Finding and calling the user's functions and classes.
 
+#include <map>
+
 #include "strategies/core/strategy.hpp"
 #include "tournament/python/watch.hpp"
 
@@ -17,6 +19,9 @@ Option code_option(Purpose purpose);
 /// start of a game. Needs no lock. Throws InputError.
 Held maker_in(const Options& options, Purpose purpose);
 
+/// What PythonHost::sources asks for. Needs no lock. Throws InputError.
+std::map<std::string, std::string> sources_of(const std::string& code);
+
 /// What went wrong in the user's code. It is no std::exception, which a search would blame on the
 /// game.
 struct Mistake {
@@ -25,7 +30,7 @@ struct Mistake {
   std::string traceback{};
 };
 
-/// Throws a Mistake or, if the user is debugging, a RunFailure that ends the run.
+/// Throws a Mistake. If the user is debugging, or the exception is a game's, throws RunFailure.
 [[noreturn]] void blame(End end, const std::string& cause, nb::handle exception = nb::none());
 
 namespace detail {
@@ -46,6 +51,7 @@ auto watched(Work work, std::optional<Seconds> limit = std::nullopt) {
       const Watch::Ending ending = watch.end();
       detail::blame_for(ending, limit, exception_in(error));
     } catch (...) {
+      wait_if_exiting();
       watch.end();
       throw;
     }
@@ -62,7 +68,7 @@ inline thread_local Boards boards_made = 0;
 class Function {
  public:
   /// Needs no lock.
-  Function(const Options& options, Purpose purpose);
+  Function(const Options& options, Purpose purpose) : maker_(maker_in(options, purpose)) {}
 
   /// Does the work of one decision, in which Python's random numbers follow from the seed. Needs no
   /// lock, and holds it for the work. A Mistake becomes a Fault.
@@ -74,7 +80,6 @@ class Function {
  private:
   Held maker_;
   Held made_;
-  bool has_time_limit_;
 };
 
 }  // namespace roundrobin::python

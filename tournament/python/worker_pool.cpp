@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "strategies/core/python_spec.hpp"
+#include "tournament/python/interpreter.hpp"
 #include "tournament/python/worker.hpp"
 
 namespace roundrobin::python {
@@ -82,7 +83,11 @@ std::unique_ptr<Referee> referee_on_all_cores(const GameType& game, const Terms&
   needs_python.reserve(players.size());
   for (const Spec& player : players)
     needs_python.push_back(game.about.name == kPython || python_code_in(player.to_string()));
-  if (threads == 1 || std::ranges::count(needs_python, true) == 0)
+  const auto uses_workers = [] {
+    const Gil gil;
+    return nb::cast<bool>(host("uses_workers")());
+  };
+  if (std::ranges::count(needs_python, true) == 0 || !uses_workers())
     return game.referee(terms, players);
   return std::make_unique<WorkerPool>(game, terms, players, needs_python, threads);
 }

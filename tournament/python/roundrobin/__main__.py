@@ -12,7 +12,7 @@ def main() -> None:
     # The command has its own ways with these, and its standard output is for results.
     for number in (signal.SIGINT, signal.SIGPIPE):
         signal.signal(number, signal.SIG_DFL)
-    with _call.Call(), contextlib.redirect_stdout(sys.stderr):
+    with _call.Call(is_command=True), contextlib.redirect_stdout(sys.stderr):
         status = _core.command_line([os.fsencode(word) for word in sys.argv[1:]])
     sys.exit(status)
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import random
-import sys
+import atexit
 import threading
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from . import _core
+from ._chance import Chance
 from ._errors import InputError
 
 if TYPE_CHECKING:
@@ -21,30 +21,24 @@ class Call:
 
     current: Call
 
-    def __init__(self, *, debug: bool = False, quiet: bool = False) -> None:
+    def __init__(
+        self, *, debug: bool = False, quiet: bool = False, is_command: bool = False
+    ) -> None:
         self.debug = debug
         self.quiet = quiet
+        self.is_command = is_command
+        self.uses_workers = not debug
         self.error: BaseException | None = None
+        self.chance = Chance()
         self._code: Code | None = None
-        self._random_states: dict[Any, Any] = {}
 
     @property
     def code(self) -> Code:
         if self._code is None:
             from ._code import Code  # slow to import, and built-in players need none
 
-            self._code = Code()
+            self._code = Code(self.chance)
         return self._code
-
-    def seed(self, number: int) -> None:
-        """Of the generators that need no setting up: the standard library's and numpy's."""
-        if random not in self._random_states:
-            self._random_states[random] = random.getstate()
-        random.seed(number)
-        if numpy := sys.modules.get("numpy"):
-            if numpy not in self._random_states:
-                self._random_states[numpy] = numpy.random.get_state()
-            numpy.random.seed(number)
 
     def __enter__(self) -> Call:
         if _core.is_in_users_code():
@@ -58,13 +52,13 @@ class Call:
 
     def __exit__(self, kind: object, error: BaseException | None, frames: object) -> None:
         try:
-            for module, state in self._random_states.items():
-                (random.setstate if module is random else module.random.set_state)(state)
+            self.chance.restore()
             if self._code:
-                self._code.files.forget()
+                self._code.imports.forget()
         finally:
             Call.current = Call(quiet=True)
             _one_at_a_time.release()
 
 
 Call.current = Call(quiet=True)
+atexit.register(_core.stop_all_work)

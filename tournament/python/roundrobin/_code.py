@@ -2,130 +2,36 @@
 
 from __future__ import annotations
 
-import enum
+import copy
 import functools
 import hashlib
-import inspect
-import math
+import importlib
+import importlib.util
 import re
-from typing import TYPE_CHECKING, Any, Union
+from typing import TYPE_CHECKING, Any
 
+from ._callables import (
+    USUAL_NAMES,
+    Plain,
+    Purpose,
+    arguments_of,
+    is_class,
+    is_instance,
+    method_of,
+    parameters_of,
+    unbound,
+    unfitness,
+)
 from ._errors import InputError, described
-from ._files import Files
-from ._game import Game
+from ._files import Imports, PythonFile
 from ._players import split_code
+from ._sources import names_used_by, pieces_of
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Mapping
-    from types import CodeType, ModuleType
+    from collections.abc import Callable, Iterable, Mapping
+    from types import ModuleType
 
-Plain = Union[bool, int, float, str]
-
-
-class Purpose(enum.IntEnum):
-    STRATEGY = 0
-    EVALUATION = 1
-    GAME = 2
-
-
-# Of a function in a file, or of the method of a class that has no __call__.
-_USUAL_NAMES = {
-    Purpose.STRATEGY: ("choose_move", "choose", "strategy"),
-    Purpose.EVALUATION: ("evaluate", "evaluation"),
-    Purpose.GAME: (),
-}
-# These mean something of their own in a spec.
-_RESERVED = ("cmd", "code", "convention", "eval")
-
-
-def is_plain(value: object) -> bool:
-    """Whether a spec can hold it exactly."""
-    if type(value) is str:
-        return re.fullmatch(r"[\w./+-]*", value) is not None and ".." not in value
-    if type(value) is float:
-        return math.isfinite(value) and abs(value) <= 1e300
-    return (type(value) is int or type(value) is bool) and abs(value) < 2**53
-
-
-def _unbound(target: Any) -> Any:
-    while isinstance(target, functools.partial):
-        target = target.func
-    return target
-
-
-def _is_class(target: Any) -> bool:
-    return inspect.isclass(_unbound(target))
-
-
-def _signature(target: Callable[..., Any]) -> inspect.Signature | None:
-    try:
-        return inspect.signature(target)
-    except ValueError:
-        return None  # as for some functions written in C
-
-
-def parameters_of(target: Callable[..., Any]) -> dict[str, Plain]:
-    """The keyword arguments that a spec can set, with their defaults."""
-    signature = _signature(target)
-    listed = list(signature.parameters.values()) if signature else []
-    return {
-        each.name: float(each.default)
-        if each.annotation in (float, "float") and type(each.default) is int
-        else each.default
-        for each in (listed if _is_class(target) else listed[1:])
-        if each.kind != each.POSITIONAL_ONLY
-        and is_plain(each.default)
-        and each.name not in _RESERVED
-    }
-
-
-def _method_of(kind: type, purpose: Purpose) -> str | None:
-    names = ("__call__", *_USUAL_NAMES[purpose])
-    return next((name for name in names if any(name in vars(each) for each in kind.__mro__)), None)
-
-
-def _unfitness(target: Any, purpose: Purpose) -> str | None:
-    """Why it cannot serve, and the cure."""
-    kind = _unbound(target)
-    is_game = inspect.isclass(kind) and issubclass(kind, Game)
-    if purpose is Purpose.GAME and not is_game:
-        return "is no game; give a subclass of roundrobin.Game"
-    if purpose is not Purpose.GAME and (is_game or not callable(target)):
-        return "is no function; give one that takes a board"
-    if purpose is not Purpose.GAME and inspect.isclass(kind) and not _method_of(kind, purpose):
-        return "has no __call__; give it one that takes a board"
-    try:
-        bound = target if isinstance(target, functools.partial) else functools.partial(target)
-        if signature := _signature(bound.func):
-            signature.bind(
-                *bound.args, *([] if inspect.isclass(kind) else [None]), **bound.keywords
-            )
-    except TypeError as error:
-        given = "its options" if inspect.isclass(kind) else "a board and its options"
-        return f"cannot be called with {given} ({error}); change one or the other"
-    return None
-
-
-def _names_in(code: CodeType) -> Iterator[str]:
-    yield from code.co_names
-    for inner in filter(inspect.iscode, code.co_consts):
-        yield from _names_in(inner)
-
-
-def _functions_behind(target: Any, found: list[Any]) -> list[Any]:
-    """Adds its own, and those of its module that they name."""
-    target = _unbound(target)
-    target = inspect.unwrap(getattr(target, "__func__", target))
-    if not inspect.isfunction(target):
-        for member in vars(target if inspect.isclass(target) else type(target)).values():
-            if inspect.isfunction(getattr(member, "__func__", member)):
-                _functions_behind(member, found)
-    elif target not in found:
-        found.append(target)
-        for used in map(target.__globals__.get, _names_in(target.__code__)):
-            if callable(used) and getattr(used, "__module__", None) == target.__module__:
-                _functions_behind(used, found)
-    return found
+    from ._chance import Chance
 
 
 def _choose_in(module: ModuleType, file: str, purpose: Purpose) -> Any:
@@ -133,43 +39,59 @@ def _choose_in(module: ModuleType, file: str, purpose: Purpose) -> Any:
     members = vars(module)
     if purpose is Purpose.STRATEGY and "serve" in members and "Board" in members:
         raise InputError(f"{file} is a program of the starter kit; write 'bot:cmd=python3 {file}'")
-    for name in _USUAL_NAMES[purpose]:
+    for name in USUAL_NAMES[purpose]:
         if name in members:
             return members[name]
-    fit = {
+    # One that takes nothing, like main(), may well use the one that is wanted.
+    defined = {
         name: each
         for name, each in members.items()
-        if getattr(_unbound(each), "__module__", None) == module.__name__
-        and not name.startswith("_")
-        and not _unfitness(each, purpose)
+        if getattr(unbound(each), "__module__", None) == module.__name__
+        and callable(each)
+        and (is_class(each) or arguments_of(each))
     }
-    helpers = {
-        used
-        for name, each in fit.items()
-        for function in _functions_behind(each, [])
-        for used in _names_in(function.__code__)
-        if used != name
-    }
-    main = [name for name in fit if name not in helpers]
+    helpers = {used for name, each in defined.items() for used in names_used_by(each) - {name}}
+    faults = {name: unfitness(each, purpose) for name, each in defined.items() if name[0] != "_"}
+    fit = [name for name, fault in faults.items() if not fault]
+    main = fit if purpose is Purpose.GAME and len(fit) == 1 else sorted(set(fit) - helpers)
     if len(main) == 1:
-        return fit[main[0]]
-    if fit:
-        raise InputError(f"{file} has {', '.join(fit)}; choose one, as in {file}@{list(fit)[-1]}")
+        return defined[main[0]]
+    unfit = [f"{name} {fault}" for name, fault in faults.items() if fault and name not in helpers]
     wanted = "subclass of roundrobin.Game" if purpose is Purpose.GAME else "function of a board"
-    raise InputError(f"{file} has no {wanted}; define one")
+    cure = (
+        f"has {', '.join(fit)}; choose one, as in {file}@{fit[-1]}" if fit else f"has no {wanted}"
+    )
+    raise InputError(". Its ".join([f"{file} {cure}", *([] if main else unfit[-1:])]))
+
+
+def _import_numpy_if_among(names: Iterable[str]) -> None:
+    """So that it is there to be seeded before its first use."""
+    if any(name.partition(".")[0] == "numpy" for name in names) and importlib.util.find_spec(
+        "numpy"
+    ):
+        importlib.import_module("numpy")
+
+
+def _hash_of(pieces: Iterable[bytes]) -> str:
+    whole = hashlib.sha256()
+    for piece in pieces:
+        whole.update(piece)
+    return whole.hexdigest()[:16]
 
 
 class Code:
     """All that one call may use."""
 
-    def __init__(self) -> None:
-        self.files = Files()
+    def __init__(self, chance: Chance) -> None:
+        self.imports = Imports()
+        self._chance = chance
         self._passed: dict[str, Any] = {}
+        self._files: dict[str, tuple[PythonFile, ModuleType]] = {}
         self._found: dict[tuple[str, Purpose], tuple[Any, dict[str, Plain]]] = {}
 
     def add(self, target: Any) -> str:
         """Returns the text that now stands for it."""
-        plain = _unbound(target)
+        plain = unbound(target)
         stem = re.sub(r"\W", "", getattr(plain, "__name__", type(plain).__name__)) or "function"
         name, count = stem, 1
         while self._passed.setdefault(name, target) is not target:
@@ -181,25 +103,10 @@ class Code:
         """With its parameters."""
         if (text, purpose) not in self._found:
             target = self._look_for(text, purpose)
-            if fault := _unfitness(target, purpose):
+            if fault := unfitness(target, purpose):
                 raise InputError(f"{text if callable(target) else described(target)} {fault}")
-            self._found[text, purpose] = target, parameters_of(target)
+            self._found[text, purpose] = target, parameters_of(target, purpose)
         return self._found[text, purpose]
-
-    def _look_for(self, text: str, purpose: Purpose) -> Any:
-        file, name = split_code(text)
-        if file is None:
-            if text not in self._passed:
-                raise InputError(
-                    f"{text} is Python code that no file holds; pass it again, from Python"
-                )
-            return self._passed[text]
-        module = self.files.load(file)
-        if name is None:
-            return _choose_in(module, file, purpose)
-        if name not in vars(module):
-            raise InputError(f"{file} has no {name}; check the name")
-        return vars(module)[name]
 
     def maker(self, texts: Mapping[str, str], purpose: Purpose) -> Callable[[], Any]:
         """Of a game's start, or of a player's function for one game."""
@@ -209,23 +116,69 @@ class Code:
             for name, usual in parameters.items()
         }
         bound = target if given == parameters else functools.partial(target, **given)
-        if not _is_class(target):
-            return lambda: bound
-        method = None if purpose is Purpose.GAME else _method_of(_unbound(target), purpose)
-        return lambda: getattr(bound(), method) if method else bound()
+        file, _ = split_code(texts["code"])
+        folder = self._load(file)[0].path.parent if file else None
+
+        def make() -> Any:
+            if folder:
+                self.imports.enter(folder)
+            if purpose is Purpose.GAME:
+                self._chance.refuse_game_of_chance(bound)
+                return bound()
+            function = _for_one_game(bound, purpose)
+            return in_its_folder(function) if folder else function
+
+        def in_its_folder(function: Callable[[Any], Any]) -> Callable[[Any], Any]:
+            def call(board: Any) -> Any:
+                self.imports.enter(folder)
+                return function(board)
+
+            return call
+
+        return make
 
     def sources(self, text: str) -> dict[str, str]:
         """A hash of each piece of its source."""
-        file, _ = split_code(text)
-        pieces = self.files.sources(file) if file else {text: _source_of(self._passed.get(text))}
-        return {name: hashlib.sha256(each).hexdigest()[:16] for name, each in pieces.items()}
+        if file := split_code(text)[0]:
+            return {name: _hash_of([each]) for name, each in self._load(file)[0].sources.items()}
+        return {text: _hash_of(pieces_of(self._passed_as(text)))}
+
+    def _passed_as(self, text: str) -> Any:
+        if text not in self._passed:
+            raise InputError(
+                f"{text} is Python code that no file holds; pass it again, from Python"
+            )
+        return self._passed[text]
+
+    def _load(self, name: str) -> tuple[PythonFile, ModuleType]:
+        if name not in self._files:
+            self.imports.enter(None)
+            file = PythonFile(name)
+            _import_numpy_if_among(file.imports)
+            self._chance.seed(0)  # for tables that it draws as it is loaded
+            self._files[name] = file, self.imports.run(file)
+        return self._files[name]
+
+    def _look_for(self, text: str, purpose: Purpose) -> Any:
+        file, name = split_code(text)
+        if file is None:
+            _import_numpy_if_among(names_used_by(self._passed_as(text)))
+            return self._passed_as(text)
+        module = self._load(file)[1]
+        if name is None:
+            return _choose_in(module, file, purpose)
+        if name not in vars(module):
+            raise InputError(f"{file} has no {name}; check the name")
+        return vars(module)[name]
 
 
-def _source_of(target: Any) -> bytes:
-    pieces = []
-    for function in _functions_behind(target, []):
-        try:
-            pieces.append(inspect.getsource(function).encode())
-        except OSError:
-            pieces.append(function.__code__.co_code)  # it was typed at a prompt
-    return b"".join(pieces)
+def _for_one_game(target: Any, purpose: Purpose) -> Any:
+    if is_class(target):
+        return getattr(target(), method_of(unbound(target), purpose) or "")
+    try:
+        return copy.deepcopy(target) if is_instance(target) else target
+    except TypeError as error:
+        raise InputError(
+            f"each game gets a copy of an object, and this one has none ({error}); to share it, "
+            "give lambda board: player(board)"
+        ) from None

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import contextlib
-import functools
 import os
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
@@ -20,6 +18,7 @@ from ._players import (
     Rules,
     entries,
     game_and_rules,
+    specs_and_names,
     split_code,
     text_of,
 )
@@ -104,9 +103,10 @@ def compare(
         raise InputError("a sample has at least 1 position; give such a number")
     with Call(debug=debug, quiet=quiet) as call:
         whole = _core.ComparePlan()
-        whole.plan = _plan("compare", players, game, rules, settings)
-        shared = {"depth": depth, "budget": budget}
-        whole.shared_options = [f"{key}={each}" for key, each in shared.items() if each is not None]
+        given = {"depth": depth, "budget": budget}
+        shared = {name: value for name, value in given.items() if value is not None}
+        whole.plan = _plan("compare", players, game, rules, settings, shared)
+        whole.shared_options = [f"{name}={value}" for name, value in shared.items()]
         whole.sample = sample or whole.sample
         whole.with_techniques = techniques
         if positions is not None:
@@ -119,6 +119,7 @@ def check(
     players: Mapping[str, AnyPlayer] | None = None,
     *,
     game: AnyGame | None = None,
+    rules: Rules | None = None,
     exact: bool = False,
     max_loss: float | None = None,
     junit: File | None = None,
@@ -131,24 +132,24 @@ def check(
 
     The result's `passed` is true if none is. `players` take the places of those with their names.
     A folder holds no code, so functions and classes are given again here, and so is a `game` that
-    is a class. The other keywords are the flags of `roundrobin check`.
+    is a class, with its `rules`. The other keywords are the flags of `roundrobin check`.
     """
     _check_all_given(baseline, players or {})
     if threads is not None and threads < 1:
         raise InputError("threads is below 1; give a number from 1 up")
     with Call(debug=debug, quiet=quiet) as call:
-        if game is not None and not callable(game):
-            raise InputError("the baseline says what the game is; give game= only for a class")
-        game_and_rules(game, None, call)
+        if (game is not None or rules) and not callable(game):
+            raise InputError("the baseline has its game and rules; give them only for a class")
+        game_and_rules(game, rules, call)
         plan = _core.CheckPlan()
         plan.baseline = baseline
-        plan.replacements = [f"{name}={spec}" for name, spec in entries([players or {}], call)]
+        plan.replacements = [f"{name}={spec}" for name, spec in entries([players or {}], call, {})]
         plan.exact, plan.update = exact, update
         optional = {"max_loss": max_loss, "junit": junit, "threads": _threads(threads, call)}
         for name, value in optional.items():
             if value is not None:
                 setattr(plan, name, value)
-        with _raising_for_debugger(call):
+        with _in_pythons_terms(call):
             return Result(_core.check(plan, quiet, _output.can_redraw()), None)
 
 
@@ -161,12 +162,14 @@ def _check_all_given(baseline: File, players: Mapping[str, AnyPlayer]) -> None:
     """Or another player's function with the same name could stand in for one."""
     for name, code in _core.python_code_in(baseline).items():
         if name not in players and split_code(code)[0] is None:
-            raise InputError(f"{name} was Python code; give it again, as in {{{name!r}: {code}}}")
+            raise InputError(f"{name} was Python code; give it again, as {{{name!r}: PLAYER}}")
 
 
 def _threads(threads: int | None, call: Call) -> int | None:
     if call.debug and threads not in (None, 1):
         raise InputError("debug plays one game at a time; leave threads out")
+    if threads == 1:
+        call.uses_workers = False
     return 1 if call.debug else threads
 
 
@@ -176,20 +179,12 @@ def _plan(
     game: AnyGame | None,
     rules: Rules | None,
     settings: dict[str, Any],
+    shared: Mapping[str, int] | None = None,
 ) -> _core.Plan:
     call = Call.current
     plan = _core.Plan()
     plan.command = f"roundrobin.{command}(), in Python"
-    specs, names = [], {}
-    for place, (name, spec) in enumerate(entries(players, call)):
-        if name is not None and (ranges := re.findall(r"\w+=-?\d+\.\.-?\d+", spec)):
-            # Each player of a range gets its value after the name.
-            stem = functools.reduce(lambda text, each: text.replace(each, ""), ranges, name)
-            spec = f"{re.sub('[:,]+', ' ', stem).strip()}={spec}"
-        elif name is not None:
-            names[place] = name
-        specs.append(spec)
-    plan.players, plan.names = specs, names
+    plan.players, plan.names = specs_and_names(entries(players, call, shared or {}))
     if "rule" in settings:
         raise InputError("there is no setting rule; give rules={'size': 6}")
     settings["game"], listed = game_and_rules(game, rules, call)
@@ -208,9 +203,11 @@ def _plan(
 
 
 @contextlib.contextmanager
-def _raising_for_debugger(call: Call) -> Iterator[None]:
+def _in_pythons_terms(call: Call) -> Iterator[None]:
     try:
         yield
+    except InputError as error:
+        raise InputError(_output.in_pythons_words(str(error))) from None
     except RunFailure as failure:
         if call.error is None:
             raise RunFailure(_output.in_pythons_words(str(failure))) from None
@@ -232,26 +229,29 @@ def _play(
     if folder is None:
         folder = plan.out = tempfile.mkdtemp(prefix="roundrobin-results-")
     try:
-        with _raising_for_debugger(call):
+        with _in_pythons_terms(call):
             results = command(whole, call.quiet, _output.can_redraw())
     except BaseException as error:
+        log = os.path.join(folder, "games.jsonl")
+        has_games = os.path.exists(log) and os.path.getsize(log) > 0
         # After Ctrl-C or a failure, the message says where the games are.
-        may_go_on = isinstance(error, (KeyboardInterrupt, RunFailure))
-        if is_temporary and not (may_go_on and os.listdir(folder)):
-            shutil.rmtree(folder)
+        is_interrupted = isinstance(error, KeyboardInterrupt) and os.path.exists(log)
+        if (
+            is_temporary
+            and not is_interrupted
+            and not (isinstance(error, RunFailure) and has_games)
+        ):
+            shutil.rmtree(folder, ignore_errors=True)
+            if type(error) is RunFailure:
+                error.args = (str(error).partition(". To go on")[0],)
         raise
     return Result(results, folder, is_temporary=is_temporary)
 
 
 def _told(result: Result) -> Result:
     """Of what would mislead someone who looks only at the rows."""
-    for row in result.players:
-        if row["forfeits"]:
-            _output.warn(
-                f"{row['name']} forfeited {row['forfeits']} of {row['games']} games, first in "
-                f"{row['first_forfeit']}"
-            )
-    if not _output.is_in_notebook():  # where the result shows them
-        for caveat in result.warnings:
-            _output.warn(caveat)
+    for warning in result.warnings:
+        # A notebook shows the others with the result.
+        if " forfeited " in warning or not _output.is_in_notebook():
+            _output.warn(warning)
     return result

@@ -34,6 +34,15 @@ def _is_users(file: str) -> bool:
     return os.path.dirname(file) != os.path.dirname(__file__)
 
 
+def blame_the_game(error: BaseException) -> None:
+    """Even if it was a player that made the move, in looking ahead."""
+    vars(error)["_is_the_games"] = True
+
+
+def is_the_games(error: BaseException | None) -> bool:
+    return hasattr(error, "_is_the_games")
+
+
 def cause_of(error: BaseException) -> str:
     """On one line, with the place in the user's code."""
     import traceback
@@ -44,6 +53,8 @@ def cause_of(error: BaseException) -> str:
     if isinstance(error, InputError) and not places:
         return words
     cause = f"{type(error).__name__}: {words:.500}" if words else type(error).__name__
+    if is_the_games(error):
+        cause = f"the game failed: {cause}"
     if not places:
         return cause
     file, line = places[-1]

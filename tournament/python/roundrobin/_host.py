@@ -5,14 +5,23 @@ from __future__ import annotations
 import gc
 import io
 import math
+import os
 import signal
 import sys
 from typing import TYPE_CHECKING, Any
 
 from ._call import Call
-from ._errors import InputError, OutOfTime, RunFailure, cause_of, described, traceback_of
-from ._game import changed_in, contents_of, picture_of, scores_of, turn_in
-from ._output import Relay, flush_output, note, show_progress, warn, write
+from ._errors import (
+    InputError,
+    OutOfTime,
+    RunFailure,
+    cause_of,
+    described,
+    is_the_games,
+    traceback_of,
+)
+from ._output import flush_output, note, relay, show_progress, warn, write
+from ._state import changed_in, contents_of, picture_of, scores_of, turn_in
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -41,13 +50,13 @@ _inherited_streams: list[object] = []
 
 
 def parameters(code: str, purpose: int) -> dict[str, Any]:
-    from ._code import Purpose
+    from ._callables import Purpose
 
     return Call.current.code.find(code, Purpose(purpose))[1]
 
 
 def maker(texts: dict[str, str], purpose: int) -> Callable[[], Any]:
-    from ._code import Purpose
+    from ._callables import Purpose
 
     return Call.current.code.maker(texts, Purpose(purpose))
 
@@ -57,19 +66,23 @@ def sources(code: str) -> dict[str, str]:
 
 
 def seed(number: int) -> None:
-    Call.current.seed(number)
+    Call.current.chance.seed(number)
 
 
 def is_debugging() -> bool:
     return Call.current.debug
 
 
-def keep_for_debugger(cause: str, error: BaseException | None) -> bool:
-    """Returns whether a mistake is to end the call, which then raises it."""
+def uses_workers() -> bool:
+    return Call.current.uses_workers
+
+
+def ends_the_run(cause: str, error: BaseException | None) -> bool:
+    """Of a mistake. When debugging, any does, and the call then raises it."""
     call = Call.current
     if call.debug and call.error is None:
         call.error = error or InputError(cause)
-    return call.debug
+    return call.debug or is_the_games(error)
 
 
 def whole_value(value: Any) -> int | None:
@@ -92,9 +105,11 @@ def become_worker(send: Callable[[str, str], None], is_late: Callable[[], bool])
     # A terminal or a scheduler signals us too, but only the original decides when to stop.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda number, frame: None)
+    if Call.current.is_command:
+        os.dup2(2, 1)  # also for what C code and other programs print
     gc.freeze()  # what is garbage here is the original's to clean up
     _inherited_streams.extend((sys.stdin, sys.stdout, sys.stderr))
     sys.stdin = io.StringIO()
     for name in ("stdout", "stderr"):
-        setattr(sys, name, Relay(name, send))
+        setattr(sys, name, relay(name, send))
     return int(signal.SIGUSR1)

@@ -7,7 +7,7 @@ import io
 import re
 import shlex
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ._call import Call
 
@@ -47,12 +47,16 @@ def write(stream_name: str, text: str) -> None:
 
 
 def in_pythons_words(message: str) -> str:
-    """No command could resume a run of functions that are in no file."""
-    return re.sub(
+    """Of the cures that name a command, which could not reach functions that are in no file."""
+    message = re.sub(
         r"Go on with: roundrobin \w+ --resume (.*)",
         lambda found: f"To go on, repeat the call with resume={shlex.split(found[1])[0]!r}.",
         message,
     )
+    message = re.sub(
+        r"as in other=\S+$|twice: a=\S+ b=\S+$", "by giving the players in a dict", message
+    )
+    return message.replace("go on with run --resume", "go on there with resume=")
 
 
 def warn(text: str) -> None:
@@ -70,26 +74,33 @@ def flush_output() -> None:
             stream.flush()
 
 
-class Relay(io.TextIOBase):
-    """A worker's stream. It sends whole lines, so that those of two workers do not mix."""
-
-    encoding = "utf-8"
+class _Sender(io.RawIOBase):
+    """Sends whole lines, so that those of two workers do not mix."""
 
     def __init__(self, name: str, send: Callable[[str, str], None]) -> None:
         self._name = name
         self._send = send
-        self._unsent = ""
+        self._unsent = b""
 
     def writable(self) -> bool:
         return True
 
-    def write(self, text: str) -> int:
-        lines, newline, self._unsent = (self._unsent + text).rpartition("\n")
+    def fileno(self) -> int:
+        return 1 if self._name == "stdout" else 2
+
+    def write(self, data: Any) -> int:
+        lines, newline, self._unsent = (self._unsent + bytes(data)).rpartition(b"\n")
         if newline:
-            self._send(self._name, lines + newline)
-        return len(text)
+            self._send(self._name, (lines + newline).decode(errors="replace"))
+        return len(data)
 
     def flush(self) -> None:
-        unsent, self._unsent = self._unsent, ""
+        unsent, self._unsent = self._unsent, b""
         if unsent:
-            self._send(self._name, unsent)
+            self._send(self._name, unsent.decode(errors="replace"))
+
+
+def relay(name: str, send: Callable[[str, str], None]) -> io.TextIOWrapper:
+    """A worker's stream, whose text goes to the original process."""
+    sender: Any = _Sender(name, send)
+    return io.TextIOWrapper(sender, "utf-8", "backslashreplace", write_through=True)

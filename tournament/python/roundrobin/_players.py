@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, Union
 
@@ -17,6 +18,8 @@ AnyPlayer = Union[Strategy, "Player"]
 Players = Union[AnyPlayer, Iterable[AnyPlayer], Mapping[str, AnyPlayer]]
 AnyGame = Union[File, type[Game]]
 Rules = Union[Mapping[str, object], str]
+
+_RANGE = r"-?\d+\.\.-?\d+"
 
 
 class Player:
@@ -46,6 +49,11 @@ class Entry(NamedTuple):
 
 
 def text_of(value: object) -> str:
+    value = _simplest(value)
+    if isinstance(value, (list, tuple, dict, set, range)):
+        raise InputError(
+            f"{described(value)} is no value of an option or a setting; give one value"
+        )
     if isinstance(value, bool):
         return str(value).lower()
     return str(os.fspath(value) if isinstance(value, os.PathLike) else value)
@@ -66,31 +74,56 @@ def _with_options(spec: str, options: list[str]) -> str:
     return f"{strategy}:{','.join(parts)}" if parts else strategy
 
 
-def _function_entry(function: Callable[..., Any], options: dict[str, Any], call: Call) -> Entry:
-    from ._code import is_plain, parameters_of
+def _simplest(value: Any) -> Any:
+    """A number of numpy's as Python's, and a range as a spec writes it."""
+    if isinstance(value, range) and value.step == 1:
+        return f"{value.start}..{value.stop - 1}"
+    return value.item() if getattr(value, "shape", None) == () else value
 
-    usual = parameters_of(function)
 
-    def fits_spec(name: str, value: object) -> bool:
+def _code_and_options(
+    target: Callable[..., Any], options: Mapping[str, Any], call: Call
+) -> tuple[str, list[str]]:
+    """Options that text cannot give become part of the code."""
+    from ._callables import Purpose, is_plain, parameters_of
+
+    usual = parameters_of(target, Purpose.STRATEGY)
+
+    def fits_text(name: str, value: object) -> bool:
         kinds = (type(usual.get(name)), type(value))
-        is_same = kinds[0] is kinds[1] or kinds == (float, int)
-        return (name in usual and is_same and is_plain(value)) or kinds == (int, str)  # a range
+        if kinds == (int, str):
+            return re.fullmatch(_RANGE, str(value)) is not None
+        return name in usual and (kinds[0] is kinds[1] or kinds == (float, int)) and is_plain(value)
 
-    written = {name: value for name, value in options.items() if fits_spec(name, value)}
-    others = {name: value for name, value in options.items() if name not in written}
-    code = call.code.add(functools.partial(function, **others) if others else function)
-    return Entry(
-        _with_options(code, _assignments(written)),
-        _with_options(f"python:code={code}", _assignments(written)),
-    )
+    simplest = {name: _simplest(value) for name, value in options.items()}
+    written = {name: value for name, value in simplest.items() if fits_text(name, value)}
+    others = {
+        name: options[name] if isinstance(options[name], range) else value
+        for name, value in simplest.items()
+        if name not in written
+    }
+    code = call.code.add(functools.partial(target, **others) if others else target)
+    return code, _assignments(written)
 
 
-def _entry(given: object, call: Call) -> Entry:
+def _with_shared(function: Callable[..., Any], shared: Mapping[str, int]) -> Callable[..., Any]:
+    """The engine can set only an argument whose default is a number."""
+    from ._callables import arguments_of
+
+    lacking = {each.name for each in arguments_of(function) if type(each.default) is not int}
+    defaults = {name: value for name, value in shared.items() if name in lacking}
+    if not defaults:
+        return function
+    return functools.partial(function, **defaults)
+
+
+def _entry(given: object, call: Call, shared: Mapping[str, int]) -> Entry:
     """With the name that it goes by, unless that is its spec."""
     made = given if isinstance(given, Player) else Player(given, {})  # type: ignore[arg-type]
     strategy, options = made._strategy, dict(made._options)
     if callable(strategy):
-        return _function_entry(strategy, options, call)
+        code, written = _code_and_options(_with_shared(strategy, shared), options, call)
+        return Entry(_with_options(code, written), _with_options(f"python:code={code}", written))
     if not isinstance(strategy, (str, os.PathLike)):
         raise InputError(f"{described(strategy)} is no player; give a spec, a function or a class")
     spec = text_of(strategy)
@@ -104,16 +137,32 @@ def _entry(given: object, call: Call) -> Entry:
     )
 
 
-def entries(players: Iterable[Players], call: Call) -> Iterator[Entry]:
+def entries(players: Iterable[Players], call: Call, shared: Mapping[str, int]) -> Iterator[Entry]:
+    """`shared` are options that every player which has them will be given."""
     for group in players:
         if isinstance(group, Mapping):
-            yield from (Entry(str(name), _entry(each, call).spec) for name, each in group.items())
+            for name, each in group.items():
+                yield Entry(str(name), _entry(each, call, shared).spec)
         elif isinstance(group, (set, frozenset)):
             raise InputError("a set of players has no order; give a list")
         elif isinstance(group, Iterable) and not isinstance(group, str) and not callable(group):
-            yield from (_entry(each, call) for each in group)
+            yield from (_entry(each, call, shared) for each in group)
         else:
-            yield _entry(group, call)
+            yield _entry(group, call, shared)
+
+
+def specs_and_names(entered: Iterable[Entry]) -> tuple[list[str], dict[int, str]]:
+    """As a plan takes them."""
+    specs, names = [], {}
+    for place, (name, spec) in enumerate(entered):
+        if name is not None and re.search(f"={_RANGE}", spec):
+            # Each player of a range gets its value after the name.
+            stem = re.sub(rf"[:,]\w+={_RANGE}", "", name).replace(":", " ")
+            spec = f"{stem}={spec}"
+        elif name is not None:
+            names[place] = name
+        specs.append(spec)
+    return specs, names
 
 
 def split_code(text: str) -> tuple[str | None, str | None]:
@@ -135,11 +184,13 @@ def game_and_rules(
         raise InputError(f"the game is a state; give its class, as in game={type(game).__name__}")
     if not isinstance(rules or "", (str, Mapping)):
         raise InputError(f"the rules are {described(rules)}; give a dict, as in {{'size': 6}}")
+    if callable(game) and not isinstance(rules, str):
+        code, listed = _code_and_options(game, rules or {}, call)
+        return "python", [f"code={code}", *listed]
     if isinstance(rules, str):
         listed = rules.split(",")
     else:
         listed = _assignments(rules or {}, dashed=not is_in_python(game))
     if not is_in_python(game):
         return None if game is None else text_of(game), listed
-    code = call.code.add(game) if callable(game) else text_of(game)
-    return "python", [f"code={code}", *listed]
+    return "python", [f"code={call.code.add(game) if callable(game) else text_of(game)}", *listed]

@@ -90,8 +90,14 @@ class Result:
 
     @property
     def warnings(self) -> list[str]:
-        """Reasons to distrust the figures."""
-        return self._results.caveats
+        """Forfeits, and other reasons to distrust the figures."""
+        forfeits = [
+            f"{row['name']} forfeited {row['forfeits']} of {row['games']} games, first in "
+            f"{row['first_forfeit']}"
+            for row in self._fields.get("players", ())
+            if row.get("forfeits")
+        ]
+        return forfeits + self._results.caveats
 
     @property
     def folder(self) -> Path | None:
@@ -140,6 +146,10 @@ class Result:
         if name not in fields:
             raise AttributeError(f"these results have no {name}, but have {', '.join(fields)}")
         return fields[name]
+
+    def __bool__(self) -> bool:
+        """So that `assert check(...)` can fail."""
+        return self.passed is True or "verdict" not in self._fields
 
     def __dir__(self) -> list[str]:
         return sorted({*super().__dir__(), *self._fields})
