@@ -129,13 +129,12 @@ void detail::blame_for(Watch::Ending ending, std::optional<Seconds> limit, nb::h
 }
 
 void Function::decide(Turn& turn, Seed seed, const std::function<void()>& work) {
-  using Clock = std::chrono::steady_clock;
   if (!turn.session) turn.session = std::make_unique<PythonSession>();
   auto& session = dynamic_cast<PythonSession&>(*turn.session);
   const Gil gil;
-  const Clock::time_point began = Clock::now();
+  const auto began = std::chrono::steady_clock::now();
   host("seed")(seed >> 32);
-  session.seeding = Clock::now() - began;
+  session.seeding = std::chrono::steady_clock::now() - began;
   try {
     work();
   } catch (const Mistake& mistake) {
