@@ -30,7 +30,7 @@ endif()
 
 # The wheel carries every library that it needs, but for those that all Linux systems have.
 set_target_properties(_core PROPERTIES INSTALL_RPATH $ORIGIN/libraries)
-install(TARGETS _core RUNTIME_DEPENDENCY_SET libraries LIBRARY DESTINATION roundrobin)
+install(TARGETS _core RUNTIME_DEPENDENCY_SET libraries LIBRARY DESTINATION roundrobin COMPONENT python)
 install(RUNTIME_DEPENDENCY_SET libraries
   PRE_INCLUDE_REGEXES "^lib(fmt|md|simdjson|utf8proc)\\." PRE_EXCLUDE_REGEXES .
-  LIBRARY DESTINATION roundrobin/libraries)
+  LIBRARY DESTINATION roundrobin/libraries COMPONENT python)
