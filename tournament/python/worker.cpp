@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <future>
 #include <thread>
 
 #include "engine/core/text.hpp"
@@ -19,11 +20,21 @@ constexpr int kStuck = 124;
 
 [[noreturn]] void keep_time(Watch& watch, int signal) {
   constexpr Seconds kGrace{5};
+  // From Python 3.13 a signal ends a sleep, but not a loop, in a process that a thread has forked.
+  // The other way waits for the lock, perhaps for ever, so it has a thread of its own.
+  std::future<void> interrupting;
+  const auto interrupt = [&] {
+    const Gil gil;
+    watch.interrupt_if_late();
+  };
   while (true) {
     std::this_thread::sleep_for(kTick);
     const std::optional<Seconds> late = watch.look();
     if (late > kGrace) std::_Exit(kStuck);
-    if (late) watch.signal(signal);
+    if (!late) continue;
+    watch.signal(signal);
+    if (!interrupting.valid() || interrupting.wait_for(Seconds()) == std::future_status::ready)
+      interrupting = std::async(std::launch::async, interrupt);
   }
 }
 

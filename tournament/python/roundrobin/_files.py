@@ -7,7 +7,8 @@ import contextlib
 import io
 import sys
 import sysconfig
-from importlib.machinery import PathFinder
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import module_from_spec
 from pathlib import Path
 from types import ModuleType
 
@@ -82,7 +83,8 @@ class Imports:
         self.enter(None)
         self._names.setdefault(file.path.parent, set()).update(file.neighbours)
         self.enter(file.path.parent)
-        module = ModuleType(f"roundrobin_file_{len(self._loaded)}")
+        loader = SourceFileLoader(f"roundrobin_file_{len(self._loaded)}", str(file.path))
+        module = module_from_spec(ModuleSpec(loader.name, loader))
         module.__file__ = str(file.path)
         sys.modules[module.__name__] = module
         self._loaded.append(module.__name__)
