@@ -94,6 +94,37 @@ def test_a_table_sees_into_a_game_that_holds_another():
     assert wrapped.players[0]["wins"] == plain.players[0]["wins"]
 
 
+@pytest.mark.parametrize("kept_in", ["an earlier state", "a function"])
+def test_a_table_tells_apart_states_that_differ_only_behind_a_link(kept_in):
+    class NoRepeats(Nim):
+        """A seat may not take what the other just took."""
+
+        link = None
+
+        def taken(self):
+            before = self.link() if callable(self.link) else self.link
+            return before.left - self.left if before else 0
+
+        def moves(self):
+            return [n for n in super().moves() if int(n) != self.taken()]
+
+        def evaluate(self):
+            return -self.taken()
+
+        def after(self, move):
+            state = super().after(move)
+            state.link = (lambda: self) if kept_in == "a function" else self
+            return state
+
+    def value(search, depth):
+        run = rr.run(f"{search}:depth={depth}", "random", game=NoRepeats, **once)
+        return run.games[0]["move_values"][0]
+
+    once = {"games": 2, "record": "moves", "threads": 1}
+    for depth in range(2, 7):
+        assert value("mtdf", depth) == value("alphabeta", depth), depth
+
+
 def test_any_argument_can_be_a_rule():
     class Heaps(Nim):
         def __init__(self, heaps, to_move=0):

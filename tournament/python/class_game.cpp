@@ -39,13 +39,15 @@ std::vector<Option> ClassState::rules() { return {code_option(Purpose::Game)}; }
 ClassState::ClassState(const Options& rules)
     : ClassState(of_the_game([&] {
         const Held maker = maker_in(rules, Purpose::Game);
-        return ClassState(timed(nb::handle(maker.get())), 0);
+        return ClassState(timed(nb::handle(maker.get())), 0, 0);
       })) {}
 
-ClassState::ClassState(nb::object object, int plies) {
+ClassState::ClassState(nb::object object, int plies, PositionKey path) {
   const nb::object found = call_host("turn_in", object);
-  Known known{
-      .object = hold(std::move(object)), .to_move = nb::cast<Seat>(found[0]), .plies = plies};
+  Known known{.object = hold(std::move(object)),
+              .to_move = nb::cast<Seat>(found[0]),
+              .plies = plies,
+              .path = path};
   for (const nb::handle move : nb::object(found[1])) {
     if (!nb::isinstance<nb::str>(move))
       blame(End::Illegal, "moves() gave " + described(move) + "; make each move a str");
@@ -73,7 +75,7 @@ ClassState ClassState::after(const Move& move) const {
     if (next.is(object()))
       blame(End::Illegal,
             "after() returned its own state; leave that unchanged, and return a new one");
-    return ClassState(std::move(next), known_->plies + 1);
+    return ClassState(std::move(next), known_->plies + 1, Random(known_->path).fork(move).next());
   });
 }
 
@@ -92,8 +94,10 @@ Score ClassState::evaluate() const {
 }
 
 PositionKey ClassState::key() const {
-  return of_the_game(
-      [&] { return Random(to_move()).fork(text_of(call_host("contents_of", object()))).next(); });
+  return of_the_game([&] {
+    const nb::object position = call_host("position_of", object());
+    return position.is_none() ? known_->path : Random(to_move()).fork(text_of(position)).next();
+  });
 }
 
 std::string ClassState::draw() const {

@@ -46,9 +46,11 @@ class ClassState {
     Seat to_move = 0;
     /// Since the start.
     int plies = 0;
+    /// A hash of the moves that led here.
+    PositionKey path = 0;
   };
 
-  ClassState(nb::object object, int plies);
+  ClassState(nb::object object, int plies, PositionKey path);
 
   std::shared_ptr<const Known> known_;
 };

@@ -21,7 +21,7 @@ from ._errors import (
     traceback_of,
 )
 from ._output import flush_output, note, relay, show_progress, warn, write
-from ._state import changed_in, contents_of, picture_of, scores_of, turn_in
+from ._state import changed_in, contents_of, picture_of, position_of, scores_of, turn_in
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -37,6 +37,7 @@ __all__ = [
     "flush_output",
     "note",
     "picture_of",
+    "position_of",
     "scores_of",
     "show_progress",
     "traceback_of",

@@ -9,6 +9,8 @@ from ._game import Game, attributes_of
 
 _LONGEST_PICTURE = 10_000
 _LARGEST_SCORE = 10**6
+# Stands for another state, whose contents may have no end.
+_LINK = object()
 
 
 def turn_in(state: object) -> tuple[int, list[object]]:
@@ -57,12 +59,11 @@ def _frozen(value: Any, within: tuple[Any, ...]) -> Any:
     """A copy made of plain values, which differs if anything inside differs."""
     if value is None or isinstance(value, (int, float, str, bytes)) or callable(value):
         return value
-    # A link to another state of the same game is no part of this one.
     if isinstance(value, type(within[0])) or any(value is each for each in within):
-        return None
+        return _LINK
     within += (value,)
     if hasattr(value, "tobytes"):
-        return value.tobytes()
+        return getattr(value, "shape", None), value.tobytes()
     if isinstance(value, (set, frozenset)):
         return sorted(repr(_frozen(each, within)) for each in value)
     if isinstance(value, dict):
@@ -74,9 +75,15 @@ def _frozen(value: Any, within: tuple[Any, ...]) -> Any:
 
 
 def contents_of(state: Game) -> dict[str, str]:
-    """By attribute. Two states are the same position if these are equal."""
+    """By attribute."""
     parts = attributes_of(state).items()
     return {name: repr(_frozen(value, (state,))) for name, value in parts if "cache" not in name}
+
+
+def position_of(state: Game) -> str | None:
+    """The same only for the same position. None if some part is known only by its address."""
+    text = repr(contents_of(state))
+    return None if " at 0x" in text else text
 
 
 def changed_in(state: Game, before: dict[str, str]) -> str | None:
