@@ -1,5 +1,6 @@
 import gc
 import html
+import importlib
 import json
 import os
 import subprocess
@@ -9,7 +10,7 @@ from pathlib import Path
 
 import pandas
 import pytest
-from samples import any_move, discs, first, read_json
+from samples import any_move, discs, first, read_json, write
 
 import roundrobin as rr
 
@@ -141,6 +142,36 @@ def test_a_change_of_data_or_of_a_base_class_counts(kind, monkeypatch, capsys):
     for weight, reused in ((0.5, 4), (0.25, 0)):
         rr.run({"mine": player(weight)}, "random", games=4, reuse="r")
         assert f"Reused {reused} games" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("imported", ["at the top", "in the function"])
+def test_an_edit_to_a_module_that_it_calls_counts(imported, monkeypatch, tmp_path, capsys):
+    def late_import(board):
+        import brain
+
+        return brain.choose(board)
+
+    def player(most):
+        choice = f"board.moves()[0 if len(board.moves()) < {most} else 1]"
+        write("brain.py", f"def choose(board): return {choice}")
+        if imported == "in the function":
+            return late_import
+        brain = importlib.reload(importlib.import_module("brain"))
+        return lambda board: brain.choose(board)
+
+    monkeypatch.syspath_prepend(tmp_path)
+    rr.run({"mine": player(30)}, "random", games=4, out="r")
+    for most, reused in ((30, 4), (300, 0)):
+        rr.run({"mine": player(most)}, "random", games=4, reuse="r")
+        assert f"Reused {reused} games" in capsys.readouterr().err
+    sys.modules.pop("brain", None)
+
+
+@pytest.mark.parametrize("limit", ["move_time", "start_time"])
+def test_games_under_another_time_limit_are_not_reused(limit):
+    rr.run(first, "random", games=2, out="r")
+    with pytest.raises(rr.InputError, match=limit.replace("_", ".")):
+        rr.run(first, "random", games=2, reuse="r", **{limit: "3s"})
 
 
 def test_a_terminal_gets_a_progress_bar_unless_it_is_quiet(monkeypatch, capsys):

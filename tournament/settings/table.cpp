@@ -40,7 +40,7 @@ std::vector<Setting> make_table() {
       {"move_time", Scope::Limits, "TIME", "Its time for a move (10s)", move_time(), std::nullopt,
        had_no_timed_players},
       {"start_time", Scope::Limits, "TIME", "Added to a process's first move (5s)", start_time(),
-       std::nullopt, had_no_programs},
+       std::nullopt, had_no_timed_players},
       {"memory", Scope::Limits, "SIZE", "Its resident memory, such as 512M (no limit)", memory(),
        std::nullopt, had_no_programs},
       {"sandbox", Scope::Limits, "", "Run it under bubblewrap", member(&Limits::sandbox, on_or_off),

@@ -19,7 +19,10 @@ _STANDARD_LIBRARY = sysconfig.get_path("stdlib")
 
 def is_installed(name: str, module: ModuleType | None) -> bool:
     """Whether it is Python's or a package's, rather than the user's own."""
-    file = getattr(module, "__file__", None) or ""
+    return _is_installed_at(name, getattr(module, "__file__", None) or "")
+
+
+def _is_installed_at(name: str, file: str) -> bool:
     is_ours = name.partition(".")[0] == "roundrobin"
     is_built_in = name in sys.builtin_module_names
     return is_ours or is_built_in or file.startswith(_STANDARD_LIBRARY) or "-packages" in file
@@ -46,6 +49,16 @@ def _files_of(name: str, folder: Path) -> list[Path]:
         return [folder / f"{name}.py"]
     is_package = spec and str(folder / name) in list(spec.submodule_search_locations or ())
     return sorted((folder / name).rglob("*.py")) if is_package else []
+
+
+def sources_of_module(name: str) -> list[bytes]:
+    """Of the user's own module or package and what it imports, without running any of it."""
+    spec = PathFinder.find_spec(name.partition(".")[0])
+    places = [*(spec.submodule_search_locations or [spec.origin or ""])] if spec else []
+    if not spec or not places or _is_installed_at(spec.name, places[0]):
+        return []
+    files = _files_of(spec.name, Path(places[0]).parent)
+    return [source for file in files for source in PythonFile(str(file)).sources.values()]
 
 
 class PythonFile:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import contextlib
+import dis
 import functools
 import inspect
 import sys
+from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from ._files import is_installed
+from ._files import is_installed, sources_of_module
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -19,6 +21,12 @@ def _names_in(code: CodeType) -> Iterator[str]:
     yield from code.co_names
     for inner in filter(inspect.iscode, code.co_consts):
         yield from _names_in(inner)
+
+
+def _imported_by(code: CodeType) -> Iterator[str]:
+    yield from (each.argval for each in dis.get_instructions(code) if each.opname == "IMPORT_NAME")
+    for inner in filter(inspect.iscode, code.co_consts):
+        yield from _imported_by(inner)
 
 
 def _source_of(function: Any) -> str:
@@ -44,6 +52,7 @@ def _parts_of_function(function: Any) -> list[Any]:
     constants = [each for each in code.co_consts if not inspect.iscode(each)]
     parts = [_source_of(function), code.co_code, constants, code.co_names]
     parts += [function.__defaults__, function.__kwdefaults__]
+    parts += [sources_of_module(name) for name in _imported_by(code)]
     for cell in function.__closure__ or ():
         with contextlib.suppress(ValueError):  # it is empty
             parts.append(cell.cell_contents)
@@ -52,7 +61,8 @@ def _parts_of_function(function: Any) -> list[Any]:
 
 def _parts_of(value: Any) -> list[Any]:
     if inspect.ismodule(value):
-        return []
+        members = {} if is_installed(value.__name__, value) else vars(value)
+        return [member for name, member in members.items() if name[:2] != "__"]
     if isinstance(value, (list, tuple, dict)):
         return [len(value), *(value.items() if isinstance(value, dict) else value)]
     if isinstance(value, (set, frozenset)):
@@ -68,8 +78,8 @@ def _parts_of(value: Any) -> list[Any]:
     if not _is_users(value):
         return []
     if inspect.isclass(value):
-        members = vars(value).items()
-        return [*value.__bases__, *(v for k, v in members if k[:2] != "__" or callable(v))]
+        own = vars(value).items()
+        return [*value.__bases__, *(v for k, v in own if k[:2] != "__" or callable(v))]
     if inspect.isfunction(value):
         return _parts_of_function(value)
     return [type(value), getattr(value, "__dict__", None)]
@@ -81,7 +91,7 @@ def _reached_from(target: Any, *, with_data: bool) -> Iterator[Any]:
     waiting = [target]
     while waiting:
         value = waiting.pop()
-        if not with_data and isinstance(value, (list, tuple, dict, set, frozenset)):
+        if not with_data and isinstance(value, (list, tuple, dict, set, frozenset, ModuleType)):
             continue
         if _is_simple(value):
             yield value
