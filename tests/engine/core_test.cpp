@@ -4,6 +4,7 @@
 #include <map>
 
 #include "engine/core/error.hpp"
+#include "engine/core/excerpt.hpp"
 #include "engine/core/options.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/text.hpp"
@@ -62,6 +63,23 @@ TEST(Options, TakeAnyCaseAndSpellOutDefaults) {
   options.set("loud=no");
   EXPECT_FALSE(options.flag("loud"));
   EXPECT_THROW(options.set("depth"), InputError);
+}
+
+TEST(Excerpt, IsTheSameHoweverItsTextArrives) {
+  Random random(5);
+  for (int trial = 0; trial < 500; ++trial) {
+    const std::size_t kept = 1 + random.below(10);
+    Excerpt excerpt(kept);
+    std::string whole;
+    for (std::size_t pieces = random.below(12); pieces > 0; --pieces) {
+      std::string piece;
+      while (random.below(5) > 0) piece += static_cast<char>('a' + random.below(26));
+      excerpt.append(piece);
+      whole += piece;
+    }
+    if (whole.size() > 2 * kept) whole.replace(kept, whole.size() - (2 * kept), "\n[...]\n");
+    EXPECT_EQ(excerpt.text(), whole);
+  }
 }
 
 }  // namespace
