@@ -25,6 +25,9 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
 
+/// With `to` in place of each `from`.
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+
 /// With a backslash before each of the special characters.
 std::string with_backslashes(std::string_view text, std::string_view special);
 

@@ -14,11 +14,8 @@ constexpr std::string_view kDepthSlot = "{depth}";
 Spec at_depth(const Spec& player, Count depth) {
   if (!takes_depth_in_command(player))
     return player.with(Option::Role::Depth, std::to_string(depth));
-  std::string command = player.command().value_or("");
-  for (std::size_t at = 0; (at = command.find(kDepthSlot, at)) != std::string::npos;)
-    command.replace(at, kDepthSlot.size(), std::to_string(depth));
   Spec filled = player;
-  filled.set("cmd=" + command);
+  filled.set("cmd=" + replaced(player.command().value_or(""), kDepthSlot, std::to_string(depth)));
   return filled;
 }
 
