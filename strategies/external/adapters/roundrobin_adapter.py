@@ -1,0 +1,194 @@
+"""What the adapters in Python share. It is put beside each one that runs."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import importlib
+import io
+import json
+import operator
+import os
+import random
+import re
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Any, TextIO, TypeVar, cast
+
+Mark = TypeVar("Mark")
+
+# The student's program sees its own command line, and no input. What it prints is its log.
+del sys.argv[0]
+STUDENT = Path(sys.argv[0]).absolute()
+_requests = os.fdopen(os.dup(0), "rb")
+_replies = os.dup(1)
+os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+os.dup2(2, 1)
+sys.stdout = sys.stderr
+
+_printed = io.StringIO()
+_STANDARD_LIBRARY = os.path.dirname(os.__file__)
+
+
+class Request:
+    def __init__(self, line: bytes) -> None:
+        self.fields: dict[str, Any] = json.loads(line)
+        self.seat: int = self.fields.get("seat", int(self.fields.get("side") == "O"))
+        self.seconds: float = self.fields["think_ms"] / 1000
+
+    def cells(self, marks: Sequence[Mark]) -> list[Mark]:
+        """Row by row from the top. The marks are for an empty square, seat 0 and seat 1."""
+        mark_of = dict(zip("-XO", marks))
+        return [mark_of[each] for each in self.fields["board"].replace("/", "")]
+
+    def rows(self, marks: Sequence[Mark]) -> list[list[Mark]]:
+        """Of a square board."""
+        cells = self.cells(marks)
+        size = round(len(cells) ** 0.5)
+        return [cells[start : start + size] for start in range(0, len(cells), size)]
+
+
+def _seed(seed: int) -> None:
+    random.seed(seed)
+    if "numpy" in sys.modules:
+        sys.modules["numpy"].random.seed(seed)
+
+
+def _is_students(module: object) -> bool:
+    parts = getattr(module, "__dict__", {})
+    place = str(parts.get("__file__") or next(iter(parts.get("__path__", ())), ""))
+    is_installed = "-packages" in place or place.startswith(_STANDARD_LIBRARY)
+    # Compiled code cannot be loaded twice.
+    return bool(place) and not is_installed and not place.endswith(".so")
+
+
+def games() -> Iterator[Iterator[Request]]:
+    """For each game, its requests. The student's modules are forgotten between games."""
+    first_of_next: Request | None = None
+    has_input = True
+
+    def requests() -> Iterator[Request]:
+        nonlocal first_of_next, has_input
+        request, first_of_next = first_of_next or _read(), None
+        while request:
+            _seed(request.fields["seed"])
+            yield request
+            request = _read()
+            if request and request.fields["new_game"]:
+                first_of_next = request
+                return
+        has_input = False
+
+    sys.path.insert(0, str(STUDENT.parent))
+    if b"numpy" in STUDENT.read_bytes():  # so that it is there to be seeded
+        with contextlib.suppress(ImportError):
+            importlib.import_module("numpy.random")
+    kept = set(sys.modules)
+    while has_input:
+        _seed(0)
+        yield requests()
+        for name in sys.modules.keys() - kept:
+            if _is_students(sys.modules[name]):
+                del sys.modules[name]
+            else:
+                kept.add(name)
+
+
+def _read() -> Request | None:
+    line = _requests.readline()
+    return Request(line) if line.strip() else None
+
+
+@functools.cache
+def _code() -> CodeType:
+    code: CodeType = compile(STUDENT.read_bytes(), STUDENT, "exec", dont_inherit=True)
+    return code
+
+
+def load(name: str = "") -> ModuleType:
+    """Runs the student's file, as a module of this name or of the file's own."""
+    name = name or ("student" if STUDENT.stem in sys.modules else STUDENT.stem)
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = str(STUDENT)
+    exec(_code(), vars(module))
+    return module
+
+
+def answer(move: str) -> None:
+    """In the game's notation."""
+    sys.stderr.flush()
+    os.write(_replies, json.dumps(move).encode() + b"\n")
+
+
+def best_so_far(
+    search: Callable[..., object], before: Sequence[object], after: Sequence[object], seconds: float
+) -> int:
+    """Calls search(*before, best_move, still_running, *after) in a process that ends on time."""
+    import multiprocessing  # which is slow, and which few adapters need
+
+    forks = multiprocessing.get_context("fork")
+    # Without locks, since it could be killed while it held one.
+    best_move, still_running = forks.RawValue("i", -1), forks.RawValue("i", 1)
+    for each in (best_move, still_running):
+        each.get_lock = forks.RLock
+    seed = random.getrandbits(31)
+
+    def think() -> None:
+        _seed(seed)  # a fork draws a seed of its own
+        search(*before, best_move, still_running, *after)
+
+    process = forks.Process(target=think)
+    process.start()
+    process.join(seconds)
+    still_running.value = 0
+    process.join(min(0.05, seconds / 2))
+    process.kill()
+    process.join()
+    if best_move.value < 0:
+        # After an exception, its own last line says most.
+        sys.exit(1 if process.exitcode == 1 else f"best_move.value was not set in {seconds} s")
+    return int(best_move.value)
+
+
+class _GameOver(BaseException):
+    pass
+
+
+class _Input(io.TextIOBase):
+    def __init__(self, lines: Iterator[str]) -> None:
+        self._lines = lines
+
+    def readline(self, size: int | None = -1) -> str:  # type: ignore[override]
+        for line in self._lines:
+            return line
+        raise _GameOver
+
+
+def converse(lines: Iterator[str]) -> None:
+    """Runs the student's file as a program, until it has read all these lines."""
+    sys.stdin, sys.stdout = cast(TextIO, _Input(lines)), _printed
+    with contextlib.suppress(_GameOver):
+        load("__main__")
+        sys.exit(f"{STUDENT.name} came to its end before the game did")
+
+
+def printed(pattern: str) -> tuple[str, ...]:
+    """The groups in the last such line that it has printed since this was last called."""
+    lines = _printed.getvalue().splitlines()
+    _printed.truncate(_printed.seek(0))
+    found = [match for line in lines if (match := re.fullmatch(pattern, line.strip()))]
+    sys.stderr.writelines(f"{line}\n" for line in lines if not re.fullmatch(pattern, line.strip()))
+    if not found:
+        sys.exit(f"it printed no move before it read on, only {lines[-1:]}")
+    return found[-1].groups()
+
+
+def square(place: Any) -> str:
+    """The name of (row, column), each from 0. Anything else is shown as it is, and forfeits."""
+    with contextlib.suppress(TypeError, ValueError):
+        row, column = map(operator.index, place)
+        if row >= 0 and 0 <= column < 26:
+            return f"{chr(ord('a') + column)}{row + 1}"
+    return f"<{place}>"

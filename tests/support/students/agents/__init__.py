@@ -1,0 +1,3 @@
+from .student_agent import StudentAgent
+
+__all__ = ["StudentAgent"]
