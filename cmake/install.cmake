@@ -10,7 +10,8 @@ install(DIRECTORY docs results TYPE DOC USE_SOURCE_PERMISSIONS
   REGEX "/(__pycache__|baseline|remake\\.py|[a-z]+-[0-9]{8}[-0-9]*)$" EXCLUDE
   REGEX "results/[^.]+$" EXCLUDE)
 # Slim systems drop the documentation folder, but students still need the kits.
-install(DIRECTORY docs/examples docs/schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/roundrobin
+install(DIRECTORY docs/examples docs/schemas strategies/external/adapters
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/roundrobin
   USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)
 install(FILES tournament/cli/completion.bash RENAME roundrobin
   DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

@@ -69,8 +69,9 @@ foreach(source IN LISTS sources)
   endforeach()
 endforeach()
 
-# What the library carries inside itself: the keeper, the pattern weights, and the report's page.
-add_executable(roundrobin_keeper engine/platform/keeper_main.cpp engine/platform/process_tree.cpp)
+# What the library carries inside itself: the keeper, the pattern weights, the adapters and the report's page.
+add_executable(roundrobin_keeper engine/platform/keeper_main.cpp engine/platform/process_tree.cpp
+  engine/platform/work_folder.cpp)
 target_include_directories(roundrobin_keeper PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(roundrobin_keeper PRIVATE Threads::Threads)
 target_link_options(roundrobin_keeper PRIVATE -s)
@@ -85,10 +86,18 @@ roundrobin_embed(engine/platform/child.cpp ROUNDROBIN_KEEPER ${PROJECT_BINARY_DI
 roundrobin_embed(strategies/othello/patterns/built_in.cpp ROUNDROBIN_WEIGHTS
   ${PROJECT_SOURCE_DIR}/strategies/othello/patterns/weights.bin)
 
+file(GLOB adapters CONFIGURE_DEPENDS strategies/external/adapters/*.*)
+foreach(adapter IN LISTS adapters)
+  cmake_path(GET adapter FILENAME name)
+  file(READ ${adapter} text)
+  string(APPEND adapter_files "AdapterFile{\"${name}\", R\"adapter(${text})adapter\"},\n")
+endforeach()
+configure_file(strategies/external/adapter_files.hpp.in generated/adapter_files.hpp @ONLY)
+
 file(READ tournament/report/page.css page_style)
 file(READ tournament/report/page.js page_script)
 configure_file(tournament/report/page_assets.hpp.in generated/page_assets.hpp @ONLY)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${adapters}
   tournament/report/page.css tournament/report/page.js)
 
 # What others link. It is the whole archive, because strategies and games register themselves and

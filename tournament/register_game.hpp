@@ -70,6 +70,7 @@ class GameTypeOf final : public GameType {
   // NOLINTNEXTLINE(modernize-use-nodiscard)
   std::vector<std::string> check_player(const Spec& player, const Options& rules) const override {
     player.check_plays<G>();
+    if (const auto adapter = Adapter::in(player.options())) adapter->check_serves(G::kName, rules);
     if (about.defaults.check_player == nullptr) return {};
     return about.defaults.check_player(player, rules);
   }

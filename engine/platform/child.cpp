@@ -17,6 +17,7 @@
 
 #include "engine/core/error.hpp"
 #include "engine/platform/embed.hpp"
+#include "engine/platform/machine.hpp"
 
 ROUNDROBIN_EMBED(roundrobin_keeper, ROUNDROBIN_KEEPER);
 
@@ -66,13 +67,41 @@ int milliseconds(Child::Seconds time) {
   return static_cast<int>(std::ceil(1000 * std::max(0.0, time.count())));
 }
 
+/// The keeper makes it, so that it is removed however early this process dies.
+std::filesystem::path new_scratch_name() {
+  std::error_code missing;
+  const std::filesystem::path temporary = std::filesystem::temp_directory_path(missing);
+  if (missing) throw RunFailure("cannot give a program a scratch folder: " + missing.message());
+  return std::filesystem::canonical(temporary) /
+         (std::string(kScratchPrefix) + std::to_string(secret_seed()));
+}
+
+std::vector<std::string> environment_for(const Launch& launch) {
+  std::vector<std::string> all;
+  for (char** variable = environ; *variable != nullptr; ++variable) {
+    const std::string text = *variable;
+    if (!launch.variables.contains(text.substr(0, text.find('=')))) all.push_back(text);
+  }
+  for (const auto& [name, value] : launch.variables) all.emplace_back(name + '=') += value;
+  for (const auto& [name, text] : launch.files)
+    all.emplace_back(std::string(kFilePrefix) + name + '=') += text;
+  return all;
+}
+
+/// As exec takes them.
+std::vector<char*> pointers_to(std::vector<std::string>& texts) {
+  std::vector<char*> pointers(texts.size() + 1);
+  for (std::size_t i = 0; i < texts.size(); ++i) pointers[i] = texts[i].data();
+  return pointers;
+}
+
 }  // namespace
 
 Descriptor::~Descriptor() {
   if (is_open()) close(number_);
 }
 
-Child::Child(std::vector<std::string> words, std::uint64_t memory) {
+Child::Child(const Launch& launch, std::uint64_t memory) : scratch_(new_scratch_name()) {
   const Descriptor program = keeper_in_memory();
   Descriptor its_output;
   Descriptor its_errors;
@@ -86,9 +115,9 @@ Child::Child(std::vector<std::string> words, std::uint64_t memory) {
   for (const Descriptor* ours : {&input_, &output_, &errors_})
     fcntl(ours->number(), F_SETFL, O_NONBLOCK);
 
-  words.insert(words.begin(), {kKeeperName, std::to_string(memory)});
-  std::vector<char*> arguments(words.size() + 1);
-  for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
+  std::vector<std::string> words = {kKeeperName, std::to_string(memory), scratch_, launch.folder};
+  words.insert(words.end(), launch.words.begin(), launch.words.end());
+  std::vector<std::string> environment = environment_for(launch);
 
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
@@ -102,7 +131,8 @@ Child::Child(std::vector<std::string> words, std::uint64_t memory) {
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
 
   const auto spawn = [&](const std::string& path) {
-    return posix_spawn(&keeper_, path.c_str(), &actions, &attributes, arguments.data(), environ);
+    return posix_spawn(&keeper_, path.c_str(), &actions, &attributes, pointers_to(words).data(),
+                       pointers_to(environment).data());
   };
   int error =
       program.is_open() ? spawn("/proc/self/fd/" + std::to_string(program.number())) : EACCES;

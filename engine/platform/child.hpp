@@ -2,6 +2,8 @@
 
 #include <chrono>
 #include <cstdint>
+#include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -30,6 +32,17 @@ class Descriptor {
   int number_;
 };
 
+/// How to start a program.
+struct Launch {
+  std::vector<std::string> words{};
+  /// If there is one, the program starts in a copy of it, and otherwise in its scratch folder.
+  std::filesystem::path folder{};
+  /// To write in the scratch folder, by name.
+  std::map<std::string, std::string> files{};
+  /// To set in its environment.
+  std::map<std::string, std::string> variables{};
+};
+
 /// A running program below its keeper. Only the members called `wait` block.
 class Child {
  public:
@@ -42,13 +55,14 @@ class Child {
   };
 
   /// `memory` is in bytes, or 0. Throws RunFailure.
-  Child(std::vector<std::string> words, std::uint64_t memory);
+  Child(const Launch& launch, std::uint64_t memory);
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
   /// Returns once the program and all that it started are gone.
   ~Child();
 
   [[nodiscard]] ProcessTree tree() const { return ProcessTree(keeper_); }
+  [[nodiscard]] const std::filesystem::path& scratch_folder() const { return scratch_; }
 
   /// Returns how much of the text its input had room for.
   std::size_t write(std::string_view text);
@@ -66,6 +80,7 @@ class Child {
   std::optional<Ending> wait_for_end(Seconds patience);
 
  private:
+  std::filesystem::path scratch_;
   Descriptor input_;
   /// The program's own end, held so that writing never raises SIGPIPE and unread bytes can be
   /// counted.

@@ -50,6 +50,8 @@ bool is_executable(const std::filesystem::path& path) {
   return std::filesystem::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
 }
 
+bool is_readable(const std::filesystem::path& path) { return access(path.c_str(), R_OK) == 0; }
+
 bool is_writable(const std::filesystem::path& path) { return access(path.c_str(), W_OK) == 0; }
 
 void check_writable(const std::filesystem::path& path) {

@@ -31,6 +31,7 @@ class OutputFile {
 };
 
 bool is_executable(const std::filesystem::path& path);
+bool is_readable(const std::filesystem::path& path);
 bool is_writable(const std::filesystem::path& path);
 
 /// Throws InputError if `replace_file` could plainly not write here.

@@ -3,12 +3,13 @@
 // Each outside program runs below a keeper: a small program of ours that gives it a
 // scratch folder, watches its memory and outlives the manager just long enough to clean up.
 //
-// The keeper's arguments are the memory limit in bytes (0 for none), and the program's
-// words. When the program ends or the lifeline closes, however the manager died, it kills all that
-// the program started, says on the lifeline what happened, and exits.
+// The keeper's arguments are the memory limit in bytes (0 for none), the scratch folder to make, a
+// folder to copy into it (empty for none), and the program's words. When the program ends or the
+// lifeline closes, however the manager died, it kills all that the program started, says on the
+// lifeline what happened, and exits.
 
-#include <filesystem>
 #include <string>
+#include <string_view>
 
 namespace roundrobin {
 
@@ -31,10 +32,10 @@ struct Ending {
   std::string text;
 };
 
-/// As mkdtemp takes it.
-inline std::string scratch_pattern() {
-  std::error_code ignored;
-  return std::filesystem::temp_directory_path(ignored) / "roundrobin-XXXXXX";
-}
+/// How the name of a scratch folder begins.
+inline constexpr std::string_view kScratchPrefix = "roundrobin-";
+
+/// A variable of the keeper's environment that begins so is a file to write in the scratch folder.
+inline constexpr std::string_view kFilePrefix = "ROUNDROBIN_FILE_";
 
 }  // namespace roundrobin

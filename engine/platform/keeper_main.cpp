@@ -5,6 +5,7 @@
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -15,10 +16,12 @@
 #include <cstring>
 #include <filesystem>
 #include <fstream>
+#include <optional>
 #include <vector>
 
 #include "engine/platform/keeper.hpp"
 #include "engine/platform/process_tree.hpp"
+#include "engine/platform/work_folder.hpp"
 
 namespace roundrobin {
 namespace {
@@ -62,7 +65,35 @@ void close_inherited_files() {
   }
 }
 
-[[noreturn]] void become(char** words, const std::string& scratch) {
+/// Takes them out of the environment.
+void write_files(const fs::path& scratch) {
+  std::vector<std::string> names;
+  for (char** variable = environ; *variable != nullptr; ++variable) {
+    const std::string_view text = *variable;
+    if (text.starts_with(kFilePrefix)) names.emplace_back(text.substr(0, text.find('=')));
+  }
+  for (const std::string& name : names) {
+    const fs::path file = scratch / name.substr(kFilePrefix.size());
+    if (!(std::ofstream(file) << std::getenv(name.c_str()) << std::flush))
+      throw fs::filesystem_error("", file, {errno, std::generic_category()});
+    fs::permissions(file, fs::perms::owner_all);
+    unsetenv(name.c_str());
+  }
+}
+
+/// Returns why it could not.
+std::optional<Ending> fill(const fs::path& scratch, const fs::path& folder) {
+  try {
+    write_files(scratch);
+    if (!folder.empty()) copy_for_work(folder, scratch / kWorkFolder);
+    return std::nullopt;
+  } catch (const fs::filesystem_error& error) {
+    return Ending{Blame::Machine, "cannot copy " + error.path1().string() +
+                                      " to a scratch folder: " + error.code().message()};
+  }
+}
+
+[[noreturn]] void become(char** words, const fs::path& folder) {
   sigset_t none;
   sigemptyset(&none);
   pthread_sigmask(SIG_SETMASK, &none, nullptr);
@@ -73,8 +104,8 @@ void close_inherited_files() {
   setrlimit(RLIMIT_CORE, &no_core);
   std::ofstream("/proc/self/oom_score_adj") << 1000;  // if memory runs out, the manager is spared
   close(kLifeline);
-  setenv("PWD", scratch.c_str(), 1);
-  if (chdir(scratch.c_str()) == 0) execvp(words[0], words);
+  setenv("PWD", folder.c_str(), 1);
+  if (chdir(folder.c_str()) == 0) execvp(words[0], words);
   std::perror(words[0]);
   _exit(127);
 }
@@ -118,7 +149,8 @@ Ending watch(pid_t program, std::uint64_t memory, int signals, std::uint64_t ear
   }
 }
 
-[[noreturn]] void keep(std::uint64_t memory, char** words) {
+[[noreturn]] void keep(std::uint64_t memory, const fs::path& scratch, const fs::path& folder,
+                       char** words) {
   prctl(PR_SET_NAME, kKeeperName);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   close_inherited_files();
@@ -131,13 +163,13 @@ Ending watch(pid_t program, std::uint64_t memory, int signals, std::uint64_t ear
   pthread_sigmask(SIG_BLOCK, &watched, nullptr);
 
   const std::uint64_t earlier_kills = out_of_memory_kills();
-  std::string scratch = scratch_pattern();
-  const bool has_scratch = mkdtemp(scratch.data()) != nullptr;
-  const pid_t program = has_scratch ? fork() : -1;
-  if (program == 0) become(words, scratch);
-  Ending account{Blame::Machine, std::string("cannot give a program a ") +
-                                     (has_scratch ? "process: " : "scratch folder: ") +
-                                     std::strerror(errno)};
+  const bool has_scratch = mkdir(scratch.c_str(), S_IRWXU) == 0;
+  const std::optional<Ending> failure = has_scratch ? fill(scratch, folder) : std::nullopt;
+  const pid_t program = has_scratch && !failure ? fork() : -1;
+  if (program == 0) become(words, folder.empty() ? scratch : scratch / kWorkFolder);
+  Ending account = failure.value_or(Ending{
+      Blame::Machine, std::string("cannot give a program a ") +
+                          (has_scratch ? "process: " : "scratch folder: ") + std::strerror(errno)});
   // The pipes are the program's alone, so that its death closes them.
   for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) close(descriptor);
   if (program > 0) account = watch(program, memory, signalfd(-1, &watched, 0), earlier_kills);
@@ -156,6 +188,6 @@ Ending watch(pid_t program, std::uint64_t memory, int signals, std::uint64_t ear
 }  // namespace roundrobin
 
 int main(int argc, char** argv) {
-  if (argc > 2) roundrobin::keep(std::strtoull(argv[1], nullptr, 10), argv + 2);
+  if (argc > 4) roundrobin::keep(std::strtoull(argv[1], nullptr, 10), argv[2], argv[3], argv + 4);
   return 2;
 }

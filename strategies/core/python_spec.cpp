@@ -9,14 +9,6 @@
 namespace roundrobin {
 namespace {
 
-/// A part of the spec, which is empty if it does not give the option.
-std::string_view value_in(std::string_view spec, std::string_view option) {
-  const std::size_t start = start_of_rest(spec, option);
-  if (start >= start_of_rest(spec)) return spec.substr(spec.size());
-  const std::string_view rest = spec.substr(start + option.size() + 1);
-  return trim(rest.substr(0, rest.find(',')));
-}
-
 std::string_view strategy_in(std::string_view spec) { return trim(spec.substr(0, spec.find(':'))); }
 
 }  // namespace
@@ -50,8 +42,8 @@ std::optional<std::string> python_code_in(std::string_view spec) {
 void refuse_python(std::string_view code) {
   throw InputError(
       fmt::format("{} is Python code, and this build has no Python; use the roundrobin that `pip "
-                  "install` gives",
-                  quote(code)));
+                  "install` gives or, for a program, write 'bot:cmd=python3 {}'",
+                  quote(code), python_file_in(code).value_or("FILE")));
 }
 
 }  // namespace roundrobin

@@ -51,14 +51,22 @@ std::string choose_strategy(std::string_view game, std::string_view name) {
     throw InputError(
         fmt::format("unknown {} {}; it plays --game {}", what, quote(name), other->game));
   }
+  if (std::error_code ignored; std::ranges::count(names, lower(name)) == 0 &&
+                               std::filesystem::is_regular_file(name, ignored))
+    throw InputError(fmt::format(
+        "{} is a file, and no {}; to seat a program, write bot:cmd=COMMAND", quote(name), what));
   return names[choose_name(what, name, names)];
 }
 
 /// Where the first `..` stands that is not part of a path.
 std::size_t find_range(std::string_view text) {
+  const std::string_view folder = command_in(text) ? value_in(text, "dir") : text.substr(0, 0);
+  const auto is_in_folder = [&](std::size_t at) {
+    return &text[at] >= folder.data() && &text[at] < folder.data() + folder.size();
+  };
   std::size_t dots = text.find("..", text.find(':'));
   while (dots != std::string_view::npos &&
-         (text[dots - 1] == '/' || text.substr(dots).starts_with("../")))
+         (is_in_folder(dots) || text[dots - 1] == '/' || text.substr(dots).starts_with("../")))
     dots = text.find("..", dots + 2);
   return dots;
 }

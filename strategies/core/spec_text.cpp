@@ -21,6 +21,13 @@ std::optional<std::string> command_in(std::string_view spec) {
   return std::string(spec.substr(spec.find('=', start) + 1));
 }
 
+std::string_view value_in(std::string_view spec, std::string_view option) {
+  const std::size_t start = start_of_rest(spec, option);
+  if (start >= start_of_rest(spec)) return spec.substr(spec.size());
+  const std::string_view rest = spec.substr(start + option.size() + 1);
+  return trim(rest.substr(0, rest.find(',')));
+}
+
 std::pair<std::optional<std::uint64_t>, std::string> split_off_depth(std::string spec) {
   const std::size_t start = start_of_rest(spec, "depth");
   if (start >= start_of_rest(spec)) return {std::nullopt, spec};

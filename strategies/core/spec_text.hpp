@@ -16,6 +16,10 @@ std::size_t start_of_rest(std::string_view spec, std::string_view option = "cmd"
 /// The `cmd` of an outside program.
 std::optional<std::string> command_in(std::string_view spec);
 
+/// The value of an option before any `cmd`, as a part of the spec. Empty, at its end, if it has
+/// none.
+std::string_view value_in(std::string_view spec, std::string_view option);
+
 /// The value of `depth=`, and the spec without it.
 std::pair<std::optional<std::uint64_t>, std::string> split_off_depth(std::string spec);
 

@@ -58,6 +58,9 @@ struct Limits {
 
   /// Whether a program may run on other players' turns. This is stored.
   bool ponder = false;
+
+  /// How much longer a late answer is waited for, only to say how late it was. Not stored.
+  Seconds patience{};
 };
 
 inline const Limits kUsualLimits;
@@ -72,7 +75,7 @@ enum class Doubt : std::uint8_t {
 /// What a player can add to the record of its forfeit.
 struct ForfeitDetails {
   std::string reply{};
-  /// The end of its standard error.
+  /// The start and the end of its standard error.
   std::string log{};
   bool is_disqualified = false;
   /// Not stored.
@@ -95,6 +98,12 @@ class Session {
       std::chrono::nanoseconds own) const {
     return own;
   }
+
+  /// The start and the end of what it has written to standard error in this game.
+  [[nodiscard]] virtual std::string log() { return {}; }
+
+  /// What is left of its time for the game, if it is held to a clock.
+  [[nodiscard]] virtual std::optional<Seconds> clock() const { return std::nullopt; }
 };
 
 /// More about the work of a search than its boards.
@@ -125,6 +134,10 @@ struct Turn {
   bool needs_new_process = false;
   /// The rules of this run, if they are known.
   const Options* rules = nullptr;
+  /// If it is kept: where an outside program's dialogue goes when the game is over.
+  std::string* dialogue = nullptr;
+  /// The next seat's hold on an outside program, for its clock.
+  const std::unique_ptr<Session>* next_session = nullptr;
 };
 
 }  // namespace roundrobin

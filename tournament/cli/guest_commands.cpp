@@ -61,6 +61,7 @@ Exit doctor(const Arguments& arguments) {
   const std::string& game = config.game->about.name;
   config.enter({parse_spec(game, arguments.operands[0])});
   config.threads = 1;
+  config.limits.patience = Seconds(10);
   const auto against = arguments.last("against");
   const auto reference = against ? std::optional(parse_spec(game, *against)) : std::nullopt;
   if (reference) config.game->check_player(*reference, config.rules);

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "strategies/external/adapter.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
 #include "tournament/cli/watch.hpp"
@@ -34,6 +35,11 @@ Exit course(const Arguments& arguments) {
 }
 
 Exit list(const Arguments& arguments) {
+  if (const auto adapter = arguments.last("adapter")) {
+    warn_of_unused(arguments, {{"game", "", ""}, {"format", "", ""}}, "with --adapter");
+    print(std::string(adapter_text(*adapter)));
+    return Exit::Done;
+  }
   const auto game = arguments.last("game");
   print(render(catalogue(game ? std::vector{&find_game(*game)} : all_games()),
                style_from(arguments)));
@@ -68,7 +74,9 @@ std::vector<Command> playing_commands() {
        .run = course},
       {.name = "list",
        .help = "List the games, strategies, options and defaults",
-       .flags = Flags{{"game", "NAME", "Only this game"}} + output_flags(),
+       .flags = Flags{{"game", "NAME", "Only this game"},
+                      {"adapter", "NAME", "Print this adapter instead, to copy and change"}} +
+                output_flags(),
        .example = "list --game othello",
        .run = list},
   };

@@ -9,6 +9,7 @@
 #include "engine/core/text.hpp"
 #include "tournament/format/back_ends.hpp"
 #include "tournament/format/cells.hpp"
+#include "tournament/report/game_report.hpp"
 #include "tournament/text/unicode.hpp"
 
 namespace roundrobin {
@@ -58,7 +59,7 @@ std::string judgement(const PlayerCheck& player, const CheckPlan& plan) {
 std::string forfeits_account(const PlayerCheck& player) {
   if (!player.first_forfeit) return {};
   const auto& [game, forfeit] = *player.first_forfeit;
-  const std::string_view last_words = last_line_of(forfeit.details.log);
+  const std::string_view last_words = last_words_of(forfeit);
   return fmt::format(
       "{} forfeits {} that it did not in the baseline. In game {} ({}), {}{}. The position was {}",
       player.name, counted(player.new_forfeits.size(), "game"), game, name_of(forfeit.end),

@@ -6,7 +6,9 @@
 #include <cmath>
 #include <map>
 
+#include "engine/core/excerpt.hpp"
 #include "engine/core/text.hpp"
+#include "tournament/commands/own_games.hpp"
 #include "tournament/format/cells.hpp"
 #include "tournament/report/game_report.hpp"
 
@@ -17,14 +19,6 @@ constexpr std::size_t kGradedPositions = 200;
 constexpr std::size_t kTiedPositions = 25;
 constexpr std::size_t kDrawsForEachTie = 8;
 
-Diagnosis failure(std::string check, const Forfeit& forfeit) {
-  return {.check = std::move(check),
-          .passed = false,
-          .detail = fmt::format("{}: {}. The position was {}", name_of(forfeit.end), forfeit.cause,
-                                forfeit.position),
-          .details = forfeit.details};
-}
-
 /// Stops at the first failure: more would only repeat it, and a hang is slow.
 void try_positions(const Config& config, std::vector<Diagnosis>& diagnoses) {
   const std::vector<TestPosition>& trials = config.game->about.defaults.trials;
@@ -33,18 +27,22 @@ void try_positions(const Config& config, std::vector<Diagnosis>& diagnoses) {
   positions->add_sample(Spec(config.game->about.name, config.game->about.defaults.sparring), 10,
                         Random(config.seed), Positions::Sampling::All);
   const auto analyst = positions->analyst(config.specs()[0], Positions::Detail::Decision);
+  std::string log;
   for (std::size_t index = 0; index < positions->size(); ++index) {
     const std::string check =
         index < trials.size() ? trials[index].what : "ten positions from play";
     const Analysis answer = analyst(index, Random(config.seed).fork(index));
     if (answer.forfeit) {
-      diagnoses.push_back(failure(check, *answer.forfeit));
+      diagnoses.push_back(Diagnosis::of_forfeit(check, *answer.forfeit));
       return;
     }
+    log += answer.log;
     if (index < trials.size())
-      diagnoses.push_back({.check = check, .detail = "answered " + answer.move.value_or("")});
+      diagnoses.push_back({.check = check,
+                           .detail = "answered " + answer.move.value_or(""),
+                           .log = std::exchange(log, {})});
   }
-  diagnoses.push_back({.check = "ten positions from play", .detail = "all legal"});
+  diagnoses.push_back({.check = "ten positions from play", .detail = "all legal", .log = log});
 }
 
 /// What the game says a move is worth, such as the tiles placed; or else what the player says.
@@ -87,11 +85,23 @@ class Grader {
     reference_ = positions_->analyst(reference, Positions::Detail::BestMoves);
   }
 
+  /// On moves that it has made, and cannot be asked for again.
+  Grader(const Config& config, const Spec& reference, const std::vector<OwnMove>& moves)
+      : positions_(config.game->positions(config)),
+        random_(Random(config.seed).fork("grading")),
+        can_ask_again_(false) {
+    for (const OwnMove& each : moves) positions_->add(each.position);
+    subject_ = [moves](std::size_t index, Random /*random*/) {
+      return Analysis{.move = moves[index].move};
+    };
+    reference_ = positions_->analyst(reference, Positions::Detail::BestMoves);
+  }
+
   void grade(std::vector<Diagnosis>& diagnoses) {
     for (std::size_t index = 0; index < positions_->size() && !forfeit_; ++index)
       grade_position(index);
     if (forfeit_) {
-      diagnoses.push_back(failure("graded positions", *forfeit_));
+      diagnoses.push_back(Diagnosis::of_forfeit("graded positions", *forfeit_));
       return;
     }
     if (values_.asked + moves_.asked == 0) {
@@ -123,7 +133,9 @@ class Grader {
     const Analysis first = ask(index, expected);
     add_boards(boards_, first.boards);
     add_boards(reference_boards_, expected.boards);
-    if (!expected.best || expected.best->size() < 2 || tied_positions_++ >= kTiedPositions) return;
+    if (!can_ask_again_ || !expected.best || expected.best->size() < 2 ||
+        tied_positions_++ >= kTiedPositions)
+      return;
 
     std::map<std::string, double> counts;
     for (std::size_t draw = 0; draw < kDrawsForEachTie * expected.best->size() && !forfeit_;
@@ -156,6 +168,7 @@ class Grader {
 
   [[nodiscard]] Diagnosis diagnose_ties() const {
     const std::string check = "ties";
+    if (!can_ask_again_) return {.check = check, .detail = "not tried: it keeps its own board"};
     if (freedom_ == 0) return {.check = check, .detail = "none occurred"};
     if (!varies_)
       return {.check = check,
@@ -175,6 +188,7 @@ class Grader {
 
   std::unique_ptr<Positions> positions_;
   Random random_;
+  bool can_ask_again_ = true;
   Positions::Analyst subject_;
   Positions::Analyst reference_;
   std::optional<Forfeit> forfeit_;
@@ -191,8 +205,22 @@ class Grader {
 
 }  // namespace
 
+Diagnosis Diagnosis::of_forfeit(std::string check, const Forfeit& forfeit) {
+  return {.check = std::move(check),
+          .passed = false,
+          .detail = fmt::format("{}: {}. The position was {}", name_of(forfeit.end), forfeit.cause,
+                                forfeit.position),
+          .log = forfeit.details.log};
+}
+
 std::vector<Diagnosis> examine(const Config& config, const std::optional<Spec>& reference) {
   std::vector<Diagnosis> diagnoses;
+  if (keeps_own_board(config.specs()[0])) {
+    // Eight games have about as many positions as others are graded on.
+    const std::vector<OwnMove> moves = play_own_games(config, reference ? 8 : 4, diagnoses);
+    if (reference && all_passed(diagnoses)) Grader(config, *reference, moves).grade(diagnoses);
+    return diagnoses;
+  }
   try_positions(config, diagnoses);
   if (reference && all_passed(diagnoses)) Grader(config, *reference).grade(diagnoses);
   return diagnoses;
@@ -209,11 +237,14 @@ std::string report_diagnoses(const std::vector<Diagnosis>& diagnoses, const Styl
                           {"detail", "detail", Align::Left},
                           {"stderr"}}};
   Document document{.fields = {{"passed", all_passed(diagnoses)}}};
-  for (const auto& [check, passed, detail, details] : diagnoses) {
+  constexpr std::size_t kLogShown = 1000;
+  Excerpt printed(kLogShown);
+  for (const auto& [check, passed, detail, log] : diagnoses) {
+    printed.append(log);
     table.rows.push_back({text_cell(check),
                           {.text = passed ? "ok" : "FAILED", .datum = passed},
                           {.text = passed ? detail : "see below", .datum = detail},
-                          text_cell(details.log)});
+                          text_cell(log)});
   }
   document.add(std::move(table));
   for (const Diagnosis& diagnosis : diagnoses) {
@@ -222,7 +253,9 @@ std::string report_diagnoses(const std::vector<Diagnosis>& diagnoses, const Styl
   }
   if (all_passed(diagnoses)) document.say("Passed.");
   return render(document, style) +
-         (style.format == Format::Table ? log_text(diagnoses.back().details) : "");
+         (style.format == Format::Table
+              ? log_text(all_passed(diagnoses) ? printed.text() : diagnoses.back().log)
+              : "");
 }
 
 }  // namespace roundrobin

@@ -13,11 +13,14 @@ struct Diagnosis {
   std::string check;
   bool passed = true;
   std::string detail{};
-  ForfeitDetails details{};
+  /// What the program wrote to standard error.
+  std::string log{};
+
+  static Diagnosis of_forfeit(std::string check, const Forfeit& forfeit);
 };
 
-/// Tries the configuration's one player on prepared positions and, if it gets through them, grades
-/// it against a reference.
+/// Tries the configuration's one player on prepared positions, or in whole games if it keeps its
+/// own board. If it gets through them, grades it against a reference.
 std::vector<Diagnosis> examine(const Config& config, const std::optional<Spec>& reference);
 
 bool all_passed(const std::vector<Diagnosis>& diagnoses);

@@ -6,6 +6,7 @@
 
 #include "engine/core/text.hpp"
 #include "tournament/commands/analyze.hpp"
+#include "tournament/report/game_report.hpp"
 
 namespace roundrobin {
 namespace {
@@ -126,7 +127,7 @@ class Meter {
   Analysis ask(const std::string& name, const Positions::Analyst& analyst, std::size_t index) {
     Analysis found = analyst(index, position_stream(config_, index));
     if (const auto& failure = found.forfeit) {
-      const std::string_view last_words = last_line_of(failure->details.log);
+      const std::string_view last_words = last_words_of(*failure);
       throw RunFailure(
           fmt::format("{} failed on {}: {}{}{}", name, failure->position, failure->cause,
                       last_words.empty() ? "" : "; its standard error ended: ", last_words));

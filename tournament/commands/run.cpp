@@ -19,6 +19,8 @@ void add_warnings(const Plan& plan, Config& config) {
   std::vector<std::string>& warnings = config.warnings;
   if (plan.assume_unchanged && !plan.resume && !plan.reuse)
     warnings.emplace_back("--assume-unchanged has no effect without --resume or --reuse");
+  if (config.logs_programs && !destination(plan) && !plan.saves_by_date)
+    warnings.emplace_back("--log-programs has no effect without a result folder");
   for (const Dropout& each : config.dropouts) {
     warnings.push_back(
         fmt::format("{} is disqualified, because it could not start: {}; once it is fixed, start a "

@@ -28,9 +28,9 @@ inline auto members_of(Forfeit& forfeit) {
 
 inline auto members_of(Record& record) {
   auto& [fixture, start, opening_plies, moves, last, score, places, boards, turns, forfeits,
-         resignations, retried, notes, movers, pictures] = record;
+         resignations, retried, notes, movers, pictures, dialogues] = record;
   return std::tie(fixture, start, opening_plies, moves, last, score, places, boards, turns,
-                  forfeits, resignations, retried, notes, movers, pictures);
+                  forfeits, resignations, retried, notes, movers, pictures, dialogues);
 }
 
 inline auto members_of(Audit::Difference& difference) {

@@ -14,6 +14,7 @@
 #include "strategies/core/judgement.hpp"
 #include "strategies/core/solver.hpp"
 #include "strategies/core/spec.hpp"
+#include "strategies/external/adapter.hpp"
 #include "strategies/external/bot.hpp"
 #include "strategies/external/serve.hpp"
 #include "tournament/referee/record.hpp"
@@ -56,6 +57,7 @@ struct PlayMode {
   bool with_notes = false;
   /// By seat: it forfeits without being asked, and the game is marked as unplayed.
   PerSeat<bool> is_absent{};
+  bool with_dialogues = false;
 };
 
 /// Players ready to play. Any number of threads may use it at once.
@@ -85,6 +87,8 @@ struct Analysis {
   std::optional<MoveCost> cost{};
   /// Instead of all the above, if the player failed.
   std::optional<Forfeit> forfeit{};
+  /// What an outside program that answered wrote to standard error.
+  std::string log{};
 };
 
 /// By how much of the game is left: more than two thirds, more than one, or less.

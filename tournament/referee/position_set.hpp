@@ -94,6 +94,7 @@ class PositionSet final : public Positions {
   }
 
   [[nodiscard]] Analyst analyst(const Spec& player, Detail detail) const override {
+    check_takes_positions(player);
     return [this, detail, made = make_player<G>(player), name = player.to_string()](
                std::size_t index, Random random) {
       prepare_thread_for_crashes();
@@ -169,7 +170,8 @@ class PositionSet final : public Positions {
               .moves_found = decision.moves_found,
               .effort = seated_player.turn.effort,
               .facts = G::facts(view, decision.move),
-              .cost = seated_player.cost(took)};
+              .cost = seated_player.cost(took),
+              .log = seated_player.turn.session ? seated_player.turn.session->log() : ""};
     } catch (...) {
       Forfeit forfeit = seated_player.forfeit(view);
       if (forfeit.end == End::Resign) return {.move = "resign"};

@@ -91,6 +91,8 @@ struct Record {
   /// and of what each move led to. A picture is empty if there was no room for it.
   std::vector<Seat> movers{};
   std::vector<std::string> pictures{};
+  /// By seat, if they were asked for: what outside programs were sent and printed. Not in the log.
+  std::vector<std::string> dialogues{};
 
   [[nodiscard]] End end() const {
     if (!forfeits.empty()) return forfeits.front().end;

@@ -29,6 +29,7 @@ class RefereeOf final : public Referee {
 
   void play(const Opening& opening, PlayMode mode, Record& record) const override {
     record.retried.clear();
+    record.dialogues.assign(mode.with_dialogues ? record.fixture.seats : 0, {});
     while (auto doubted = try_to_play(opening, mode, record))
       record.retried.push_back(std::move(*doubted));
   }
@@ -67,6 +68,9 @@ class RefereeOf final : public Referee {
   /// Stops short at a forfeit that is in doubt, and returns it.
   std::optional<Forfeit> try_to_play(const Opening& opening, PlayMode mode, Record& record) const {
     PerSeat<SeatedPlayer<G>> seated = seat(record.fixture, record.retried);
+    if (terms_.limits.clock) show_clocks(seated, record.fixture.seats);
+    for (Seat place = 0; place < record.dialogues.size(); ++place)
+      seated[place].turn.dialogue = &record.dialogues[place];
     Scoresheet<G> sheet(terms_.rules, opening.start, opening.moves, record);
     std::optional<Stopwatch> stopwatch;
     if (mode.with_notes) stopwatch.emplace();
@@ -144,6 +148,11 @@ class RefereeOf final : public Referee {
           if (!why.is_unplayed) compare(name_of_leaving(why));
         });
     return audits;
+  }
+
+  static void show_clocks(PerSeat<SeatedPlayer<G>>& seated, Seat seats) {
+    for (Seat place = 0; place < seats; ++place)
+      seated[place].turn.next_session = &seated[(place + 1) % seats].turn.session;
   }
 
   static Forfeit absence(std::string position) {

@@ -38,7 +38,7 @@ std::string caption(const Manifest& manifest, const Record& record, const Style&
         line(fmt::format("{} forfeits after {} ({}): {}", name_at(manifest, record, forfeit.seat),
                          counted(forfeit.ply, "move"), forfeit.kind(), forfeit.cause),
              style);
-    text += log_text(forfeit.details);
+    text += log_text(forfeit.details.log);
   }
   for (const Forfeit& each : record.resignations) {
     text += line(fmt::format("{} resigns after {}", name_at(manifest, record, each.seat),
@@ -82,12 +82,17 @@ std::string move_by_move(const Manifest& manifest, const Record& record, const S
   return text + caption(manifest, record, style);
 }
 
-std::string log_text(const ForfeitDetails& details) {
-  if (trim(details.log).empty()) return {};
-  std::string text = "Its standard error ended:\n";
-  std::istringstream lines(details.log);
+std::string log_text(const std::string& log) {
+  if (trim(log).empty()) return {};
+  std::string text = "Its standard error:\n";
+  std::istringstream lines(log);
   for (std::string each; std::getline(lines, each);) text += "  | " + printable(each) + '\n';
   return text;
+}
+
+std::string_view last_words_of(const Forfeit& forfeit) {
+  const std::string_view line = last_line_of(forfeit.details.log);
+  return forfeit.cause.find(line) == std::string::npos ? line : std::string_view();
 }
 
 std::string analysis_line(const Analysis& analysis) {
@@ -98,6 +103,9 @@ std::string analysis_line(const Analysis& analysis) {
   if (analysis.forfeit)
     line.fields.insert(line.fields.end(), {{"end", std::string(name_of(analysis.forfeit->end))},
                                            {"cause", analysis.forfeit->cause}});
+  if (const std::string& log = analysis.forfeit ? analysis.forfeit->details.log : analysis.log;
+      !log.empty())
+    line.fields.emplace_back("stderr", log);
   if (analysis.moves_found) line.fields.emplace_back("moves_found", datum_of(analysis.moves_found));
   if (const auto depth = analysis.effort.value_or(Effort()).depth)
     line.fields.emplace_back("depth_reached", std::int64_t{*depth});

@@ -7,18 +7,15 @@
 #include "engine/core/text.hpp"
 #include "engine/core/workers.hpp"
 #include "strategies/core/python_spec.hpp"
-#include "strategies/external/program.hpp"
+#include "strategies/external/failures.hpp"
 #include "tournament/text/unicode.hpp"
 
 namespace roundrobin {
 namespace {
 
 void check_sandbox(const Limits& limits) {
-  if (const auto failure = start_failure(CommandLine("cat"), limits)) {
-    throw InputError(fmt::format(
-        "--sandbox needs a working bubblewrap, and {}; install it, or leave --sandbox out",
-        *failure));
-  }
+  if (const auto failure = sandbox_failure(limits))
+    throw InputError("--sandbox needs a working bubblewrap, and " + *failure);
 }
 
 /// A warning for each limit that was asked for, naming the players that are not held to it.
@@ -47,6 +44,7 @@ std::vector<std::string> unheld_limits(const Config& config) {
   warn("start-time", limits.start_time != kUsualLimits.start_time, false);
   warn("sandbox", limits.sandbox, false);
   warn("ponder", limits.ponder, false);
+  warn("log-programs", config.logs_programs, false);
   warn("max-timeouts", config.max_timeouts.has_value(), false);
   return warnings;
 }
@@ -54,8 +52,7 @@ std::vector<std::string> unheld_limits(const Config& config) {
 void drop(PlayerId id, const std::string& cause, Config& config) {
   const Entrant player = config.players[id];
   if (!player.may_drop_out || config.gauntlet == id || config.anchor == id) {
-    throw InputError(
-        fmt::format("{} cannot start: {}; check its command", quote(player.name), cause));
+    throw InputError(fmt::format("{} cannot start: {}", quote(player.name), cause));
   }
   config.dropouts.insert(
       config.dropouts.begin(),
@@ -85,8 +82,8 @@ void prepare_programs(Config& config, const std::filesystem::path& out) {
   if (!out.empty())
     limits.result_folders.push_back(std::filesystem::absolute(out).lexically_normal());
   for (const Entrant& player : config.players) {
-    if (const auto command = player.command())
-      std::ranges::copy(CommandLine(*command).files(), std::back_inserter(limits.program_files));
+    if (const auto command = player.command_line())
+      std::ranges::copy(command->files(), std::back_inserter(limits.program_files));
   }
   if (limits.sandbox) check_sandbox(limits);
   std::ranges::move(unheld_limits(config), std::back_inserter(config.warnings));
@@ -95,8 +92,11 @@ void prepare_programs(Config& config, const std::filesystem::path& out) {
   using Failure = std::optional<std::string>;
   std::vector<Failure> failures;
   Workers<Failure>(config.players.size(), config.threads, [&](std::size_t id, Failure& failure) {
-    const auto command = config.players[id].command();
-    failure = command ? start_failure(CommandLine(*command), limits) : std::nullopt;
+    const Entrant& player = config.players[id];
+    failure =
+        player.command()
+            ? start_failure(Invocation::of(player.bind(config.game->about.name).options()), limits)
+            : std::nullopt;
   }).read_all([&](const Failure& failure) { failures.push_back(failure); });
   for (auto id = static_cast<PlayerId>(failures.size()); id-- > 0;) {
     if (const Failure& failure = failures[id]) drop(id, *failure, config);

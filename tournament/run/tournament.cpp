@@ -5,6 +5,7 @@
 #include <thread>
 #include <utility>
 
+#include "tournament/store/dialogues.hpp"
 #include "tournament/store/program_files.hpp"
 #include "tournament/store/timing_file.hpp"
 
@@ -157,8 +158,12 @@ void Tournament::play_game(GameId id, PerSeat<bool> is_absent, Played& played) {
       });
   if (!played.is_reused) {
     referee_->play(opening,
-                   {.with_notes = config_.record_moves || is_timed(round), .is_absent = is_absent},
+                   {.with_notes = config_.record_moves || is_timed(round),
+                    .is_absent = is_absent,
+                    .with_dialogues = config_.logs_programs && writer_},
                    record);
+    if (writer_) store_dialogues(writer_->folder(), config_, record);
+    record.dialogues.clear();  // the ring holds thousands of records
   }
   if (!record.forfeits.empty()) played.ended = std::chrono::steady_clock::now();
   if (writer_) lines_.write(record, played.line);

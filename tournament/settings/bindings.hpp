@@ -40,6 +40,7 @@ Binding game();
 Binding rules();
 Binding outline();
 Binding threads();
+Binding log_programs();
 Binding clock();
 Binding move_time();
 Binding start_time();

@@ -103,6 +103,12 @@ Binding threads() {
   return {[](const Given& given, Config& config) { config.threads = resolve_threads(given.text); }};
 }
 
+Binding log_programs() {
+  return {[](const Given& given, Config& config) {
+    config.logs_programs = given.text && on_or_off(given.flag, *given.text);
+  }};
+}
+
 Binding clock() { return {apply_clock, store_clock}; }
 
 Binding move_time() {

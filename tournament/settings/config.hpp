@@ -24,6 +24,8 @@ struct Environment {
   std::string command{};
   /// Resuming and reusing take outside programs to be unchanged, without a test.
   bool assumes_unchanged = false;
+  /// Keeps each outside program's dialogue in the result folder.
+  bool logs_programs = false;
   /// The flags of settings that were asked for by name, rather than read from a file.
   std::set<std::string> typed_settings{};
   std::vector<WatchedFile> watched_files{};

@@ -13,6 +13,10 @@ namespace roundrobin {
 
 std::optional<std::string> Entrant::command() const { return command_in(spec.value_or("")); }
 
+std::optional<CommandLine> Entrant::command_line() const {
+  return CommandLine::in(spec.value_or(""));
+}
+
 std::optional<std::string> Entrant::python_code() const {
   return python_code_in(spec.value_or(""));
 }

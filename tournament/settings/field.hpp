@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "strategies/core/spec.hpp"
+#include "strategies/external/command.hpp"
 #include "tournament/stats/sample.hpp"
 
 namespace roundrobin {
@@ -26,6 +27,8 @@ struct Entrant {
 
   /// The `cmd` of an outside program.
   [[nodiscard]] std::optional<std::string> command() const;
+  /// The same, with its `dir`. Throws InputError.
+  [[nodiscard]] std::optional<CommandLine> command_line() const;
   /// The `code` of a Python strategy or evaluation.
   [[nodiscard]] std::optional<std::string> python_code() const;
   /// Throws InputError if this build cannot play it.

@@ -11,12 +11,34 @@
 
 namespace roundrobin {
 
+namespace {
+
+/// A row's command, folder and adapter as a spec.
+std::string spec_of_row(const std::string& command, const std::string& folder,
+                        const std::string& adapter) {
+  const std::string start = lower(command);
+  const bool is_spec =
+      start.starts_with("bot:") || start.starts_with("gtp:") || start.starts_with("nboard:");
+  std::string spec = is_spec ? command : "bot:cmd=" + command;
+  const std::size_t options = spec.find(':') + 1;
+  if (!folder.empty())
+    spec.insert(options, fmt::format("dir={},", value_of_path(replaced(folder, "\\", "/"))));
+  if (!adapter.empty()) spec.insert(options, fmt::format("adapter={},", value_of_path(adapter)));
+  return spec;
+}
+
+}  // namespace
+
 void add_roster(const std::filesystem::path& path, Settings& settings) {
   const TextFile file(path);
   const std::string game = resolve_game(settings).game->about.name;
   const std::size_t players_before = settings.players.size();
   std::set<std::string> names;
-  read_table(file, {{"name"}, {"command", TableColumn::Need::Present}},
+  read_table(file,
+             {{"name"},
+              {"command", TableColumn::Need::Present},
+              {"folder", TableColumn::Need::Nothing},
+              {"adapter", TableColumn::Need::Nothing}},
              [&](const std::vector<std::string>& row, std::size_t /*line*/) {
                const std::string name = composed(row[0]);
                check_name(name);
@@ -24,10 +46,7 @@ void add_roster(const std::filesystem::path& path, Settings& settings) {
                if (!names.insert(name).second)
                  throw InputError(fmt::format(
                      "duplicate name: {} is on an earlier line; rename one", quote(name)));
-               const std::string start = lower(row[1]);
-               const bool is_spec = start.starts_with("bot:") || start.starts_with("gtp:") ||
-                                    start.starts_with("nboard:");
-               const std::string typed = is_spec ? row[1] : "bot:cmd=" + row[1];
+               const std::string typed = spec_of_row(row[1], row[2], row[3]);
                try {
                  if (row[1].empty()) throw InputError("the roster gives no command");
                  const Spec spec(game, spec_seen_from_here(typed, path.parent_path()));

@@ -72,6 +72,8 @@ std::vector<Setting> make_table() {
        max_timeouts(), Joining::Resume},
       {"record", Scope::Schedule, "moves", "Also store each move's boards and value",
        record_level(), std::nullopt, needs_no_moves},
+      {"log_programs", Scope::Schedule, "",
+       "Keep what outside programs read and print, below DIR/logs", log_programs()},
       {"statistics", Scope::File, "N", "", statistics(), Joining::Merge},
       {"plies", Scope::Schedule, "N", "Use only the first N moves of each game in the file"},
       {"openings", Scope::Schedule, "FROM", "random:PLIES, none or a file (random:8 in Othello)",

@@ -17,6 +17,7 @@ struct Folder {
   [[nodiscard]] std::filesystem::path timing() const { return latest("timing.json"); }
   [[nodiscard]] std::filesystem::path skipped() const { return path / "skipped.txt"; }
   [[nodiscard]] std::filesystem::path report() const { return path / "report"; }
+  [[nodiscard]] std::filesystem::path logs() const { return path / "logs"; }
   /// What `compare` has instead of a log.
   [[nodiscard]] std::filesystem::path answers() const { return path / "answers.jsonl"; }
 

@@ -7,6 +7,8 @@
 
 #include "engine/platform/file.hpp"
 #include "strategies/core/python_spec.hpp"
+#include "strategies/core/spec_text.hpp"
+#include "strategies/external/adapter.hpp"
 #include "strategies/external/command.hpp"
 #include "tournament/results/hashes.hpp"
 #include "tournament/store/nearby_files.hpp"
@@ -50,6 +52,9 @@ Hash hash_code_below(const fs::path& folder) {
 
 /// In place of a player's name.
 constexpr const char* kTheGame = "(the game)";
+
+/// In place of a file's name.
+constexpr const char* kTheAdapter = "its adapter";
 
 /// In place of a hash.
 constexpr std::string_view kWritten = "written";
@@ -126,8 +131,13 @@ std::optional<std::string> file_not_shared(const Manifest& one, const Manifest& 
 void hash_programs(Config& config) {
   config.program_files.clear();
   for (const Entrant& player : config.players) {
-    if (const auto command = player.command())
-      hash_program(player.name, CommandLine(*command), config);
+    if (const auto command = player.command_line()) {
+      hash_program(player.name, *command, config);
+      const std::string spec = player.spec.value_or("");
+      if (const std::string_view adapter = value_in(spec, "adapter"); names_a_file(adapter))
+        config.program_files[player.name][kTheAdapter] =
+            fmt::format("{:016x}", hash_contents(path_of_value(adapter)));
+    }
     if (const auto code = player.python_code(); code && python_host.sources != nullptr)
       config.program_files[player.name] = python_host.sources(*code);
   }
@@ -137,9 +147,9 @@ void hash_programs(Config& config) {
 
 void hash_files_of(const Manifest& earlier, Config& config) {
   for (const Entrant& player : config.players) {
-    const auto command = player.command();
+    const auto command = player.command_line();
     if (!command) continue;
-    const fs::path home = home_of(CommandLine(*command));
+    const fs::path home = home_of(*command);
     FileHashes& today = config.program_files[player.name];
     for (const auto& [name, hash] : files_of(player.name, earlier)) {
       if (name.starts_with(kNearby) && !today.contains(name))

@@ -70,7 +70,7 @@ Decision<Othello> ask_engine(Lease& lease, const View& view, const Turn& turn) {
 const RegisterStrategy<Othello> kGtp(
     {.name = "gtp",
      .help = "an engine that speaks GTP",
-     .options = {command_option()},
+     .options = program_options(),
      .needs_usual_start = true},
     [](const Options& options) -> Player<Othello> {
       return {.choose = [program = std::make_shared<OutsideProgram>(options, Reuse::Always)](

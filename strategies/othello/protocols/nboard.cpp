@@ -35,11 +35,16 @@ Decision<Othello> ask_engine(Lease& lease, const View& view, const Turn& turn, s
   return {.move = Othello::parse_move(view, move), .boards = std::nullopt};
 }
 
+std::vector<Option> engine_options() {
+  std::vector<Option> options = program_options();
+  options.insert(options.begin(), Option::integer("depth", "the depth that it is told", 4, 1, 60));
+  return options;
+}
+
 const RegisterStrategy<Othello> kNBoard(
     {.name = "nboard",
      .help = "an engine that speaks the NBoard protocol",
-     .options = {Option::integer("depth", "the depth that it is told", 4, 1, 60),
-                 command_option()}},
+     .options = engine_options()},
     [](const Options& options) -> Player<Othello> {
       return {.choose = [program = std::make_shared<OutsideProgram>(options, Reuse::Always),
                          depth = options.integer("depth")](const View& view, Turn& turn) {
