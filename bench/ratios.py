@@ -15,6 +15,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Optional
 
+from adapter_costs import added_seconds
+
 BUILD = Path(__file__).resolve().parent.parent / "build"
 PROGRAM = str(BUILD / "roundrobin")
 YARDSTICK = Path(__file__).with_name("yardstick.cpp")
@@ -167,6 +169,13 @@ def scaling_figures() -> Iterator[Figure]:
     yield Figure("rating 200 players", benchmark("statistics/200")["cpu_time"], "ms", 1000)
 
 
+def adapter_figures() -> Iterator[Figure]:
+    python = BUILD.with_name("build-venv") / "bin/python"
+    for adapter, seconds in added_seconds(PROGRAM, str(python)):
+        target = math.inf if adapter == "tjhsst" else 0.3  # which has a process for each move
+        yield Figure(f"added to a move by `{adapter}`", 1e3 * seconds, "ms", target)
+
+
 def rummikub_figures(unit: float) -> Iterator[Figure]:
     solver = benchmark("rummikub/exact")
     yield Figure("Rummikub solver, median reference position", 1e6 * solver["median"], "µs", 50)
@@ -184,6 +193,7 @@ def main() -> int:
                         help="the Connect Four positions to solve")
     parser.add_argument("--searches", action="store_true", help="only the searches of any game")
     parser.add_argument("--kernels", action="store_true", help="only what depends on the code path")
+    parser.add_argument("--adapters", action="store_true", help="only what the adapters cost")
     options = parser.parse_args()
     unit = measure_unit(options.yardstick)
     version = subprocess.check_output([PROGRAM, "--version"], text=True).strip()
@@ -194,7 +204,9 @@ def main() -> int:
         groups += [folder_figures(unit), rummikub_figures(unit), scaling_figures()]
     searches = search_figures(unit, options.connect4)
     if not options.kernels:
-        groups = [searches] if options.searches else [*groups, searches]
+        groups = [searches] if options.searches else [*groups, searches, adapter_figures()]
+    if options.adapters:
+        groups = [adapter_figures()]
     for figures in groups:
         for figure in figures:
             print(figure.row(), flush=True)
