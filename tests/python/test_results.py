@@ -167,6 +167,19 @@ def test_an_edit_to_a_module_that_it_calls_counts(imported, monkeypatch, tmp_pat
     sys.modules.pop("brain", None)
 
 
+def test_an_edit_behind_a_relative_import_counts(monkeypatch, tmp_path, capsys):
+    Path("team").mkdir()
+    write("team/__init__.py", "def mine(board):\n    from . import k\n    return board.moves()[0]")
+    monkeypatch.syspath_prepend(tmp_path)
+    mine = importlib.import_module("team").mine
+    write("team/k.py", "K = 1")
+    rr.run(mine, "random", games=2, out="r")
+    for constant, reused in ((1, 2), (22, 0)):
+        write("team/k.py", f"K = {constant}")
+        rr.run(mine, "random", games=2, reuse="r")
+        assert f"Reused {reused} games" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize("limit", ["move_time", "start_time"])
 def test_games_under_another_time_limit_are_not_reused(limit):
     rr.run(first, "random", games=2, out="r")

@@ -52,7 +52,10 @@ def _parts_of_function(function: Any) -> list[Any]:
     constants = [each for each in code.co_consts if not inspect.iscode(each)]
     parts = [_source_of(function), code.co_code, constants, code.co_names]
     parts += [function.__defaults__, function.__kwdefaults__]
-    parts += [sources_of_module(name) for name in _imported_by(code)]
+    imported = list(_imported_by(code))
+    if imported:  # which may be relative
+        imported.append(function.__globals__.get("__package__") or "")
+    parts += [sources_of_module(name) for name in imported if name]
     for cell in function.__closure__ or ():
         with contextlib.suppress(ValueError):  # it is empty
             parts.append(cell.cell_contents)
