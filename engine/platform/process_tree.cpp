@@ -157,6 +157,22 @@ bool ProcessTree::wants_to_run() {
          });
 }
 
+bool ProcessTree::writes_below(std::string_view folder) {
+  refresh_if_old();
+  const std::string part = '/' + std::string(folder) + '/';
+  std::error_code gone;
+  for (const Member& member : members_) {
+    for (fs::directory_iterator file(folder_of(member.process) / "fd", gone);
+         !gone && file != fs::directory_iterator(); file.increment(gone)) {
+      // The link's own permissions are those with which the file was opened.
+      if (fs::read_symlink(*file, gone).string().find(part) != std::string::npos &&
+          (file->symlink_status(gone).permissions() & fs::perms::owner_write) != fs::perms::none)
+        return true;
+    }
+  }
+  return false;
+}
+
 nanoseconds ProcessTree::cpu_time() {
   refresh_if_old();
   nanoseconds sum = ended_;

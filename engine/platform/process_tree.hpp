@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 namespace roundrobin {
@@ -41,6 +42,8 @@ class ProcessTree {
 
   /// Whether any thread is running, or would be if the machine let it.
   bool wants_to_run();
+  /// Whether it has a file open for writing below a folder of this name.
+  bool writes_below(std::string_view folder);
   /// Since the program began.
   std::chrono::nanoseconds cpu_time();
 

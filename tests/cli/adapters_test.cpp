@@ -102,7 +102,7 @@ TEST_F(Adapters, PaipCallsTheLastFunctionOrTheGivenForm) {
   expect_games_of("hard", student("paip", "sbcl --script paip.lisp"), "--games 4");
   write("s17/more.lisp",
         "(defun later (player board) (error \"not me: ~a ~a\" player (length board)))\n");
-  expect_games_of("hard", student("paip", "paip.lisp more.lisp \"(function most-turned)\""),
+  expect_games_of("hard", student("paip", "sbcl --load paip.lisp more.lisp most-turned"),
                   "--games 2");
   EXPECT_THAT(rr("doctor --format json " + student("paip", "paip.lisp more.lisp"))
                   .json()["checks"][0]["detail"]
@@ -148,18 +148,58 @@ TEST_F(Adapters, ACopyCanBeChangedAndAChangeToItCounts) {
   expect_refusal("run random " + student("odd.sh", "x"), {"odd.sh", "own-board"});
 }
 
+TEST_F(Adapters, LoadingIsNotChargedToAMoveAndExcusesNoSlowOne) {
+  write("s17/slow.py",
+        "import time\ntime.sleep(0.3)\ndef agent(seen):\n    time.sleep(0)\n    return "
+        "seen.board.index(0)\n");
+  const std::string flags = " --game connect4 --move-time 0.2 " + student("kaggle", "slow.py");
+  ok("run random --games 2 --out out" + flags);
+  EXPECT_THAT(read("out/games.jsonl"), Not(HasSubstr("\"cause\"")));
+  edit("s17/slow.py", "sleep(0)", "sleep(0.4)");
+  EXPECT_THAT(rr("doctor" + flags).out, HasSubstr("Failed on"));
+}
+
+TEST_F(Adapters, OneThatKeepsItsOwnBoardMayWriteAMoveEitherWay) {
+  write("mine.sh", ok("list --adapter caltech").out);
+  edit("mine.sh", R"x(echo "$move$((y + 1))")x", R"x(echo "$((y + 1))$((x + 1))")x");
+  expect_games_of("hard", student("mine.sh", "python3 caltech.py"), "--games 2 --openings none");
+}
+
+TEST_F(Adapters, NumpyIsSeededWhereverItIsImported) {
+  if (lacks(venv_python() + " -c 'import numpy'"))
+    GTEST_SKIP() << "./dev test has not made its venv";
+  write("s17/order.py", "import numpy\nORDER = numpy.random.permutation(7)\n");
+  write("s17/dice.py",
+        "from order import ORDER\ndef agent(seen): return next(at for at in ORDER if not "
+        "seen.board[at])\n");
+  const std::string run =
+      "run --game connect4 random --games 4 " + student("kaggle", venv_python() + " dice.py");
+  ok(run + " --out one");
+  ok(run + " --out two");
+  expect_same_results("one", "two");
+}
+
 TEST_F(Adapters, AStudentsMistakeIsNamed) {
   const std::string method =
       "class Strategy:\n    def best_strategy(self, board, player, move, on):\n        ";
   EXPECT_THAT(cause_for("tjhsst", method + "1 / 0"), HasSubstr("ZeroDivisionError"));
-  EXPECT_THAT(cause_for("tjhsst", method + "return 19"), HasSubstr("best_move.value was not set"));
+  EXPECT_THAT(cause_for("tjhsst", method + "return 19"),
+              HasSubstr("without setting best_move.value"));
+  EXPECT_THAT(cause_for("tjhsst", method + "while True: pass"), HasSubstr("no answer in 0.3 s"));
   EXPECT_THAT(cause_for("tjhsst", method + "move.value = 0"), HasSubstr("a1 is illegal"));
   EXPECT_THAT(cause_for("columbia", "input(); input(); input(); print('d3'); input()"),
               HasSubstr("no move"));
   EXPECT_THAT(cause_for("columbia", "input(); input(); input(); print(-1, -1); input()"),
               HasSubstr("it chose '<(-1, -1)>'"));
   write("s17/bad.py", "def broken(:\n");
-  expect_refusal("run random " + student("tjhsst", "bad.py"), {"cannot start", "SyntaxError"});
+  expect_refusal("run random " + student("tjhsst", "bad.py"),
+                 {"cannot start", "SyntaxError", "bad.py, line 1"});
+  expect_refusal("run random " + student("tjhsst", "python3 -m tjhsst"),
+                 {"needs the student's .py file"});
+  expect_refusal("run random " + student("tjhsst", "rules.py"), {"written for this adapter"});
+  for (const std::string adapter : {"caltech", "umea"})
+    expect_refusal("run random --openings none " + student(adapter, "sh missing.sh"),
+                   {"cannot start", "missing.sh"});
 }
 
 }  // namespace

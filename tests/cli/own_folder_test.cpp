@@ -50,6 +50,9 @@ TEST_F(AsTheyAre, WordsAreLeftAloneWithDirAndNumbersAlways) {
   expect_no_forfeit("\"bot:dir=ada,cmd=python3 -m mybot -cp 'lib/*' mybot\"");
   write_bot("3/bot.py", "assert sys.argv[1:] == ['--depth', '3']");
   expect_no_forfeit(python("3/bot.py --depth 3"));
+  write("engine", "#!/bin/sh\ntest -e \"$2\" && exec roundrobin serve hard\n");
+  shell("chmod +x engine; touch model.bin");
+  expect_no_forfeit("'bot:cmd=./engine -m model.bin'");
 }
 
 TEST_F(AsTheyAre, NoGamesFilesReachTheNextOrTheUsersCopy) {
@@ -65,6 +68,14 @@ TEST_F(AsTheyAre, NoGamesFilesReachTheNextOrTheUsersCopy) {
     expect_no_forfeit("--threads 1 'bot:dir=ada,cmd=python3 bot.py'");
     EXPECT_EQ(shell("cat ada/deep/*; ls ada/deep").out, "oldbook\n");
   }
+}
+
+TEST_F(AsTheyAre, NorDoesWhatIsStillInABuffer) {
+  write_bot("ada/bot.py", "game, book = None, open('book', 'a')",
+            "if game != request['game_id']:\n        game = request['game_id']\n"
+            "        book.flush(); assert not open('book').read(); book.write('x')");
+  write("ada/book", "");
+  expect_no_forfeit("--threads 1 'bot:dir=ada,cmd=python3 bot.py'");
 }
 
 TEST_F(AsTheyAre, AProgramThatWritesNothingKeepsItsProcess) {
@@ -88,6 +99,12 @@ TEST_F(AsTheyAre, ARosterGivesFoldersFromItsOwnPlaceAndAChangeInOneCounts) {
   EXPECT_THAT(rr("run --resume out --games 6").err, HasSubstr("weights.txt has changed"));
 }
 
+TEST_F(AsTheyAre, AMisnamedColumnIsPointedOut) {
+  write("roster.csv", "name,dir,command\nJo,kits,python3 kits/othello_bot.py\n");
+  EXPECT_THAT(ok("run random --roster roster.csv --games 2 --no-save").err,
+              HasSubstr("did you mean 'folder'?"));
+}
+
 TEST_F(AsTheyAre, AFolderPastTheLimitIsRefused) {
   write_bot("ada/bot.py", "");
   shell("truncate -s 1025M ada/sparse");
@@ -106,6 +123,9 @@ TEST_F(AsTheyAre, TheSandboxIsNamedWhereItHidesAModule) {
                  {"No module named", "--sandbox", "dir="});
   expect_no_forfeit("--sandbox 'bot:dir=ada,cmd=python3 src/bot.py'");
   write_bot("ada/rival/bot.py", "");
+  expect_refusal(
+      "run --sandbox 'bot:dir=ada,cmd=python3 src/bot.py' 'bot:dir=ada,cmd=python3 rival/bot.py'",
+      {"holds more than this program"});
   expect_refusal(
       "run --sandbox 'bot:dir=ada,cmd=python3 src/bot.py' 'bot:dir=ada/rival,cmd=python3 bot.py'",
       {"holds more than this program"});

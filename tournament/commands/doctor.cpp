@@ -252,10 +252,11 @@ std::string report_diagnoses(const std::vector<Diagnosis>& diagnoses, const Styl
       document.say(fmt::format("Failed on {}. {}", diagnosis.check, diagnosis.detail));
   }
   if (all_passed(diagnoses)) document.say("Passed.");
-  return render(document, style) +
-         (style.format == Format::Table
-              ? log_text(all_passed(diagnoses) ? printed.text() : diagnoses.back().log)
-              : "");
+  if (style.format != Format::Table) return render(document, style);
+  // So that the last lines are the verdict, or what explains it.
+  if (!all_passed(diagnoses)) return render(document, style) + log_text(diagnoses.back().log);
+  const std::string log = log_text(printed.text());
+  return log + (log.empty() ? "" : "\n") + render(document, style);
 }
 
 }  // namespace roundrobin

@@ -35,7 +35,8 @@ std::vector<OwnMove> play_own_games(const Config& config, Count games,
       break;
     }
     diagnoses.push_back({.check = check,
-                         .detail = counted(record.turns[seat], "legal move"),
+                         .detail = counted(record.turns[seat], "legal move") +
+                                   (record.resignations.empty() ? "" : ", and then it resigned"),
                          .log = errors_in(record.dialogues[seat])});
     const std::vector<Frame> frames =
         game.frames(config.rules, record, Colour::Off, Frames::States);

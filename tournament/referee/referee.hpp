@@ -68,7 +68,7 @@ class RefereeOf final : public Referee {
   /// Stops short at a forfeit that is in doubt, and returns it.
   std::optional<Forfeit> try_to_play(const Opening& opening, PlayMode mode, Record& record) const {
     PerSeat<SeatedPlayer<G>> seated = seat(record.fixture, record.retried);
-    if (terms_.limits.clock) show_clocks(seated, record.fixture.seats);
+    show_clocks(seated, record.fixture.seats);
     for (Seat place = 0; place < record.dialogues.size(); ++place)
       seated[place].turn.dialogue = &record.dialogues[place];
     Scoresheet<G> sheet(terms_.rules, opening.start, opening.moves, record);
@@ -108,6 +108,7 @@ class RefereeOf final : public Referee {
                                             PerSeat<bool> is_skipped,
                                             const std::vector<Forfeit>& retried) const {
     PerSeat<SeatedPlayer<G>> seated = seat(stored.fixture, retried);
+    show_clocks(seated, stored.fixture.seats);
     PerSeat<Audit> audits;
     Record replayed{.fixture = stored.fixture};
     Scoresheet<G> sheet(terms_.rules, opening.start, opening.moves, replayed);

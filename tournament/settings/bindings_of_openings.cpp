@@ -33,7 +33,7 @@ OpeningSource read_openings(const Manifest& run, const std::string& path,
   file.for_each_line("opening", plies, [&](std::string_view line) {
     if (!plies || seen.emplace(line).second) add_opening(run, line, source);
   });
-  warnings = file.warnings;
+  warnings.insert(warnings.end(), file.warnings.begin(), file.warnings.end());
   return source;
 }
 

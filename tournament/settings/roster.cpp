@@ -33,6 +33,12 @@ void add_roster(const std::filesystem::path& path, Settings& settings) {
   const TextFile file(path);
   const std::string game = resolve_game(settings).game->about.name;
   const std::size_t players_before = settings.players.size();
+  for (const auto& [typed, meant] : {std::pair("dir", "folder"), std::pair("directory", "folder"),
+                                     std::pair("adaptor", "adapter")}) {
+    if (has_column(file, typed) && !has_column(file, meant))
+      settings.environment.warnings.push_back(fmt::format(
+          "the column '{}' of {} is not read; did you mean '{}'?", typed, file.name(), meant));
+  }
   std::set<std::string> names;
   read_table(file,
              {{"name"},

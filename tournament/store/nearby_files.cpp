@@ -114,7 +114,8 @@ fs::path folder_of(const fs::path& named) {
 /// Gathers a program's files, and the words in them that may name more.
 class Search {
  public:
-  Search(const CommandLine& command, const Limits& limits) : limits_(limits) {
+  Search(const CommandLine& command, const Limits& limits)
+      : limits_(limits), given_(command.folder().parent_path()) {
     for (const std::string& word : command.words())
       learn(word.starts_with('/') ? fs::path(word).filename().string() : word);
     for (const fs::path file : command.files()) named_.insert(file);
@@ -132,7 +133,7 @@ class Search {
   NearbyFiles run(bool may_take_whole_folders) {
     std::vector<fs::path> candidates;
     for (const fs::path& folder : folders_) {
-      const bool takes_all = may_take_whole_folders && is_own(folder);
+      const bool takes_all = may_take_whole_folders && (folder == given_ || is_own(folder));
       for (const fs::path& entry : entries_of(folder)) {
         if (takes_all) {
           take(entry, entry.filename());
@@ -260,6 +261,8 @@ class Search {
   }
 
   const Limits& limits_;
+  /// Its `dir`.
+  fs::path given_;
   std::set<fs::path> named_;
   std::set<fs::path> folders_;
   std::set<std::string> words_;

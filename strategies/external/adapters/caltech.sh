@@ -22,7 +22,7 @@ tell() {
   case $1 in
     none) echo "-1 -1 $time" ;;
     *) echo "${#before} $((${1#?} - 1)) $time" ;;
-  esac >&3
+  esac >&3 2>/dev/null
   read_move
 }
 
@@ -36,15 +36,21 @@ start() {
   "$@" <"$pipe-in" >"$pipe-out" &
   player=$!
   exec 3>"$pipe-in" 4<"$pipe-out"
-  read -r _ <&4
+  read -r _ <&4 && return
+  wait "$player"
+  exit
 }
 
 columns=abcdefgh games=0 player=''
+[ -z "${ROUNDROBIN_TRIAL-}" ] || start "$@" Black
 while IFS=] read -r _ request; do
   moves=${request#*\"moves\":\"} && moves=${moves%%\"*}
   time=${request#*\"time_ms\":} && time=${time%%,*}
   case $request in
-    *'"new_game":true'*) if [ -z "$moves" ]; then start "$@" Black; else start "$@" White; fi ;;
+    *'"new_game":true'*)
+      if [ -z "$moves" ]; then start "$@" Black; else start "$@" White; fi
+      echo ready
+      ;;
   esac
   new=${moves#"$known"}
   # It had to pass after each of the opponent's moves but the last.

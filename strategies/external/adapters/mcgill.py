@@ -7,7 +7,7 @@ The board is a numpy array of 0, 1 for black and 2 for white. The file lies in a
 import importlib
 import sys
 
-import numpy.random  # type: ignore[import]
+import numpy  # type: ignore[import]
 from roundrobin_adapter import STUDENT, answer, games, load, square
 
 is_in_package = STUDENT.parent.name == "agents"

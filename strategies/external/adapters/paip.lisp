@@ -39,6 +39,9 @@
               (load (sb-ext:parse-native-namestring argument) :external-format :latin-1)
               (let ((form (read-from-string argument)))
                 (setf strategy (if (symbolp form) form (eval form))))))))
+    (when (and *last-defined* (not strategy))
+      (format t "~&Playing ~a, the last function of two arguments. To play another, end the ~
+                 command with its name.~%" *last-defined*))
     (coerce (or strategy *last-defined* (error "it defines no function of two arguments"))
             'function)))
 
@@ -73,6 +76,9 @@
                  (*random-state* (sb-ext:seed-random-state (number-in "\"seed\":" request)))
                  (time (* (number-in "\"time_ms\":" request)
                           (/ internal-time-units-per-second 1000))))
+             (when (search "\"new_game\":true" request)
+               (write-line "ready" *replies*)
+               (finish-output *replies*))
              (set-if-declared "*MOVE-NUMBER*" (- 61 (count 0 board)))
              (set-if-declared "*CLOCK*" (make-array 3 :initial-element time))
              (let ((move (funcall strategy

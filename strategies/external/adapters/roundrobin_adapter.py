@@ -11,11 +11,12 @@ import operator
 import os
 import random
 import re
+import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from types import CodeType, ModuleType
-from typing import Any, TextIO, TypeVar, cast
+from types import CodeType, FrameType, ModuleType
+from typing import Any, TypeVar
 
 Mark = TypeVar("Mark")
 
@@ -28,7 +29,7 @@ os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 os.dup2(2, 1)
 sys.stdout = sys.stderr
 
-_printed = io.StringIO()
+_printed = io.BytesIO()
 _STANDARD_LIBRARY = os.path.dirname(os.__file__)
 
 
@@ -72,6 +73,7 @@ def games() -> Iterator[Iterator[Request]]:
     def requests() -> Iterator[Request]:
         nonlocal first_of_next, has_input
         request, first_of_next = first_of_next or _read(), None
+        os.write(_replies, b"ready\n")
         while request:
             _seed(request.fields["seed"])
             yield request
@@ -81,10 +83,9 @@ def games() -> Iterator[Iterator[Request]]:
                 return
         has_input = False
 
+    with contextlib.suppress(ImportError):
+        importlib.import_module("numpy.random")  # so that it is there to be seeded
     sys.path.insert(0, str(STUDENT.parent))
-    if b"numpy" in STUDENT.read_bytes():  # so that it is there to be seeded
-        with contextlib.suppress(ImportError):
-            importlib.import_module("numpy.random")
     kept = set(sys.modules)
     while has_input:
         _seed(0)
@@ -103,6 +104,8 @@ def _read() -> Request | None:
 
 @functools.cache
 def _code() -> CodeType:
+    if STUDENT.suffix.lower() != ".py":
+        sys.exit("this adapter needs the student's .py file in the command")
     code: CodeType = compile(STUDENT.read_bytes(), STUDENT, "exec", dont_inherit=True)
     return code
 
@@ -144,45 +147,99 @@ def best_so_far(
     process.join(seconds)
     still_running.value = 0
     process.join(min(0.05, seconds / 2))
+    # With no move yet, the referee's timer decides. It does not charge for a busy machine.
+    while best_move.value < 0 and process.is_alive():
+        process.join(0.005)
     process.kill()
     process.join()
     if best_move.value < 0:
-        # After an exception, its own last line says most.
-        sys.exit(1 if process.exitcode == 1 else f"best_move.value was not set in {seconds} s")
+        sys.exit(process.exitcode or "it returned without setting best_move.value")
     return int(best_move.value)
 
 
-class _GameOver(BaseException):
+class _TimeIsUp(BaseException):
     pass
 
 
-class _Input(io.TextIOBase):
+def interrupted(search: Callable[[], object], move: Callable[[], str], seconds: float) -> None:
+    """Calls search(), and answers with move() when it returns or, once that has one, on time."""
+    has_answered = False
+
+    def leave(frame: FrameType, event: str, unused: object) -> Any:
+        if event == "line":
+            raise _TimeIsUp
+        return leave
+
+    def stop(unused: int, frame: FrameType | None) -> None:
+        nonlocal has_answered
+        if not frame or frame.f_globals is globals() or not (has_answered or move()):
+            return
+        if not has_answered:
+            has_answered = True
+            answer(move())
+        # Where a bare `except:` catches it, the next line raises it again.
+        sys.settrace(lambda *unused: None)
+        while frame and frame.f_globals is not globals():
+            frame.f_trace, frame = leave, frame.f_back
+        raise _TimeIsUp
+
+    signal.signal(signal.SIGALRM, stop)
+    signal.setitimer(signal.ITIMER_REAL, max(seconds, 0.001), 0.005)
+    try:
+        search()
+    except _TimeIsUp:
+        pass
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        sys.settrace(None)
+    if not has_answered:
+        answer(move() or "<nothing>")
+
+
+class _Input(io.RawIOBase):
     def __init__(self, lines: Iterator[str]) -> None:
         self._lines = lines
 
-    def readline(self, size: int | None = -1) -> str:  # type: ignore[override]
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
         for line in self._lines:
-            return line
-        raise _GameOver
+            buffer[: len(line)] = line.encode()
+            return len(line)
+        raise _TimeIsUp
 
 
 def converse(lines: Iterator[str]) -> None:
     """Runs the student's file as a program, until it has read all these lines."""
-    sys.stdin, sys.stdout = cast(TextIO, _Input(lines)), _printed
-    with contextlib.suppress(_GameOver):
+    global _printed
+    _printed = io.BytesIO()
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(_Input(lines)), "utf-8")
+    sys.stdout = kept_open = io.TextIOWrapper(_printed, "utf-8")
+    try:
         load("__main__")
         sys.exit(f"{STUDENT.name} came to its end before the game did")
+    except _TimeIsUp:
+        pass
+    finally:
+        kept_open.flush()
+        _take_printed()
+
+
+def _take_printed() -> str:
+    sys.stdout.flush()
+    text = _printed.getvalue().decode(errors="replace")
+    _printed.truncate(_printed.seek(0))
+    sys.stderr.write(text)
+    return text
 
 
 def printed(pattern: str) -> tuple[str, ...]:
     """The groups in the last such line that it has printed since this was last called."""
-    lines = _printed.getvalue().splitlines()
-    _printed.truncate(_printed.seek(0))
-    found = [match for line in lines if (match := re.fullmatch(pattern, line.strip()))]
-    sys.stderr.writelines(f"{line}\n" for line in lines if not re.fullmatch(pattern, line.strip()))
-    if not found:
-        sys.exit(f"it printed no move before it read on, only {lines[-1:]}")
-    return found[-1].groups()
+    for line in reversed(_take_printed().splitlines()):
+        if match := re.fullmatch(pattern, line.strip()):
+            return match.groups()
+    sys.exit("it printed no move before it read on")
 
 
 def square(place: Any) -> str:

@@ -5,7 +5,12 @@
 # move, and 64 of E, X for black and O for white. SECONDS is a whole number.
 set -fu
 
+if [ -n "${ROUNDROBIN_TRIAL-}" ]; then
+  "$@" BEEEEEEEEEEEEEEEEEEEEEEEEEEEOXEEEEEEXOEEEEEEEEEEEEEEEEEEEEEEEEEEE 1 0 </dev/null >&2 || exit
+fi
+
 while read -r request; do
+  case $request in *'"new_game":true'*) echo ready ;; esac
   board=${request#*\"board\":\"} && board=$(printf %s "${board%%\"*}" | tr - E)
   time=${request#*\"think_ms\":} && time=${time%%,*}
   case $request in *'"side":"X"'*) side=B ;; *) side=W ;; esac

@@ -16,5 +16,9 @@ class AI:
             with contextlib.suppress(BaseException):
                 time.sleep(100)
             self.candidate_list.append((0, 0))
-            time.sleep(100)
+            while True:
+                try:
+                    time.sleep(100)
+                except BaseException:
+                    continue
         return float("inf")

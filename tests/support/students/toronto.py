@@ -3,6 +3,7 @@ import sys
 import rules
 
 if __name__ == "__main__":
+    sys.stdout.reconfigure(line_buffering=True)
     print("Hard AI 2")
     settings = input().split(",")
     assert len(settings) == int(sys.argv[1])
