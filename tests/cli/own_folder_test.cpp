@@ -131,6 +131,25 @@ TEST_F(AsTheyAre, TheSandboxIsNamedWhereItHidesAModule) {
       {"holds more than this program"});
 }
 
+TEST_F(AsTheyAre, TwoVenvsShareTheirPythonInTheSandbox) {
+  if (lacks("bwrap --unshare-all --ro-bind / / true"))
+    GTEST_SKIP() << "bubblewrap is unusable here";
+  // One that is not the system's, as pyenv's and conda's are not.
+  shell(
+      "mkdir -p base/bin; printf '#!/bin/sh\\nexec python3 \"$@\"' >base/bin/python3; chmod +x "
+      "base/bin/python3");
+  for (const std::string name : {"ada", "bob"}) {
+    write_bot(name + "/bot.py", "");
+    shell(
+        fmt::format("mkdir -p {0}/venv/bin; touch {0}/venv/pyvenv.cfg; ln -s $PWD/base/bin/python3 "
+                    "{0}/venv/bin/python",
+                    name));
+  }
+  expect_no_forfeit(
+      "--sandbox 'bot:dir=ada,cmd=venv/bin/python bot.py' 'bot:cmd=bob/venv/bin/python "
+      "bob/bot.py'");
+}
+
 TEST_F(AsTheyAre, TheSandboxFollowsNoLinkFromAFolderToARival) {
   if (lacks("bwrap --unshare-all --ro-bind / / true"))
     GTEST_SKIP() << "bubblewrap is unusable here";
