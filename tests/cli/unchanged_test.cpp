@@ -113,6 +113,29 @@ TEST_F(Unchanged, CodeTwoFoldersUpOrBehindAShellCountsAndClassmatesDoNot) {
   }
 }
 
+TEST_F(Unchanged, AnInterpretersEnvironmentIsNoPartOfAProgram) {
+  // What marks a venv, a conda environment, an installed Python, and pyenv.
+  for (const std::string mark :
+       {"pyvenv.cfg", "conda-meta/history", "lib/python3.12/os.py", "versions/3"}) {
+    SCOPED_TRACE(mark);
+    shell("rm -rf out env");
+    write("env/" + mark, "");
+    const std::string bin = mark == "versions/3" ? "env/shims/" : "env/bin/";
+    write(bin + "python3.12", "#!/bin/sh\nexec python3 \"$@\"\n");
+    write(bin + "pip", "#!/bin/sh\n");
+    shell(fmt::format("chmod +x {0}*; ln -s python3.12 {0}python", bin));
+    // As after `python -m venv .` in a project.
+    write_bot("env/src/");
+    const std::string command =
+        fmt::format("run 'b=bot:cmd={}python env/src/bot.py' random hard --games 4", bin);
+    ok(command + " --out out");
+    shell(fmt::format("echo '# upgraded' >>{}pip", bin));
+    expect_reused(command, 12);
+    shell("echo '# fixed' >>env/src/brain.py");
+    expect_reused(command, 4);
+  }
+}
+
 TEST_F(Unchanged, AChangeThatNoFileShowsIsFoundByAsking) {
   write_bot("ada/");
   ok(run("ada/") + " --out out");

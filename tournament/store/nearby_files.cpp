@@ -74,6 +74,11 @@ bool is_there(const fs::path& path) {
   return fs::exists(path, ignored);
 }
 
+/// A venv or a conda environment.
+bool is_environment(const fs::path& folder) {
+  return is_there(folder / "pyvenv.cfg") || is_there(folder / "conda-meta");
+}
+
 std::vector<fs::path> entries_of(const fs::path& folder) {
   std::vector<fs::path> entries;
   std::error_code error;
@@ -90,8 +95,7 @@ bool is_never_part(const fs::path& path) {
   const std::string name = path.filename();
   return (name.starts_with('.') && name != ".env") || name.ends_with('~') ||
          name == "__pycache__" || name == "node_modules" || extensions.contains(path.extension()) ||
-         is_there(path / "pyvenv.cfg") || is_there(path / "games.jsonl") ||
-         is_there(path / "answers.jsonl");
+         is_environment(path) || is_there(path / "games.jsonl") || is_there(path / "answers.jsonl");
 }
 
 bool sounds_like_output(const fs::path& relative) {
@@ -102,8 +106,14 @@ bool sounds_like_output(const fs::path& relative) {
 }
 
 bool is_installed_file(const fs::path& file) {
-  return is_within(file, "/usr") || is_within(file, "/bin") || is_within(file, "/dev") ||
-         is_there(file.parent_path().parent_path() / "pyvenv.cfg");
+  if (is_within(file, "/usr") || is_within(file, "/bin") || is_within(file, "/dev")) return true;
+  const fs::path folder = file.parent_path();
+  const fs::path prefix = folder.parent_path();
+  if (folder.filename() == "shims") return is_there(prefix / "versions");  // pyenv's
+  std::error_code ignored;
+  // A Python's standard library is named after it, as lib/python3.12 is.
+  const fs::path library = prefix / "lib" / fs::canonical(file, ignored).filename();
+  return folder.filename() == "bin" && (is_environment(prefix) || is_there(library / "os.py"));
 }
 
 fs::path folder_of(const fs::path& named) {
