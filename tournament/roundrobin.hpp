@@ -19,7 +19,7 @@ struct Plan {
   /// Such as `random` or `deep=alphabeta:depth=5`. With none, the game's usual ones.
   std::vector<std::string> players{};
   /// By the flag's name without its dashes, as in {{"games", "200"}, {"rule", "seats=3,meld=0"}}.
-  /// A flag that takes no value is "true".
+  /// A flag that takes no value is "true". Several names for `gauntlet` have a line each.
   std::map<std::string, std::string> settings{};
   /// The flags of the same names. Without `out` or `resume`, nothing is saved.
   std::optional<std::filesystem::path> out{};

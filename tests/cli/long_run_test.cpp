@@ -133,7 +133,7 @@ TEST_F(LongRun, ResumeRefusesSayingWhyAndChangesNothing) {
   expect_refused(":", "mine=wdiff3 random hard", "'hard' is not among its players");
   expect_refused(":", "random mine=wdiff3", "players");
   expect_refused(":", "--game rummikub", "a run of othello");
-  expect_refused(R"(sed -i 's/"format": 1/"format": 2/' manifest.json)", "", "format 2");
+  expect_refused(R"(sed -i 's/"format": 1/"format": 3/' manifest.json)", "", "format 3");
   expect_refusal("run --resume nowhere", {"not a result folder"});
 }
 

@@ -24,8 +24,6 @@ TEST_F(Messages, ALimitNamesWhoIsNotHeldToIt) {
 TEST_F(Messages, ContradictionsAreRefused) {
   expect_refusal("compare a=alphabeta:depth=2 b=alphabeta:depth=4 --depth 3",
                  {"a has a depth of its own"});
-  expect_refusal("run hard easy random --gauntlet hard --gauntlet easy",
-                 {"--gauntlet is given twice"});
   ok("play hard easy --out played");
   expect_refusal("run random hard --config played/manifest.json", {"one game of `play`"});
   for (const auto& [text, words] :

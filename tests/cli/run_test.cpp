@@ -11,6 +11,22 @@ namespace {
 
 using RunCommand = Program;
 
+TEST_F(RunCommand, AGauntletMayHaveSeveralPlayers) {
+  const Ran ran =
+      ok("run easy hard wdiff1 random diff1 --gauntlet random --gauntlet hard --games 2 "
+         "--out two --format json");
+  EXPECT_EQ(ran.err.find("warning"), std::string::npos);
+  std::vector<std::string> pairs;
+  const JsonValue summary = ran.json();
+  for (const JsonValue& pair : summary["pairs"])
+    pairs.push_back(pair["a"].get<std::string>() + ' ' + pair["b"].get<std::string>());
+  EXPECT_THAT(pairs, testing::ElementsAre("easy hard", "easy random", "hard wdiff1", "hard random",
+                                          "hard diff1", "wdiff1 random", "random diff1"));
+  EXPECT_EQ(JsonValue::parse(read("two/manifest.json"))["format"], 2);
+  ok("run --config two/manifest.json --out again");
+  expect_same_results("two", "again");
+}
+
 TEST_F(RunCommand, WritesTheFolderThatScriptsExpect) {
   const Ran ran =
       ok("run deep=wdiff3 random --games 10 --seed 5 --out out --format json --record moves");
@@ -141,7 +157,7 @@ TEST_F(RunCommand, RefusesBadInputBeforeWriting) {
   write("bad.txt", "f5d6\n\nf5f5\n");
   write("broken.json", "{\n\"games\": 10,,\n}");
   write("typo.json", R"({"gmaes": 10})");
-  write("future.json", R"({"format": 2})");
+  write("future.json", R"({"format": 3})");
   write("deep.json", std::string(100'000, '['));
   write("huge.txt", "");
   std::filesystem::resize_file(path("huge.txt"), 1U << 30);
@@ -162,7 +178,7 @@ TEST_F(RunCommand, RefusesBadInputBeforeWriting) {
   expect_refusal("run random hard --openings nowhere", {"no openings file"});
   expect_refusal("run --config broken.json", {"broken.json", "line 2"});
   expect_refusal("run --config typo.json", {"did you mean 'games'?"});
-  expect_refusal("run --config future.json", {"format 2", "upgrade"});
+  expect_refusal("run --config future.json", {"format 3", "upgrade"});
   expect_refusal("run --config deep.json", {"nests"});
   expect_refusal("run random hard --out full", {"not empty"});
   expect_refusal("run random hard --gauntlet hrad", {"did you mean 'hard'?"});

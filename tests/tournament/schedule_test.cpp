@@ -31,8 +31,7 @@ TEST(Tables, HeavyBringEveryPairTogetherEquallyOften) {
   for (std::size_t players = 4; players <= 42; ++players) fields.push_back(players);
   for (const std::size_t players : fields) {
     for (Seat seats = 2; seats <= kMostSeats; ++seats) {
-      const std::vector<Seating> tables =
-          choose_tables(players, seats, std::nullopt, Random(players));
+      const std::vector<Seating> tables = choose_tables(players, seats, {}, Random(players));
       const std::vector<int> counts = meetings(tables, players, seats);
       const auto pairs = static_cast<std::ptrdiff_t>(players * (players - 1) / 2);
       ASSERT_GT(counts[1], 0);
@@ -45,7 +44,7 @@ TEST(Tables, HeavyBringEveryPairTogetherEquallyOften) {
 
 TEST(Tables, OfAGauntletAllHaveItsPlayer) {
   for (Seat seats = 2; seats <= kMostSeats; ++seats) {
-    const std::vector<Seating> tables = choose_tables(20, seats, 0, Random(1));
+    const std::vector<Seating> tables = choose_tables(20, seats, {0}, Random(1));
     const std::vector<int> counts = meetings(tables, 20, seats);
     EXPECT_EQ(std::count(counts.begin(), counts.begin() + 20, tables.size() * (seats - 1) / 19),
               19);

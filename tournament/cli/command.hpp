@@ -26,6 +26,8 @@ struct Flag {
   std::string value;
   /// Empty for a flag that is accepted and has no effect.
   std::string help;
+
+  [[nodiscard]] bool may_be_repeated() const { return help.ends_with("; may be repeated"); }
 };
 
 using Flags = std::vector<Flag>;

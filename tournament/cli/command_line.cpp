@@ -18,8 +18,6 @@
 namespace roundrobin {
 namespace {
 
-constexpr std::array<std::string_view, 4> kRepeatableFlags = {"player", "roster", "rule", "with"};
-
 Command find_command(std::string_view name) {
   std::vector<Command> commands;
   std::vector<std::string> names;
@@ -57,13 +55,11 @@ void check_leftovers(const Command& command, const std::vector<std::string>& lef
 }
 
 /// A later value overrides an earlier one, as scripts may rely on, but not in silence.
-void check_repeats(const Arguments& arguments) {
+void check_repeats(const Command& command, const Arguments& arguments) {
   for (const auto& [flag, values] : arguments.flags) {
-    if (std::ranges::count(kRepeatableFlags, flag) > 0 ||
+    if (std::ranges::find(command.flags, flag, &Flag::name)->may_be_repeated() ||
         std::ranges::count(values, values.back()) == std::ssize(values))
       continue;
-    if (flag == "gauntlet")
-      throw InputError("--gauntlet is given twice, and takes one player; keep one");
     warn({fmt::format("--{} is given more than once, and only the last counts: {}", flag,
                       quote(values.back()))});
   }
@@ -106,7 +102,7 @@ std::optional<Arguments> parse(const Command& command, int argc, const char* con
     if (!values.empty()) arguments.flags[flag.name] = values;
   }
   check_leftovers(command, parser.remaining(), arguments);
-  check_repeats(arguments);
+  check_repeats(command, arguments);
   return arguments;
 }
 

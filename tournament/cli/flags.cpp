@@ -78,6 +78,7 @@ Plan plan_from(const Arguments& arguments) {
     if (const auto value = arguments.last(setting.flag()))
       plan.settings[setting.flag()] = setting.value.empty() ? "true" : *value;
   }
+  if (arguments.has("gauntlet")) plan.settings["gauntlet"] = join(arguments.all("gauntlet"), "\n");
   if (arguments.has("rule"))
     warn_of_repeated_rules(plan.settings["rule"] = join(arguments.all("rule"), ","));
   return plan;

@@ -65,11 +65,12 @@ std::vector<Command> playing_commands() {
       {.name = "course",
        .help = "Print the classic Othello course table",
        .operands = "[PLAYER...]",
-       .flags = Flags{{"search", "NAME", "minimax or alphabeta (minimax)"},
-                      {"ties", "RULE", "first or random (first)"},
-                      {"with", "NAME=SPEC", "Put a player in a standard one's place"},
-                      ignored_threads_flag()} +
-                flags_of({Scope::Chance, Scope::Limits}) + output_flags(),
+       .flags =
+           Flags{{"search", "NAME", "minimax or alphabeta (minimax)"},
+                 {"ties", "RULE", "first or random (first)"},
+                 {"with", "NAME=SPEC", "Put a player in a standard one's place; may be repeated"},
+                 ignored_threads_flag()} +
+           flags_of({Scope::Chance, Scope::Limits}) + output_flags(),
        .example = "course --search alphabeta mine=alphabeta:eval=modified",
        .run = course},
       {.name = "list",

@@ -9,12 +9,8 @@ Survey::Survey(const Manifest& manifest)
       boards_by_move(margins.size()),
       margin_sign_(manifest.margin_sign()),
       // Without matches, players meet few of the others, and seldom.
-      games_a_pair_(!manifest.has_matches()
-                        ? kSampleSize
-                        : std::max<Count>(
-                              2, kSampleSize / (manifest.gauntlet
-                                                    ? margins.size() - 1
-                                                    : margins.size() * (margins.size() - 1) / 2))),
+      games_a_pair_(!manifest.has_matches() ? kSampleSize
+                                            : std::max<Count>(2, kSampleSize / manifest.pairs())),
       pair_games_(margins.size() * margins.size()) {}
 
 void Survey::add(const Record& record) {

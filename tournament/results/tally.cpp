@@ -12,10 +12,7 @@ namespace roundrobin {
 namespace {
 
 std::size_t distinct_cap(const Manifest& manifest) {
-  const std::size_t players = manifest.players.size();
-  const bool only_gauntlet_pairs = manifest.gauntlet && manifest.seats() == 2;
-  const std::size_t pairs = only_gauntlet_pairs ? players - 1 : players * (players - 1) / 2;
-  return std::clamp(kDistinctInAll / pairs, kFewestDistinct, kMostDistinct);
+  return std::clamp<std::size_t>(kDistinctInAll / manifest.pairs(), kFewestDistinct, kMostDistinct);
 }
 
 }  // namespace

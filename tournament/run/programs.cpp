@@ -51,16 +51,15 @@ std::vector<std::string> unheld_limits(const Config& config) {
 
 void drop(PlayerId id, const std::string& cause, Config& config) {
   const Entrant player = config.players[id];
-  if (!player.may_drop_out || config.gauntlet == id || config.anchor == id) {
+  if (!player.may_drop_out || std::ranges::count(config.gauntlet, id) > 0 || config.anchor == id) {
     throw InputError(fmt::format("{} cannot start: {}", quote(player.name), cause));
   }
   config.dropouts.insert(
       config.dropouts.begin(),
       {.name = player.name, .spec = player.spec.value_or(""), .cause = printable(cause)});
   config.players.erase(config.players.begin() + id);
-  for (std::optional<PlayerId>* later : {&config.gauntlet, &config.anchor}) {
-    if (*later && **later > id) --**later;
-  }
+  for (PlayerId& chosen : config.gauntlet) chosen -= PlayerId{chosen > id};
+  if (config.anchor && *config.anchor > id) --*config.anchor;
   if (config.players.size() >= config.seats()) return;
   throw InputError(
       fmt::format("too few programs can start; for {}, {}", quote(player.name), cause));

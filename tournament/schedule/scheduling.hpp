@@ -40,7 +40,8 @@ struct Scheduling {
   ScheduleKind kind = ScheduleKind::RoundRobin;
   Round rounds = 0;
   OpeningSource openings{};
-  std::optional<PlayerId> gauntlet{};
+  /// If there are any, only tables with one of these play. In order.
+  std::vector<PlayerId> gauntlet{};
   Shard shard{};
   /// Makes the run a sequential test of its first player against its second, which may end early.
   std::optional<Sprt> sprt{};

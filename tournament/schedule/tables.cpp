@@ -1,6 +1,7 @@
 #include "tournament/schedule/tables.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace roundrobin {
@@ -104,17 +105,28 @@ std::vector<Seating> balanced_tables(std::size_t players, Seat seats, Random& ra
   return tables;
 }
 
+std::vector<Seating> tables_with(PlayerId chosen, std::size_t players, Seat seats, Random random) {
+  std::vector<Seating> tables = balanced_tables(players - 1, seats - 1, random);
+  for (Seating& table : tables) {
+    for (PlayerId& player : table) player += player >= chosen ? 1 : 0;
+    table[seats - 1] = chosen;
+    if (seats == 2 && table[0] > table[1]) std::swap(table[0], table[1]);
+  }
+  return tables;
+}
+
 }  // namespace
 
 std::vector<Seating> choose_tables(std::size_t players, Seat seats,
-                                   std::optional<PlayerId> gauntlet, Random random) {
-  if (!gauntlet) return balanced_tables(players, seats, random);
-  std::vector<Seating> tables = balanced_tables(players - 1, seats - 1, random);
-  for (Seating& table : tables) {
-    for (PlayerId& player : table) player += player >= *gauntlet ? 1 : 0;
-    table[seats - 1] = *gauntlet;
-    if (seats == 2 && table[0] > table[1]) std::swap(table[0], table[1]);
-  }
+                                   const std::vector<PlayerId>& gauntlet, Random random) {
+  if (gauntlet.size() == 1) return tables_with(gauntlet[0], players, seats, random);
+  std::vector<Seating> tables = balanced_tables(players, seats, random);
+  if (gauntlet.empty()) return tables;
+  std::erase_if(tables, [&](const Seating& table) {
+    return std::ranges::none_of(std::span(table).first(seats), [&](PlayerId player) {
+      return std::ranges::binary_search(gauntlet, player);
+    });
+  });
   return tables;
 }
 

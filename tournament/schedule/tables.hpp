@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "engine/core/game.hpp"
@@ -12,8 +11,8 @@ namespace roundrobin {
 using Seating = PerSeat<PlayerId>;
 
 /// Tables at which every two players meet equally often: all possible ones or, where those are
-/// too many, a seeded sample. With a gauntlet, only tables that include that player.
+/// too many, a seeded sample. With a gauntlet, only tables that include one of its players.
 std::vector<Seating> choose_tables(std::size_t players, Seat seats,
-                                   std::optional<PlayerId> gauntlet, Random random);
+                                   const std::vector<PlayerId>& gauntlet, Random random);
 
 }  // namespace roundrobin

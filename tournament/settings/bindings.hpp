@@ -54,7 +54,9 @@ Binding error_rate(double Sprt::* rate);
 Binding beta();
 
 Binding players();
-Binding player(std::optional<PlayerId> Manifest::* chosen);
+Binding anchor();
+/// Its text has a name on each line.
+Binding gauntlet();
 Binding dropouts();
 Binding program_files();
 

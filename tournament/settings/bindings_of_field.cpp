@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
+#include <sstream>
 
 #include "tournament/settings/bindings.hpp"
 
@@ -89,6 +91,29 @@ void load_players(const Json& value, Settings& settings) {
   }
 }
 
+PlayerId chosen_player(const Given& given, std::string_view name, const Config& config) {
+  return static_cast<PlayerId>(choose_name(given.flag + " player", name, config.names()));
+}
+
+void apply_gauntlet(const Given& given, Config& config) {
+  if (!given.text) return;
+  std::set<PlayerId> chosen;
+  std::istringstream names(*given.text + '\n');
+  for (std::string name; std::getline(names, name);)
+    chosen.insert(chosen_player(given, name, config));
+  config.gauntlet = {chosen.begin(), chosen.end()};
+}
+
+Json store_gauntlet(const Manifest& run) {
+  Json names;
+  for (const PlayerId id : run.gauntlet) names.push_back(run.players[id].name);
+  return names.size() == 1 ? names[0] : names;
+}
+
+void load_gauntlet(const Json& value, Settings& settings) {
+  settings.values["gauntlet"] = join(typed_list(value), "\n");
+}
+
 Json store_dropouts(const Manifest& manifest) {
   Json dropouts = Json::array();
   for (const auto& [name, spec, cause] : manifest.dropouts)
@@ -115,17 +140,16 @@ void load_program_files(const Json& value, Settings& settings) {
 
 Binding players() { return {apply_players, store_players, load_players}; }
 
-Binding player(std::optional<PlayerId> Manifest::* chosen) {
-  const auto apply = [=](const Given& given, Config& config) {
-    if (given.text)
-      config.*chosen =
-          static_cast<PlayerId>(choose_name(given.flag + " player", *given.text, config.names()));
-  };
-  return {apply, [=](const Manifest& run) {
-            const std::optional<PlayerId> id = run.*chosen;
-            return id ? Json(run.players[*id].name) : Json();
+Binding anchor() {
+  return {[](const Given& given, Config& config) {
+            if (given.text) config.anchor = chosen_player(given, *given.text, config);
+          },
+          [](const Manifest& run) {
+            return run.anchor ? Json(run.players[*run.anchor].name) : Json();
           }};
 }
+
+Binding gauntlet() { return {apply_gauntlet, store_gauntlet, load_gauntlet}; }
 
 Binding dropouts() {
   return {[](const Given& given, Config& config) { config.dropouts = given.all.dropouts; },

@@ -9,6 +9,13 @@ Schedule Manifest::schedule() const {
   return {*game, *this, *this, make_pairings(*this, names(), seats(), Random(seed))};
 }
 
+Count Manifest::pairs() const {
+  const auto pairs_among = [](Count count) { return count * (count - 1) / 2; };
+  const bool all_meet = gauntlet.empty() || seats() > 2;
+  return pairs_among(players.size()) -
+         (all_meet ? 0 : pairs_among(players.size() - gauntlet.size()));
+}
+
 std::vector<Spec> Manifest::specs() const {
   std::vector<Spec> bound;
   bound.reserve(players.size());

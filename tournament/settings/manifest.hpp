@@ -26,6 +26,12 @@ struct Manifest : Terms, Field, Scheduling {
   [[nodiscard]] Seat seats() const { return game->seats(rules); }
   [[nodiscard]] Count games_per_table() const { return rounds * games_per_match(seats()); }
 
+  /// How many pairs of players may meet.
+  [[nodiscard]] Count pairs() const;
+
+  /// The earliest whose readers would not misread it.
+  [[nodiscard]] int format() const { return gauntlet.size() > 1 ? 2 : 1; }
+
   /// So that a winner's margin is above 0, also where the lower score wins.
   [[nodiscard]] Score margin_sign() const {
     return game->defaults_under(rules).lower_score_wins ? -1 : 1;

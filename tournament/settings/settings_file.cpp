@@ -89,7 +89,7 @@ std::string with_python_from(const std::filesystem::path& folder, std::string te
 
 std::string manifest_text(const Manifest& manifest) {
   ObjectText text;
-  text.add("format", kFormat);
+  text.add("format", manifest.format());
   text.add("version", program_version());
   for (const Setting& setting : all_settings()) {
     if (is_in_manifest(setting)) text.add(setting.key, setting.binding.store(manifest));

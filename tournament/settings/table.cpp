@@ -57,14 +57,14 @@ std::vector<Setting> make_table() {
       {"beta", Scope::Sprt, "P", "The chance of failing when H1 is true (0.05)", binding::beta()},
 
       {"players", Scope::File, "", "", players(), Joining::Reuse},
-      {"anchor", Scope::Rating, "NAME", "Rate this player 0, rather than the mean",
-       player(&Field::anchor), Joining::Resume},
+      {"anchor", Scope::Rating, "NAME", "Rate this player 0, rather than the mean", anchor(),
+       Joining::Resume},
       {"disqualified", Scope::File, "", "", dropouts(), Joining::Resume},
       {"program_files", Scope::File, "", "", program_files(), Joining::Merge},
 
       {"games", Scope::Run, "N", "Games per pairing or table (100)", games(), Joining::Resume},
-      {"gauntlet", Scope::Run, "NAME", "Play only this player's pairings",
-       player(&Scheduling::gauntlet), Joining::Reuse},
+      {"gauntlet", Scope::Run, "NAME", "Play only this player's pairings; may be repeated",
+       gauntlet(), Joining::Reuse},
       {"shard", Scope::Run, "I/N", "Play only share I, from 0, of N; `merge` joins them", shard(),
        Joining::Reuse},
       {"max_timeouts", Scope::Run, "N",

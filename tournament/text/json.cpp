@@ -102,11 +102,11 @@ std::string stored_text(const std::filesystem::path& path) {
 
 void check_format(const Json& file) {
   const Json format = file.value("format", Json(kFormat));
-  if (format == kFormat) return;
-  if (format.is_number_integer() && format > kFormat) {
+  if (format == kFormat || format == kNewestFormat) return;
+  if (format.is_number_integer() && format > kNewestFormat) {
     throw InputError(fmt::format(
         "it is in format {}, and roundrobin {} reads up to format {}; upgrade roundrobin",
-        one_line(format), program_version(), kFormat));
+        one_line(format), program_version(), kNewestFormat));
   }
   throw InputError(fmt::format(
       "\"format\" is the file's version, {}; for the output's format use --format", kFormat));

@@ -196,6 +196,8 @@ def _plan(
     for key in given.keys() & {"out", "resume", "reuse", "config"}:
         setattr(plan, key, given.pop(key))
     plan.assume_unchanged = bool(given.pop("assume_unchanged", False))
+    if isinstance(given.get("gauntlet"), (list, tuple)):
+        given["gauntlet"] = "\n".join(map(text_of, given["gauntlet"]))
     rosters = given.pop("roster", [])
     plan.rosters = rosters if isinstance(rosters, list) else [rosters]
     plan.settings = {key.replace("_", "-"): text_of(value) for key, value in given.items()}
