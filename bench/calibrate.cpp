@@ -1,5 +1,5 @@
 // Prints the calibration tables of docs/statistics.md, and exits 1 if any figure misses its limit.
-// Arguments choose among the tables: runs, check, compare, quality and sprt.
+// Arguments choose among the tables: runs, schedules, check, compare, quality and sprt.
 
 #include <fmt/format.h>
 
@@ -32,6 +32,26 @@ class Tables {
                            covered(first_seat, may_be_wide));
       }
       print(row);
+    }
+  }
+
+  void schedules() {
+    constexpr int kTrials = 2000;
+    heading("spread | games per pairing | round robin | adaptive | Swiss");
+    for (const auto& [spread, games] :
+         {std::pair(400, 2U), std::pair(400, 4U), std::pair(400, 10U), std::pair(400, 40U),
+          std::pair(30, 10U), std::pair(100, 10U), std::pair(800, 10U)}) {
+      auto pending = std::async(std::launch::async, ordering, "adaptive", spread, games, kTrials);
+      const Ordering whole = ordering("round-robin", spread, games, kTrials);
+      const Ordering swiss = ordering("swiss", spread, games, kTrials);
+      const Ordering adaptive = pending.get();
+      const auto text = [&](const Ordering& found, bool is_right) {
+        return fmt::format("{} / {} / {}", found.games, figure(found.misplaced / 100, is_right),
+                           covered(found.covered, true));
+      };
+      print(fmt::format("{} | {} | {} | {} | {}", spread, games, text(whole, true),
+                        text(adaptive, spread != 400 || adaptive.misplaced <= whole.misplaced),
+                        text(swiss, true)));
     }
   }
 
@@ -123,16 +143,14 @@ class Tables {
 int main(int argc, char** argv) {
   roundrobin::Tables tables;
   const std::map<std::string, std::function<void()>> parts = {
-      {"runs", [&] { tables.runs(); }},
-      {"check", [&] { tables.check(); }},
-      {"compare", [&] { tables.compare(); }},
-      {"quality", [&] { tables.quality(); }},
-      {"sprt", [&] { tables.sprt(); }}};
+      {"runs", [&] { tables.runs(); }},       {"schedules", [&] { tables.schedules(); }},
+      {"check", [&] { tables.check(); }},     {"compare", [&] { tables.compare(); }},
+      {"quality", [&] { tables.quality(); }}, {"sprt", [&] { tables.sprt(); }}};
   std::vector<std::string> wanted(argv + 1, argv + argc);
-  if (wanted.empty()) wanted = {"runs", "check", "compare", "quality", "sprt"};
+  if (wanted.empty()) wanted = {"runs", "schedules", "check", "compare", "quality", "sprt"};
   for (const std::string& name : wanted) {
     if (!parts.contains(name)) {
-      fmt::print(stderr, "usage: calibrate [runs|check|compare|quality|sprt]...\n");
+      fmt::print(stderr, "usage: calibrate [runs|schedules|check|compare|quality|sprt]...\n");
       return 2;
     }
     parts.at(name)();

@@ -24,33 +24,41 @@ double normal(Random& random) {
 /// A world's games, put through the real tally and summary.
 class Simulation {
  public:
+  using Values = std::map<std::string, std::string>;
+
+  Simulation(const World& world, Values settings)
+      : world_(world), config_(config_of(world, std::move(settings))) {}
   Simulation(const World& world, Count games)
-      : world_(world), config_(config_of(world, games)), schedule_(config_.schedule()) {}
+      : Simulation(world, {{"games", std::to_string(games)}}) {}
 
   [[nodiscard]] Summary run(Random random) const {
-    Tally tally(config_, schedule_);
+    Schedule schedule = config_.schedule();
+    Tally tally(config_, schedule);
     std::vector<Elo> form = world_.strengths;
     Elo bias = 0;
     Record record;
-    for (GameId id = 0; id < schedule_.games(); ++id) {
-      if (id % schedule_.games_per_round() == 0) {
+    for (GameId id = 0; id < schedule.games(); ++id) {
+      if (id == 0 || schedule.fixture(id).round != record.fixture.round) {
         bias = world_.seat_bias * normal(random);
         for (std::size_t i = 0; i < form.size(); ++i)
           form[i] = world_.strengths[i] + (world_.affinity * normal(random));
       }
-      record.fixture = schedule_.fixture(id);
+      record.fixture = schedule.fixture(id);
       record.moves = std::to_string(id);
       const Elo lead = form[record.fixture.players[0]] - form[record.fixture.players[1]] + bias +
                        elo_of(random.unit());
       record.places = {lead < -world_.draw_margin ? 2 : 1, lead > world_.draw_margin ? 2 : 1};
       tally.add(record);
+      schedule.add_result(record);
     }
+    tally.finish();
     return summarise(config_, tally);
   }
 
  private:
-  static Config config_of(const World& world, Count games) {
-    Settings settings{.values = {{"games", std::to_string(games)}, {"openings", "none"}}};
+  static Config config_of(const World& world, Values values) {
+    Settings settings{.values = std::move(values)};
+    settings.values["openings"] = "none";
     for (std::size_t i = 0; i < world.strengths.size(); ++i)
       settings.players.push_back({.name = std::to_string(i), .spec = "random"});
     return resolve(settings);
@@ -58,7 +66,6 @@ class Simulation {
 
   const World& world_;
   Config config_;
-  Schedule schedule_;
 };
 
 /// Another player, with its ties drawn from further along its stream: a change that cannot alter
@@ -144,6 +151,35 @@ Coverage coverage(const World& world, const Truth& truth, Count games, int trial
           .ratings = covered.ratings / trials / static_cast<double>(truth.ratings.size()),
           .gaps = covered.gaps / trials / static_cast<double>(truth.ratings.size() - 1),
           .first_seat = covered.first_seat / trials};
+}
+
+Ordering ordering(const std::string& schedule, Elo spread, Count games, int trials) {
+  constexpr std::size_t kPlayers = 30;
+  Simulation::Values settings = {{"schedule", schedule}, {"games", std::to_string(games)}};
+  if (schedule == "adaptive")
+    settings = {{"schedule", schedule},
+                {"total_games", std::to_string(kPlayers * (kPlayers - 1) * games / 8 * 2)}};
+  Ordering sums;
+  for (int trial = 0; trial < trials; ++trial) {
+    Random random = Random(games).fork(static_cast<Seed>(trial));
+    World world{.name = "a class", .strengths = std::vector<Elo>(kPlayers)};
+    Elo mean = 0;
+    for (Elo& strength : world.strengths) mean += (strength = spread * normal(random)) / kPlayers;
+    const Summary summary = Simulation(world, settings).run(random);
+    for (PlayerId a = 0; a < kPlayers; ++a) {
+      const Rating& rating = summary.players[a].rating;
+      if (std::abs(rating.elo - (world.strengths[a] - mean)) <= rating.margin) ++sums.covered;
+      for (PlayerId b = 0; b < a; ++b) {
+        const double agreement = (rating.elo - summary.players[b].rating.elo) *
+                                 (world.strengths[a] - world.strengths[b]);
+        if (agreement <= 0) sums.misplaced += agreement < 0 ? 1 : 0.5;
+      }
+    }
+    sums.games = summary.games;
+  }
+  return {.games = sums.games,
+          .misplaced = sums.misplaced / trials,
+          .covered = sums.covered / trials / kPlayers};
 }
 
 double change_coverage(std::size_t opponents, double touched, Count games, int trials) {

@@ -47,6 +47,20 @@ struct Coverage {
 
 Coverage coverage(const World& world, const Truth& truth, Count games, int trials);
 
+/// How well a schedule ranks a class.
+struct Ordering {
+  Count games = 0;
+  /// The mean number of pairs that are rated the wrong way round, a tie counting half.
+  double misplaced = 0;
+  /// The share of the ratings' 95% intervals that held the truth.
+  double covered = 0;
+};
+
+/// For 30 players whose Elo has this standard deviation, with so many games per pairing. An
+/// adaptive schedule gets half the games of that round robin. Every schedule meets the same
+/// classes.
+Ordering ordering(const std::string& schedule, Elo spread, Count games, int trials);
+
 /// How often `check`'s interval holds a true loss of 30 Elo against equal opponents, when the
 /// change touches this share of the games.
 double change_coverage(std::size_t opponents, double touched, Count games, int trials);

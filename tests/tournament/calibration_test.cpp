@@ -42,6 +42,14 @@ TEST(Calibration, HeavyIntervalsAboutPositionsMovesAndChangesCoverTheTruth) {
   }
 }
 
+TEST(Calibration, HeavyAdaptiveOrdersAClassFromHalfTheGames) {
+  const Ordering whole = ordering("round-robin", 400, 10, 150);
+  const Ordering adaptive = ordering("adaptive", 400, 10, 150);
+  EXPECT_LE(2 * adaptive.games, whole.games);
+  EXPECT_LE(adaptive.misplaced, whole.misplaced);
+  EXPECT_GE(adaptive.covered, 0.93);
+}
+
 TEST(Calibration, HeavySprtErrsAsOftenAsItSays) {
   constexpr int kTrials = 400;
   const Sprt sprt{.elo1 = 60};

@@ -7,7 +7,6 @@
 #include <set>
 
 #include "tournament/results/pair_tally.hpp"
-#include "tournament/run/tournament.hpp"
 #include "tournament/schedule/tables.hpp"
 #include "tournament/settings/settings.hpp"
 
@@ -49,42 +48,6 @@ TEST(Tables, OfAGauntletAllHaveItsPlayer) {
     EXPECT_EQ(std::count(counts.begin(), counts.begin() + 20, tables.size() * (seats - 1) / 19),
               19);
   }
-}
-
-/// Four players: two semi-finals, and then their winners.
-class Knockout final : public Pairings {
- public:
-  [[nodiscard]] Count games() const override { return 3; }
-  [[nodiscard]] Count games_per_round() const override { return 3; }
-  [[nodiscard]] Count games_paired() const override { return winners_.size() < 2 ? 2 : 3; }
-
-  [[nodiscard]] Fixture fixture(GameId id) const override {
-    const auto first = static_cast<PlayerId>(2 * id);
-    return {
-        .id = id,
-        .players = id < 2 ? Seating{first, first + 1} : Seating{winners_.at(0), winners_.at(1)}};
-  }
-
-  void add_result(const Record& record) override {
-    if (record.fixture.id < 2)
-      winners_.push_back(record.fixture.players[record.places[0] == 1 ? 0 : 1]);
-  }
-
- private:
-  std::vector<PlayerId> winners_;
-};
-
-TEST(Schedule, MayPairAStageFromTheResultsOfThoseBefore) {
-  Tournament tournament(resolve({.players = {{.spec = "easy"},
-                                             {.spec = "expert"},
-                                             {.spec = "expert:depth=5"},
-                                             {.spec = "random"}}}),
-                        std::make_unique<Knockout>());
-  ASSERT_TRUE(tournament.play());
-  std::vector<Count> games;
-  for (const PlayerSummary& player : tournament.conclude().players)
-    games.push_back(player.results.games());
-  EXPECT_EQ(games, (std::vector<Count>{1, 2, 2, 1}));
 }
 
 TEST(Schedule, PlaysEachDealFromEverySeatAndEveryOrderInTurn) {

@@ -12,7 +12,7 @@ const std::map<std::string, std::string> kUnusual = {
     {"ponder", "true"},   {"model", "normalized"}, {"elo0", "-1"},        {"elo1", "3"},
     {"alpha", "0.1"},     {"beta", "0.2"},         {"anchor", "a"},       {"games", "8"},
     {"gauntlet", "a"},    {"shard", "1/2"},        {"max_timeouts", "2"}, {"record", "moves"},
-    {"openings", "none"}};
+    {"openings", "none"}, {"schedule", "swiss"},   {"stages", "7"},       {"total_games", "40"}};
 
 TEST(SettingsTable, EverySettingSurvivesTheManifestAndKeepsUnlikeGamesApart) {
   std::map<Joining, std::vector<std::string>> allowed;
@@ -22,6 +22,9 @@ TEST(SettingsTable, EverySettingSurvivesTheManifestAndKeepsUnlikeGamesApart) {
     Settings settings{.players = {{.spec = "a=random"}, {.spec = "b=bot:cmd=b"}}};
     if (setting.key == "rules") settings.values["game"] = "rummikub";
     if (setting.scope == Scope::Sprt) settings.values["sprt"] = "true";
+    if (setting.key == "stages") settings.values["schedule"] = "swiss";
+    if (setting.key == "total_games")
+      settings.values = {{"schedule", "adaptive"}, {"total_games", "20"}};
     const Manifest usual = resolve(settings);
     settings.values[setting.key] = kUnusual.at(setting.key);
     const Manifest changed = resolve(settings);
@@ -33,10 +36,12 @@ TEST(SettingsTable, EverySettingSurvivesTheManifestAndKeepsUnlikeGamesApart) {
     }
   }
   EXPECT_THAT(allowed[Joining::Merge], testing::IsEmpty());
-  EXPECT_THAT(allowed[Joining::Resume], testing::ElementsAre("anchor", "games", "max_timeouts"));
-  EXPECT_THAT(allowed[Joining::Reuse],
-              testing::ElementsAre("model", "elo0", "elo1", "alpha", "beta", "anchor", "games",
-                                   "gauntlet", "shard", "max_timeouts"));
+  EXPECT_THAT(allowed[Joining::Resume],
+              testing::ElementsAre("anchor", "stages", "total_games", "games", "max_timeouts"));
+  EXPECT_THAT(
+      allowed[Joining::Reuse],
+      testing::ElementsAre("model", "elo0", "elo1", "alpha", "beta", "anchor", "schedule", "stages",
+                           "total_games", "games", "gauntlet", "shard", "max_timeouts"));
 }
 
 TEST(SettingsTable, AManifestHasARealRuleAsANumber) {

@@ -75,9 +75,12 @@ Exit merge(const Arguments& arguments) {
   const auto named = arguments.last("out");
   const Folder out = named ? Folder{*named} : Folder::create_dated("merge");
   try {
-    const Summary summary = shards.merge_into(out);
+    const auto [summary, has_stages_left] = shards.merge_into(out);
     warn(shards.timing().warnings);
     print(report_summary(summary, shards.timing(), style));
+    if (has_stages_left)
+      warn({fmt::format("the run is unfinished; for its next stage, run new shards with --reuse {}",
+                        shell_quoted(out.path.string()))});
   } catch (const InputError&) {
     if (!named) std::filesystem::remove(out.path);
     throw;

@@ -51,7 +51,7 @@ Exit list(const Arguments& arguments) {
 std::vector<Command> playing_commands() {
   return {
       {.name = "run",
-       .help = "Play a round robin; with no players, of every strategy and preset",
+       .help = "Play a tournament; with no players, of every strategy and preset",
        .operands = "[PLAYER...]",
        .flags = flags_of({Scope::Run}) +
                 Flags{{"roster", "FILE",

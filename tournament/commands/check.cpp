@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "engine/core/text.hpp"
@@ -108,7 +109,7 @@ class Checker {
             std::invocable<const Record&, const Result&> Reader>
   void for_each_game(Work work, Reader read) {
     LogReader log({result_.plan.baseline}, config_, schedule_);
-    work_on_games<Result>(log, schedule_.games(), config_.threads, work, read);
+    work_on_games<Result>(log, std::numeric_limits<Count>::max(), config_.threads, work, read);
   }
 
   /// Every player is asked at every position where it moved, so that a rival's change hides

@@ -27,7 +27,7 @@ DryRun::DryRun(const Config& config, Count stored)
         constexpr Count kStride = 1'000'003;
         const Count period = schedule_.period();
         const Count index = (job / period * period) + (job % period * kStride % period);
-        record.fixture = schedule_.fixture(schedule_.id_at(index % schedule_.games()));
+        record.fixture = schedule_.fixture(schedule_.id_at(index % schedule_.games_paired()));
         referee_->play(schedule_.opening(record.fixture.round), {}, record);
         ++finished_;
       }) {
@@ -54,9 +54,14 @@ Document DryRun::report() const {
                                {"estimated_seconds", data_cell(estimate).datum},
                                {"estimate_is_lower_bound", is_floor},
                                {"stored_games", count_cell(stored_).datum}}};
-  document.say(fmt::format("{} games between {}: {} at each of {}.", schedule_.games(),
-                           counted(config_.players.size(), "player"), config_.games_per_table(),
-                           counted(schedule_.games_per_round() / config_.seats(), "table")));
+  const std::string how =
+      config_.has_stages()
+          ? fmt::format(", stage by stage{}",
+                        config_.kind == ScheduleKind::Knockout ? ", and any tie-breaks" : "")
+          : fmt::format(": {} at each of {}", config_.games_per_table(),
+                        counted(schedule_.games_per_round() / config_.seats(), "table"));
+  document.say(fmt::format("{} games between {}{}.", schedule_.games(),
+                           counted(config_.players.size(), "player"), how));
   if (stored_ > 0)
     document.say(fmt::format("{} are stored, which leaves {} to play.", stored_, games));
   document.say(

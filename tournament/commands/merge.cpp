@@ -64,7 +64,8 @@ class ShardManifests {
 Shards::Shards(const std::vector<Folder>& folders, bool assumes_unchanged) {
   const ShardManifests manifests(folders);
   manifest_ = manifests.commonest();
-  folders_.resize(manifest_.shard.count);
+  share_ = manifest_.shard;
+  folders_.resize(share_.count);
   if (!manifest_.has_matches() || manifest_.sprt)
     throw InputError("merge joins the shards of one `run`; give folders that --shard wrote");
   const Schedule schedule = manifest_.schedule();
@@ -80,7 +81,7 @@ Shards::Shards(const std::vector<Folder>& folders, bool assumes_unchanged) {
     }
     const auto [read, index] = manifests.of(folder);
     const Manifest& manifest = *read;
-    const Count planned = schedule.games_of({.index = index, .count = count});
+    const Count planned = schedule.games_of(shard_at(index));
     if (const auto found = obstacle_to(Joining::Merge, manifest_, manifest)) {
       faults.push_back(fmt::format("{} is from another configuration, with {} {} rather than {}",
                                    name, found->field, found->now, found->earlier));
@@ -122,7 +123,13 @@ Shards::Shards(const std::vector<Folder>& folders, bool assumes_unchanged) {
   manifest_.statistics = statistics;
 }
 
-Summary Shards::merge_into(const Folder& out) const {
+Shard Shards::shard_at(Count index) const {
+  Shard shard = share_;
+  shard.index = index;
+  return shard;
+}
+
+Merged Shards::merge_into(const Folder& out) const {
   if (has_begun_in(out)) return copy_games(out);
   std::vector<std::filesystem::path> made = {out.log(), out.manifest(), out.timing()};
   std::error_code ignored;
@@ -148,34 +155,44 @@ bool Shards::has_begun_in(const Folder& out) const {
   }
 }
 
-Summary Shards::copy_games(const Folder& out) const {
+Merged Shards::copy_games(const Folder& out) const {
   const Schedule whole = manifest_.schedule();
   std::deque<Schedule> schedules;
   std::deque<LogReader> logs;
   for (const Folder& folder : folders_) {
-    schedules.push_back(whole.only({.index = logs.size(), .count = folders_.size()}));
+    schedules.push_back(whole.only(shard_at(logs.size())));
     logs.emplace_back(folder, manifest_, schedules.back(), Scrutiny::Moves);
   }
   FolderWriter writer(out);
   Scorer scorer(manifest_, whole);
   Record record;
-  const auto next_line = [&] {
-    LogReader& log = logs[whole.match_of(scorer.games()) % logs.size()];
+  const auto read = [&](LogReader& log) {
     if (!log.next(record)) log.refuse("the log ends here");
-    scorer.add(record);
     return log.line();
   };
+  const auto next_line = [&] {
+    const bool is_shared_out = scorer.games() >= share_.first;
+    const std::string_view line =
+        read(logs[is_shared_out ? whole.match_of(scorer.games() - share_.first) % logs.size() : 0]);
+    for (std::size_t other = 1; other < logs.size() && !is_shared_out; ++other) {
+      if (read(logs[other]) != line)
+        logs[other].refuse("shard 0 has another game there; give every shard the same --reuse");
+    }
+    scorer.add(record);
+    return line;
+  };
+  const auto is_done = [&] { return scorer.is_complete() || scorer.games() == share_.end; };
   // What an earlier try wrote is kept. Any other games are the user's own.
   std::uintmax_t kept_bytes = 0;
   std::ifstream earlier(out.log(), std::ios::binary);
   for (std::string line; std::getline(earlier, line) && !earlier.eof();
        kept_bytes += line.size() + 1) {
-    if (scorer.is_complete() || line != next_line())
+    if (is_done() || line != next_line())
       throw InputError(fmt::format("--out {} holds other games; give a new or empty folder",
                                    quote(out.path.string())));
   }
   writer.begin(manifest_, kept_bytes);
-  while (!scorer.is_complete()) {
+  while (!is_done()) {
     writer.append(next_line());
     writer.append("\n");
     if (scorer.games() % kGamesBetweenWrites == 0) writer.flush(timing_);
@@ -183,7 +200,7 @@ Summary Shards::copy_games(const Folder& out) const {
   for (LogReader& log : logs) log.next(record);  // refuses a line too many
   Summary summary = scorer.conclude();
   writer.conclude(summary, timing_);
-  return summary;
+  return {.summary = std::move(summary), .has_stages_left = !scorer.is_complete()};
 }
 
 }  // namespace roundrobin

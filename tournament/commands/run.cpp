@@ -8,6 +8,7 @@
 #include "tournament/format/cells.hpp"
 #include "tournament/report/summary_report.hpp"
 #include "tournament/run/programs.hpp"
+#include "tournament/run/stage_shard.hpp"
 #include "tournament/run/tournament.hpp"
 #include "tournament/settings/table.hpp"
 #include "tournament/store/program_files.hpp"
@@ -59,6 +60,7 @@ Config prepare(const Plan& plan, const Settings& settings, const Observer& obser
   check_destination(plan);
   prepare_programs(config, destination(plan).value_or(""));
   if (destination(plan) || plan.saves_by_date || plan.reuse) hash_programs(config);
+  choose_stage(plan.reuse ? std::optional(Folder{*plan.reuse}) : std::nullopt, config);
   add_warnings(plan, config);
   tell_warnings(config.warnings, observer);
   return config;
@@ -68,7 +70,12 @@ Config prepare(const Plan& plan, const Settings& settings, const Observer& obser
 std::optional<Folder> open_folders(const Plan& plan, const Observer& observer,
                                    Tournament& tournament) {
   if (plan.reuse) {
-    for (const std::string& change : tournament.reuse({*plan.reuse})) observer.note(change);
+    for (const std::string& change : tournament.reuse({*plan.reuse})) {
+      if (tournament.config().shard.end)
+        throw InputError(fmt::format(
+            "{}; restore it, since the shards of a stage must agree on those before", change));
+      observer.note(change);
+    }
   }
   if (auto resumed = folder_to_resume(plan)) {
     const KeptGames kept = tournament.resume(*resumed);

@@ -27,8 +27,7 @@ std::optional<std::string> fault_of_summary(const StoredRun& run, Scorer& scorer
 Verification verify(const Folder& folder, Extent scope) {
   StoredRun run(folder, Scrutiny::Moves);
   Scorer scorer(run.manifest, run.schedule);
-  Verification result{.planned_games = run.schedule.games(),
-                      .has_summary = std::filesystem::exists(folder.summary()),
+  Verification result{.has_summary = std::filesystem::exists(folder.summary()),
                       .has_rules = !run.manifest.pictured_game};
   try {
     scorer.add_all(run.log);
@@ -38,6 +37,7 @@ Verification verify(const Folder& folder, Extent scope) {
     result.fault = error.what();
   }
   result.games = scorer.games();
+  result.planned_games = run.schedule.games();
   return result;
 }
 

@@ -160,7 +160,7 @@ function card(data, game) {
   return button;
 }
 
-/** Shows the games of a heat map's cell, or with none, of everyone. */
+/** Shows the games of a cell of the heat map or the bracket, or with none, of everyone. */
 function showGallery(data, cell) {
   const pair = cell ? cell.dataset.pair.split(",").map(Number) : [];
   const games = data.games.filter((game) => pair.every((id) => game.seats.some((seat) => seat.player === id)));
@@ -188,9 +188,10 @@ if (byId("data")) {
   data.seats = data.seats.map((name) => name.replace(/^seat/, "seat "));
   data.games.sort((a, b) => a.id - b.id);
   byId("everyone").onclick = () => showGallery(data);
-  byId("heat-map").onclick = (event) => {
-    if (!event.target.dataset.pair) return;
-    showGallery(data, event.target);
+  document.body.onclick = (event) => {
+    const cell = event.target.closest("[data-pair]");
+    if (!cell) return;
+    showGallery(data, cell);
     byId("games").scrollIntoView();
   };
   showGallery(data);

@@ -7,6 +7,7 @@
 
 #include "tournament/format/cells.hpp"
 #include "tournament/report/run_write_up.hpp"
+#include "tournament/report/stage_report.hpp"
 #include "tournament/report/summary_report.hpp"
 
 namespace roundrobin {
@@ -82,6 +83,7 @@ std::vector<std::string> run_findings(const RunFacts& facts) {
   if (facts.manifest.sprt) {
     prose.blocks.insert(prose.blocks.end(), facts.test.blocks.begin(), facts.test.blocks.end());
   } else {
+    explain_knockout(summary, prose);
     tell_of_ranking(summary, prose);
     explain_games(summary, prose);
     for (const std::string& warning : warnings_about(summary)) prose.say(warning);

@@ -4,6 +4,7 @@
 
 #include "tournament/format/cells.hpp"
 #include "tournament/report/explorer.hpp"
+#include "tournament/report/stage_report.hpp"
 #include "tournament/report/summary_report.hpp"
 #include "tournament/report/summary_tables.hpp"
 
@@ -127,15 +128,16 @@ WriteUp write_up(const RunFacts& facts) {
       .title = fmt::format("{}: {}, {}", summary.title, counted(summary.players.size(), "player"),
                            counted(summary.games, "game")),
       .findings = run_findings(facts),
-      .tables = {standings_table(summary, facts.timing), accuracy_table(facts),
-                 blunders_table(facts), named(cross_table(summary), "cross_table"),
-                 pairs_table(summary, false), named(close_calls_table(summary), "close_calls"),
+      .tables = {standings_table(summary, facts.timing), swiss_table(summary),
+                 stages_table(summary), accuracy_table(facts), blunders_table(facts),
+                 named(cross_table(summary), "cross_table"), pairs_table(summary, false),
+                 named(close_calls_table(summary), "close_calls"),
                  named(comparisons_table(summary, facts.timing), "like_for_like"),
                  named(forfeits_table(summary), "forfeits"), forfeited_games_table(facts),
                  specs_table(summary)},
       .legends = {standings_legend(summary)},
       .figures = run_figures(facts),
-      .explorer = explorer_html(manifest, summary, facts.survey.sample)};
+      .explorer = bracket_html(summary) + explorer_html(manifest, summary, facts.survey.sample)};
   made.add_origin(facts.timing.segments);
   if (const auto caveat = busy_caveat(facts.timing)) made.legends.push_back(*caveat);
   if (!manifest.has_matches()) return made;

@@ -7,6 +7,7 @@
 
 #include "engine/core/text.hpp"
 #include "tournament/format/cells.hpp"
+#include "tournament/report/stage_report.hpp"
 #include "tournament/report/summary_tables.hpp"
 #include "tournament/store/summary_file.hpp"
 
@@ -157,6 +158,9 @@ std::string report_summary(const Summary& summary, const Timing& timing, const S
   document.say(fmt::format("{}{}, {}", summary.game ? summary.title + ": " : "",
                            counted(summary.players.size(), "player"),
                            counted(summary.games, "game")));
+  document.add(swiss_table(summary));
+  if (summary.schedule == ScheduleKind::Knockout) document.add(stages_table(summary));
+  explain_knockout(summary, document);
   document.add(standings_table(summary, timing));
   document.say(standings_legend(summary));
   explain_groups(summary, document);

@@ -94,6 +94,13 @@ std::optional<PairSummary> Summary::pair(PlayerId a, PlayerId b) const {
   return a < b ? *found : found->reversed();
 }
 
+std::optional<PlayerId> Summary::champion() const {
+  if (schedule != ScheduleKind::Knockout || encounters.empty()) return std::nullopt;
+  const bool is_final =
+      std::ranges::count(encounters, encounters.back().stage, &Encounter::stage) == 1;
+  return is_final ? encounters.back().winner : std::nullopt;
+}
+
 void Summary::widen(double factor) {
   for (PairSummary& pair : pairs) {
     auto& [score, low, high, los] = pair.estimate;
@@ -126,7 +133,8 @@ Summary summarise(const Manifest& manifest, const Tally& tally) {
                   .title = manifest.game->title(manifest.rules),
                   .games = tally.games,
                   .signature = tally.signature,
-                  .anchor = manifest.anchor};
+                  .anchor = manifest.anchor,
+                  .schedule = manifest.kind};
   for (PlayerId id = 0; id < manifest.players.size(); ++id) {
     summary.players.push_back(summarise(manifest.players[id], tally.players[id], manifest.seats()));
   }
@@ -164,7 +172,9 @@ Summary summarise(const Manifest& manifest, const Tally& tally) {
 
 void add_ratings(const std::vector<Meeting>& meetings, const RoundScatter& shared, Summary& summary,
                  Seat games_a_round, Statistics statistics) {
-  const Ratings ratings = fit_ratings(summary.players.size(), meetings, shared, summary.anchor);
+  const Ratings ratings =
+      fit_ratings(summary.players.size(), meetings, shared, summary.anchor,
+                  summary.schedule == ScheduleKind::Adaptive ? Shrinkage::On : Shrinkage::Off);
   for (PlayerId id = 0; id < summary.players.size(); ++id)
     summary.players[id].rating = ratings.players[id];
   summary.order = ratings.order;

@@ -85,9 +85,15 @@ struct Summary {
   std::vector<Cycle> cycles{};
   std::vector<Comparison> comparisons{};
   std::optional<Estimate> first_seat{};
+  ScheduleKind schedule = ScheduleKind::RoundRobin;
+  /// Of a Swiss or a knockout, stage by stage.
+  std::vector<Encounter> encounters{};
 
   /// As seen from `a`; empty if they never met.
   [[nodiscard]] std::optional<PairSummary> pair(PlayerId a, PlayerId b) const;
+
+  /// Of a knockout whose final is over.
+  [[nodiscard]] std::optional<PlayerId> champion() const;
 
   /// Stretches the intervals of scores and ratings.
   void widen(double factor);

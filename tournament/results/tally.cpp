@@ -22,7 +22,7 @@ Tally::Tally(const Manifest& manifest, const Schedule& schedule)
       players(manifest.players.size()),
       scatter(players.size()),
       has_whole_rounds_(manifest.has_matches()),
-      games_per_round_(schedule.games_per_round()),
+      games_per_round_(manifest.has_stages() ? 0 : schedule.games_per_round()),
       opening_cycle_(schedule.opening_cycle()),
       seats_(manifest.seats()),
       margin_sign_(manifest.margin_sign()),

@@ -72,6 +72,7 @@ class Tally {
 
   /// Whether everyone plays in each round.
   bool has_whole_rounds_;
+  /// 0 where the tables change from round to round.
   Count games_per_round_;
   Round opening_cycle_;
   Seat seats_;

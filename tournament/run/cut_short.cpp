@@ -7,7 +7,8 @@ namespace roundrobin {
 
 void CutShort::note(const Record& record) {
   FirstGames& games = first_games_of(record.fixture);
-  if (is_open(games) && record.fixture.id == next_id(games, record.fixture)) add(record, games);
+  if (is_open(games) && record.fixture.id == nth_game(games.known, record.fixture))
+    add(record, games);
 }
 
 void CutShort::play(GameId id, Played& played) {
@@ -16,8 +17,8 @@ void CutShort::play(GameId id, Played& played) {
   PerSeat<bool> is_absent{};
   {
     const std::scoped_lock lock(games.mutex);
-    while (is_open(games) && next_id(games, fixture) <= id) {
-      const GameId next = next_id(games, fixture);
+    while (is_open(games) && nth_game(games.known, fixture) <= id) {
+      const GameId next = nth_game(games.known, fixture);
       Played first;
       play_(next, {}, first);
       add(first.record, games);
@@ -27,7 +28,7 @@ void CutShort::play(GameId id, Played& played) {
       played = std::move(found.mapped());
       return;
     }
-    const bool is_later = fixture.round >= first_games_ / fixture.seats;
+    const bool is_later = id >= nth_game(first_games_, fixture);
     for (Seat seat = 0; seat < fixture.seats; ++seat)
       is_absent[seat] = is_later && std::ranges::count(games.hanging, fixture.players[seat]) > 0;
   }
@@ -36,17 +37,16 @@ void CutShort::play(GameId id, Played& played) {
 
 CutShort::FirstGames& CutShort::first_games_of(const Fixture& fixture) {
   const std::scoped_lock lock(mutex_);
-  return tables_[schedule_.match_of(fixture.id % schedule_.games_per_round())];
+  return tables_[schedule_.table_of(fixture).first];
 }
 
 bool CutShort::is_open(const FirstGames& games) const {
   return games.known == 0 || (games.known < first_games_ && !games.hanging.empty());
 }
 
-GameId CutShort::next_id(const FirstGames& games, const Fixture& fixture) const {
-  const GameId first = schedule_.match_of(fixture.id % schedule_.games_per_round()) * fixture.seats;
-  return first + (games.known / fixture.seats * schedule_.games_per_round()) +
-         (games.known % fixture.seats);
+GameId CutShort::nth_game(Count number, const Fixture& fixture) const {
+  const auto [first, stride] = schedule_.table_of(fixture);
+  return first + (number / fixture.seats * stride) + (number % fixture.seats);
 }
 
 void CutShort::add(const Record& record, FirstGames& games) {

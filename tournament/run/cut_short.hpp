@@ -48,15 +48,15 @@ class CutShort {
 
   FirstGames& first_games_of(const Fixture& fixture);
   [[nodiscard]] bool is_open(const FirstGames& games) const;
-  /// Of the game that comes after the known ones at this game's table.
-  [[nodiscard]] GameId next_id(const FirstGames& games, const Fixture& fixture) const;
+  /// Counted from 0, at this game's table.
+  [[nodiscard]] GameId nth_game(Count number, const Fixture& fixture) const;
   static void add(const Record& record, FirstGames& games);
 
   const Schedule& schedule_;
   Count first_games_;
   Play play_;
   std::mutex mutex_;
-  std::map<Count, FirstGames> tables_;
+  std::map<GameId, FirstGames> tables_;
 };
 
 }  // namespace roundrobin

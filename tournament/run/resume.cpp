@@ -19,6 +19,12 @@ void check_same_run(const Manifest& stored, const Manifest& config) {
         fmt::format("it is a run of {} games per pairing, and can only grow; give more",
                     stored.games_per_table()));
   }
+  if (stored.has_stages() && config.kind == stored.kind && config.rounds != stored.rounds) {
+    throw InputError(
+        fmt::format("its pairings follow from stages of {} games each; leave --games out, or start "
+                    "a new run with --reuse",
+                    stored.games_per_table()));
+  }
   for (const Entrant& player : config.players) {
     if (std::ranges::count(stored.players, player.name, &Entrant::name) > 0) continue;
     throw InputError(fmt::format(
@@ -30,6 +36,8 @@ void check_same_run(const Manifest& stored, const Manifest& config) {
         fmt::format("it has {} {}, not {}; resume it as it is, or start a new run with --reuse",
                     found->field, found->earlier, found->now));
   }
+  if (stored.has_stages() && config.schedule().games() < stored.schedule().games())
+    throw InputError("it can only grow; give more --stages or --total-games than it has");
 }
 
 void refuse_change(const Entrant& player, const std::string& change) {
@@ -55,7 +63,9 @@ KeptGames take_stored_games(const Folder& folder, const Manifest& stored, Config
     check_same_run(stored, config);
     check_same_game(stored, config);
     const bool keeps_unplayed = stored.max_timeouts && stored.max_timeouts == config.max_timeouts;
-    LogReader log(folder, config, schedule, Scrutiny::Moves);
+    // Games that are to be played again may lead to other pairings than they did.
+    Schedule as_stored = config.has_stages() ? config.schedule() : schedule;
+    LogReader log(folder, config, as_stored, Scrutiny::Moves);
     SpotCheck check(stored, schedule);
     KeptGames kept;
     try {
@@ -63,6 +73,7 @@ KeptGames take_stored_games(const Folder& folder, const Manifest& stored, Config
         check.add(record);
         ++(!keeps_unplayed && needs_playing(record, stored) ? kept.to_play : kept.good);
         if (kept.to_play > 0) continue;
+        schedule.add_result(record);
         scorer.add_stored(record, log);
         note(record);
         kept.bytes = log.bytes();

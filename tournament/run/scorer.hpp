@@ -42,6 +42,7 @@ class Scorer {
   Summary conclude() {
     tally_.finish();
     Summary summary = summarise(manifest_, tally_);
+    summary.encounters = schedule_.encounters();
     if (test_ && test_->verdict() != Verdict::Undecided && tally_.statistics != Statistics::First)
       summary.widen(kWideningAfterVerdict);
     return summary;

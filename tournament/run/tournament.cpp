@@ -15,23 +15,22 @@ namespace {
 
 /// Outside programs play a table's games of several rounds in one go, so that they are not started
 /// for each. Deeper blocks would lose more games to a crash.
-Blocks blocks_for(const Config& config, const Schedule& schedule) {
+Blocks blocks_for(const Config& config, const Schedule& schedule, Count games) {
   constexpr Count kDeepest = 8;
   constexpr Count kLargestWindow = 1 << 16;
   if (!config.has_programs()) return {};
   // A process may not play a deal from two seats.
   const Count width = schedule.has_deals() ? 1 : config.seats();
-  const Count enough_blocks = schedule.games() / (width * 4 * config.threads);
+  const Count enough_blocks = games / (width * 4 * config.threads);
   const Count depth = std::min({kDeepest, enough_blocks, kLargestWindow / schedule.period()});
   return {.width = width, .depth = std::max<Count>(depth, 1), .row = schedule.period()};
 }
 
 }  // namespace
 
-Tournament::Tournament(Config config, std::unique_ptr<Pairings> pairings)
+Tournament::Tournament(Config config)
     : config_(std::move(config)),
-      schedule_(pairings ? Schedule(*config_.game, config_, config_, std::move(pairings))
-                         : config_.schedule()),
+      schedule_(config_.schedule()),
       referee_(config_.referee()),
       lines_(config_),
       has_programs_(config_.has_programs()),
@@ -71,7 +70,8 @@ KeptGames Tournament::resume(const Folder& folder) {
 std::vector<std::string> Tournament::reuse(const Folder& earlier) {
   EarlierGames& games = earlier_.emplace_back(earlier, config_);
   games.leave_out_changed(config_);
-  timing_ = games.timing();
+  // Every shard of a stage takes over the same games, and a merge must count their times once.
+  if (!config_.shard.end || config_.shard.index == 0) timing_ = games.timing();
   return games.changes();
 }
 
@@ -101,7 +101,7 @@ bool Tournament::play_stage(const Watcher& watcher, Segment& segment,
         }
         if (has_programs_) ++played_;
       },
-      blocks_for(config_, schedule_));
+      blocks_for(config_, schedule_, schedule_.games_paired() - games()));
   double next_look_at_files = 0;  // not only at the end, which a kill never reaches
   while (!workers.finished() && !scorer_.is_complete()) {
     watcher();

@@ -24,8 +24,7 @@ class Tournament {
   /// Called many times a second.
   using Watcher = std::function<void()>;
 
-  /// `pairings` take the place of those that the configuration names.
-  explicit Tournament(Config config, std::unique_ptr<Pairings> pairings = nullptr);
+  explicit Tournament(Config config);
 
   /// Starts the result folder, which must exist.
   void store_in(const Folder& folder);

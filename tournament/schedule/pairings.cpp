@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tournament/schedule/staged.hpp"
 #include "tournament/schedule/tables.hpp"
 
 namespace roundrobin {
@@ -27,6 +28,7 @@ class RoundRobin final : public Pairings {
 
   [[nodiscard]] Count games() const override { return rounds_ * games_per_round(); }
   [[nodiscard]] Count games_per_round() const override { return tables_.size() * seats_; }
+  [[nodiscard]] Round rounds() const override { return rounds_; }
 
   [[nodiscard]] Fixture fixture(GameId id) const override {
     const Count match = id / seats_;
@@ -55,6 +57,7 @@ class SingleGame final : public Pairings {
 
   [[nodiscard]] Count games() const override { return 1; }
   [[nodiscard]] Count games_per_round() const override { return seats_; }
+  [[nodiscard]] Round rounds() const override { return 1; }
 
   [[nodiscard]] Fixture fixture(GameId /*id*/) const override {
     Fixture fixture{.seats = seats_};
@@ -73,6 +76,7 @@ class Imported final : public Pairings {
 
   [[nodiscard]] Count games() const override { return games_; }
   [[nodiscard]] Count games_per_round() const override { return 1; }
+  [[nodiscard]] Round rounds() const override { return games_; }
   [[nodiscard]] Fixture fixture(GameId id) const override { return {.id = id, .round = id}; }
   [[nodiscard]] bool allows(const Fixture& stored) const override {
     return stored.players[0] != stored.players[1];
@@ -93,6 +97,9 @@ std::unique_ptr<Pairings> make_pairings(const Scheduling& scheduling,
       if (seats != 2)
         throw InputError("it is not a collection of games between two; import it again");
       return std::make_unique<Imported>(scheduling.rounds);
+    case ScheduleKind::Swiss: return make_swiss(scheduling, names, random);
+    case ScheduleKind::Knockout: return make_knockout(scheduling, names.size());
+    case ScheduleKind::Adaptive: return make_adaptive(scheduling, names, random);
     case ScheduleKind::RoundRobin: break;
   }
   return std::make_unique<RoundRobin>(scheduling, names, seats, random);

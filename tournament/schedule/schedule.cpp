@@ -7,11 +7,10 @@ namespace roundrobin {
 namespace {
 
 std::vector<Opening> openings_of(const GameType& game, const Terms& terms,
-                                 const Scheduling& scheduling) {
-  const OpeningSource& source = scheduling.openings;
+                                 const OpeningSource& source, Round rounds) {
   if (source.random_plies == 0) return source.list;
   return game.random_openings(terms.rules, source.random_plies,
-                              std::min<Count>(scheduling.rounds, kMostOpenings),
+                              std::min<Count>(rounds, kMostOpenings),
                               Random(terms.seed).fork("openings"));
 }
 
@@ -25,8 +24,8 @@ Schedule::Schedule(const GameType& game, const Terms& terms, const Scheduling& s
       shard_(scheduling.shard),
       has_matches_(scheduling.has_matches()),
       pairings_(std::move(pairings)),
-      openings_(std::make_shared<std::vector<Opening>>(openings_of(game, terms, scheduling))),
-      games_per_round_(pairings_->games_per_round()),
+      openings_(std::make_shared<std::vector<Opening>>(
+          openings_of(game, terms, scheduling.openings, pairings_->rounds()))),
       deals_(Random(terms.seed).fork("deals")) {}
 
 Schedule Schedule::only(Shard shard) const {
@@ -37,17 +36,12 @@ Schedule Schedule::only(Shard shard) const {
 
 Count Schedule::games_of(Shard shard) const {
   if (shard.count == 1) return pairings_->games();
-  return (match_of(pairings_->games()) + shard.count - 1 - shard.index) / shard.count * seats_;
+  const Count matches = match_of((shard.end ? *shard.end : pairings_->games()) - shard.first);
+  return shard.first + ((matches + shard.count - 1 - shard.index) / shard.count * seats_);
 }
 
 Count Schedule::period() const {
-  return games_per_round_ / std::gcd(match_of(games_per_round_), shard_.count);
-}
-
-void Schedule::add_result(const Record& record) {
-  if (record.fixture.id != results_) return;
-  pairings_->add_result(record);
-  ++results_;
+  return games_per_round() / std::gcd(match_of(games_per_round()), shard_.count);
 }
 
 Opening Schedule::opening(Round round) const {

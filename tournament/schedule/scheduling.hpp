@@ -14,11 +14,19 @@ inline constexpr std::size_t kMostOpenings = 100'000;
 
 enum class ScheduleKind : std::uint8_t {
   RoundRobin,
+  // These three go stage by stage.
+  Swiss,
+  Knockout,
+  Adaptive,
   /// The one game of `play`, with the players seated as listed.
   SingleGame,
   /// Games from other programs' files, which follow no plan.
   Imported,
 };
+
+/// As `--schedule` takes the first kinds.
+inline const std::vector<std::string> kScheduleNames = {"round-robin", "swiss", "knockout",
+                                                        "adaptive"};
 
 /// Where openings come from: a list, or else random play of some plies (none, for 0).
 struct OpeningSource {
@@ -33,12 +41,20 @@ struct OpeningSource {
 struct Shard {
   Count index = 0;
   Count count = 1;
+  /// If the run has stages, only one is shared out: the games from `first` up to `end`. Every shard
+  /// holds those before, from which the pairings follow.
+  GameId first = 0;
+  std::optional<GameId> end{};
 };
 
 /// The settings that a schedule is made from.
 struct Scheduling {
   ScheduleKind kind = ScheduleKind::RoundRobin;
   Round rounds = 0;
+  /// Of a Swiss or a knockout; empty for the usual number.
+  std::optional<Count> stages{};
+  /// Of an adaptive schedule.
+  std::optional<Count> total_games{};
   OpeningSource openings{};
   /// If there are any, only tables with one of these play. In order.
   std::vector<PlayerId> gauntlet{};
@@ -52,6 +68,11 @@ struct Scheduling {
   /// game is a round by itself.
   [[nodiscard]] bool has_matches() const { return kind != ScheduleKind::Imported; }
   [[nodiscard]] Count games_per_match(Seat seats) const { return has_matches() ? seats : 1; }
+
+  /// Whether results decide who meets next.
+  [[nodiscard]] bool has_stages() const {
+    return kind >= ScheduleKind::Swiss && kind <= ScheduleKind::Adaptive;
+  }
 
   /// Throws InputError unless `run` can play it.
   void check_is_run() const;

@@ -61,8 +61,12 @@ Binding dropouts();
 Binding program_files();
 
 Binding kind(ScheduleKind chosen);
+Binding schedule();
+Binding stages();
+Binding total_games();
 Binding games();
 Binding shard();
+Binding shard_games();
 Binding max_timeouts();
 Binding record_level();
 Binding statistics();

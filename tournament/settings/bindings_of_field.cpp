@@ -97,6 +97,9 @@ PlayerId chosen_player(const Given& given, std::string_view name, const Config& 
 
 void apply_gauntlet(const Given& given, Config& config) {
   if (!given.text) return;
+  if (config.has_stages())
+    throw InputError(
+        "--gauntlet chooses among the pairings of a round robin; leave it or --schedule out");
   std::set<PlayerId> chosen;
   std::istringstream names(*given.text + '\n');
   for (std::string name; std::getline(names, name);)

@@ -30,7 +30,7 @@ struct Manifest : Terms, Field, Scheduling {
   [[nodiscard]] Count pairs() const;
 
   /// The earliest whose readers would not misread it.
-  [[nodiscard]] int format() const { return gauntlet.size() > 1 ? 2 : 1; }
+  [[nodiscard]] int format() const { return has_stages() || gauntlet.size() > 1 ? 2 : 1; }
 
   /// So that a winner's margin is above 0, also where the lower score wins.
   [[nodiscard]] Score margin_sign() const {

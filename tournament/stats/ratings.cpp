@@ -21,6 +21,7 @@ constexpr Elo kEloPerLogit = 400 / std::numbers::ln10;
 struct Evidence {
   PlayerId a;
   PlayerId b;
+  /// Null for a share of a virtual draw alone.
   const Sample* sample;
   double games;
   double points;
@@ -60,12 +61,25 @@ std::vector<Evidence> weigh(const std::vector<Meeting>& meetings, const Groups& 
   return evidence;
 }
 
+/// One virtual draw for each player, spread over the rest of its group.
+void add_shrinkage(const Groups& groups, std::vector<Evidence>& evidence) {
+  for (PlayerId a = 0; a < groups.group.size(); ++a) {
+    const auto rivals = static_cast<double>(std::ranges::count(groups.group, groups.group[a]) - 1);
+    for (PlayerId b = 0; b < a; ++b) {
+      if (groups.group[a] == groups.group[b])
+        evidence.push_back(
+            {.a = a, .b = b, .sample = nullptr, .games = 1 / rivals, .points = 0.5 / rivals});
+    }
+  }
+}
+
 class Likelihood {
  public:
-  Likelihood(const std::vector<Meeting>& meetings, const Groups& groups)
+  Likelihood(const std::vector<Meeting>& meetings, const Groups& groups, Shrinkage shrinkage)
       : evidence_(weigh(meetings, groups)),
         players_(std::ssize(groups.group)),
         centring_(players_, players_) {
+    if (shrinkage == Shrinkage::On) add_shrinkage(groups, evidence_);
     for (PlayerId a = 0; a < groups.group.size(); ++a) {
       for (PlayerId b = 0; b < groups.group.size(); ++b)
         centring_(a, b) = groups.group[a] == groups.group[b] ? 1 : 0;
@@ -135,6 +149,7 @@ class Errors {
       for (PlayerId b = 0; std::cmp_less(b, players); ++b) scatter_(a, b) = shared.between(a, b);
     }
     for (const Evidence& each : likelihood.evidence()) {
+      if (each.sample == nullptr) continue;
       const Sample& sample = *each.sample;
       const double expected = each.expected(strength);
       const double size = sample.games() / sample.rounds();
@@ -181,11 +196,14 @@ Elo settle(double logits) { return (std::round(logits * kEloPerLogit * 1e4) / 1e
 }  // namespace
 
 Ratings fit_ratings(std::size_t players, const std::vector<Meeting>& meetings,
-                    const RoundScatter& shared, std::optional<PlayerId> anchor) {
+                    const RoundScatter& shared, std::optional<PlayerId> anchor,
+                    Shrinkage shrinkage) {
   const Groups groups = find_groups(players, meetings, anchor);
-  const Likelihood likelihood(meetings, groups);
+  const Likelihood likelihood(meetings, groups, shrinkage);
   const Vector strength = likelihood.maximum();
   const Errors errors(likelihood, strength, shared);
+  // In a field of near equals some stretching is left, which the simulations put within this.
+  const double widening = shrinkage == Shrinkage::On ? 1.25 : 1;
 
   Ratings ratings;
   for (PlayerId player = 0; player < players; ++player) {
@@ -194,7 +212,8 @@ Ratings fit_ratings(std::size_t players, const std::vector<Meeting>& meetings,
     Rating rating{.elo = settle(strength[player] - (origin ? strength[*origin] : 0)),
                   .bound = groups.bound[player],
                   .group = group};
-    if (std::ranges::count(groups.group, group) > 1) rating.margin = errors.margin(player, origin);
+    if (std::ranges::count(groups.group, group) > 1)
+      rating.margin = widening * errors.margin(player, origin);
     ratings.players.push_back(rating);
   }
 
@@ -211,7 +230,7 @@ Ratings fit_ratings(std::size_t players, const std::vector<Meeting>& meetings,
     ratings.gaps.push_back({.above = above,
                             .below = below,
                             .lead = ratings.players[above].elo - ratings.players[below].elo,
-                            .margin = errors.margin(above, below)});
+                            .margin = widening * errors.margin(above, below)});
   }
   return ratings;
 }

@@ -33,9 +33,14 @@ struct Ratings {
   std::vector<Gap> gaps;
 };
 
+/// Whether the fit draws ratings towards their mean. Games between those who seem level, as an
+/// adaptive schedule picks them, would otherwise stretch the scale.
+enum class Shrinkage : bool { Off, On };
+
 /// Bradley-Terry ratings by maximum likelihood, with each group's mean, or the anchor, at 0.
 /// docs/statistics.md gives the method. `shared` may be empty, or cover only some rounds.
 Ratings fit_ratings(std::size_t players, const std::vector<Meeting>& meetings,
-                    const RoundScatter& shared, std::optional<PlayerId> anchor = {});
+                    const RoundScatter& shared, std::optional<PlayerId> anchor = {},
+                    Shrinkage shrinkage = Shrinkage::Off);
 
 }  // namespace roundrobin

@@ -16,8 +16,8 @@ constexpr std::array kRunFiles = {"games.jsonl", "timing.json", "summary.json", 
 
 /// The tables and figures of a report on games. A test holds this list to them.
 constexpr std::array kReportTables = {
-    "standings",   "accuracy",      "blunders", "cross_table",     "pairs",
-    "close_calls", "like_for_like", "forfeits", "forfeited_games", "specs"};
+    "standings",     "accuracy", "blunders",        "cross_table", "pairs", "close_calls",
+    "like_for_like", "forfeits", "forfeited_games", "specs",       "swiss", "stages"};
 constexpr std::array kReportFigures = {
     "llr",     "ratings",         "strength_by_time", "strength_by_boards",
     "margins", "boards_by_depth", "boards_by_move"};

@@ -79,6 +79,20 @@ Json comparison_json(const Comparison& comparison, const Summary& summary) {
           {"boards_ratio", or_null(written(summary.boards_ratio(comparison)))}};
 }
 
+Json encounter_json(const Encounter& encounter, const Summary& summary) {
+  const auto name = [&](std::optional<PlayerId> id) {
+    return id ? Json(summary.players[*id].name) : Json();
+  };
+  return {{"stage", encounter.stage + 1},
+          {"a", name(encounter.a)},
+          {"b", name(encounter.b)},
+          {"games", encounter.games},
+          {"tie_break_games", encounter.tie_break_games},
+          {"points", static_cast<double>(encounter.half_points) / 2},
+          {"over", encounter.is_over},
+          {"winner", name(encounter.winner)}};
+}
+
 /// One that the first summaries lacked.
 bool is_later_field(std::string_view key) { return key == "unplayed" || key == "unrated_rounds"; }
 
@@ -128,6 +142,8 @@ std::string summary_text(const Summary& summary) {
   list("neighbours", summary.neighbours, neighbours_json);
   list("cycles", summary.cycles, cycle_json);
   list("comparisons", summary.comparisons, comparison_json);
+  if (!summary.encounters.empty()) list("stages", summary.encounters, encounter_json);
+  if (const auto champion = summary.champion()) text.add("winner", summary.players[*champion].name);
   return text.finish();
 }
 
