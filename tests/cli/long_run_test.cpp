@@ -179,5 +179,27 @@ TEST_F(LongRun, MergeNamesEveryShardAtFault) {
   ok("merge s0 short s2 s3 --out out");
 }
 
+TEST_F(LongRun, OneCommandRepeatedPlaysOnlyWhatHasChanged) {
+  const auto nightly = [&](const std::string& field) {
+    return ok("run easy hard " + field + " --games 10 --reuse night --out night/").err;
+  };
+  EXPECT_THAT(nightly("m=diff1"), HasSubstr("Reused 0 games"));
+  EXPECT_THAT(nightly("m=diff1"), HasSubstr("Reused 30 games"));
+  EXPECT_THAT(nightly("m=wdiff1 late=random"), HasSubstr("Reused 10 games"));
+  ok("run easy hard m=wdiff1 late=random --games 10 --out fresh");
+  expect_same_results("fresh", "night");
+  expect_refusal("run easy hard --seed 2 --reuse night --out night", {"seed"});
+  expect_same_results("fresh", "night");
+
+  // As two updates in a row leave it, if each is killed early.
+  shell(
+      "mkdir -p night/set-aside/set-aside; cp night/*.* night/set-aside/set-aside; cp "
+      "night/manifest.json night/set-aside; "
+      "head -n 5 fresh/games.jsonl | tee night/games.jsonl >night/set-aside/games.jsonl");
+  EXPECT_THAT(nightly("m=wdiff1 late=random"), HasSubstr("Reused 60 games"));
+  expect_same_results("fresh", "night");
+  EXPECT_FALSE(std::filesystem::exists(path("night/set-aside")));
+}
+
 }  // namespace
 }  // namespace roundrobin

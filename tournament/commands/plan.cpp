@@ -25,11 +25,15 @@ Settings inherited_settings(const Plan& plan) {
   if (!plan.config && !plan.rosters.empty()) settings.players.clear();
   if (settings.players.empty()) settings.dropouts.clear();
   // A seed may have been drawn in secret.
-  if (!settings.value("seed") && (resumed || plan.reuse))
+  if (const auto reused = folder_to_reuse(plan); !settings.value("seed") && (resumed || reused))
     settings.values["seed"] =
-        (resumed ? stored : Folder{*plan.reuse}.read_stored_settings()).value("seed").value_or("1");
+        (resumed ? stored : reused->read_stored_settings()).value("seed").value_or("1");
   settings.values["statistics"] = stored.value("statistics").value_or("");
   return settings;
+}
+
+std::filesystem::path place_of(const std::filesystem::path& folder) {
+  return std::filesystem::weakly_canonical(std::filesystem::current_path() / folder) / "";
 }
 
 void add_own_settings(const Plan& plan, Settings& settings) {
@@ -88,6 +92,16 @@ std::optional<Folder> folder_to_resume(const Plan& plan) {
                   quote(plan.resume->string())));
 }
 
+bool updates_in_place(const Plan& plan) {
+  return plan.reuse && plan.out && !plan.resume && place_of(*plan.reuse) == place_of(*plan.out);
+}
+
+std::optional<Folder> folder_to_reuse(const Plan& plan) {
+  if (!plan.reuse || (updates_in_place(plan) && !Folder{*plan.reuse}.has_begun()))
+    return std::nullopt;
+  return Folder{*plan.reuse};
+}
+
 std::optional<std::filesystem::path> destination(const Plan& plan) {
   return plan.resume ? plan.resume : plan.out;
 }
@@ -97,6 +111,7 @@ void check_destination(const Plan& plan) {
   if (plan.out && plan.out != out)
     throw InputError(
         "--resume writes to its own folder; leave --out out, or start a new run with --reuse");
+  if (updates_in_place(plan) && folder_to_reuse(plan)) return;
   if (out && !folder_to_resume(plan)) Folder{*out}.check_unused();
 }
 

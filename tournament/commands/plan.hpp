@@ -14,6 +14,11 @@ Settings settings_of(const Plan& plan);
 
 /// The folder to resume, if a run has begun there. Otherwise the run begins there.
 std::optional<Folder> folder_to_resume(const Plan& plan);
+/// Whether `reuse` and `out` are one folder, which the run is to bring up to date, or else to
+/// begin.
+bool updates_in_place(const Plan& plan);
+/// The folder that `reuse` names, unless it is yet to be begun in that way.
+std::optional<Folder> folder_to_reuse(const Plan& plan);
 /// The folder that `out` or `resume` names.
 std::optional<std::filesystem::path> destination(const Plan& plan);
 /// Throws now if `make_folder` would.

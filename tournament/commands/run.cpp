@@ -60,7 +60,7 @@ Config prepare(const Plan& plan, const Settings& settings, const Observer& obser
   check_destination(plan);
   prepare_programs(config, destination(plan).value_or(""));
   if (destination(plan) || plan.saves_by_date || plan.reuse) hash_programs(config);
-  choose_stage(plan.reuse ? std::optional(Folder{*plan.reuse}) : std::nullopt, config);
+  choose_stage(folder_to_reuse(plan), config);
   add_warnings(plan, config);
   tell_warnings(config.warnings, observer);
   return config;
@@ -69,14 +69,20 @@ Config prepare(const Plan& plan, const Settings& settings, const Observer& obser
 /// Takes over what `reuse` and `resume` offer, and returns the folder to write to.
 std::optional<Folder> open_folders(const Plan& plan, const Observer& observer,
                                    Tournament& tournament) {
-  if (plan.reuse) {
-    for (const std::string& change : tournament.reuse({*plan.reuse})) {
-      if (tournament.config().shard.end)
-        throw InputError(fmt::format(
-            "{}; restore it, since the shards of a stage must agree on those before", change));
-      observer.note(change);
-    }
+  const auto tell_changes = [&](const std::vector<std::string>& changes) {
+    if (tournament.config().shard.end && !changes.empty())
+      throw InputError(fmt::format(
+          "{}; restore it, since the shards of a stage must agree on those before", changes[0]));
+    for (const std::string& change : changes) observer.note(change);
+  };
+  std::optional<Folder> reused = folder_to_reuse(plan);
+  if (reused && updates_in_place(plan)) {
+    if (tournament.config().shard.end)
+      throw InputError("a stage's shard needs a folder of its own; give another --out");
+    tell_changes(tournament.update(*reused));
+    return reused;
   }
+  if (reused) tell_changes(tournament.reuse(*reused));
   if (auto resumed = folder_to_resume(plan)) {
     const KeptGames kept = tournament.resume(*resumed);
     observer.note(fmt::format("Resuming after {}.", counted(kept.good, "game")));
@@ -95,7 +101,9 @@ std::string how_to_go_on(const Plan& plan, const Tournament& tournament,
   if (!folder) return "Nothing was saved.";
   return fmt::format("Go on with: roundrobin {} --resume {}{}", tournament.test() ? "sprt" : "run",
                      shell_quoted(folder->path.string()),
-                     plan.reuse ? " --reuse " + shell_quoted(plan.reuse->string()) : "");
+                     plan.reuse && !updates_in_place(plan)
+                         ? " --reuse " + shell_quoted(plan.reuse->string())
+                         : "");
 }
 
 Progress progress_of(const Tournament& tournament) {

@@ -30,8 +30,8 @@ std::vector<std::optional<std::string>> changes_since(StoredRun& run, Config& to
 }  // namespace
 
 EarlierGames::EarlierGames(const Folder& folder, const Manifest& config)
-    : config_(config), earlier_(folder) {
-  for (const Entrant& before : earlier_.manifest.players) {
+    : config_(config), earlier_(std::make_unique<StoredRun>(folder)) {
+  for (const Entrant& before : earlier_->manifest.players) {
     const auto now = std::ranges::find(config.players, before.name, &Entrant::name);
     std::optional<PlayerId>& id = new_ids_.emplace_back();
     if (now != config.players.end()) id = static_cast<PlayerId>(now - config.players.begin());
@@ -39,13 +39,13 @@ EarlierGames::EarlierGames(const Folder& folder, const Manifest& config)
 }
 
 void EarlierGames::leave_out_changed(Config& today) {
-  check_same_terms(earlier_, today);
-  check_same_game(earlier_.manifest, today);
-  const std::vector<std::optional<std::string>> found = changes_since(earlier_, today);
+  check_same_terms(*earlier_, today);
+  check_same_game(earlier_->manifest, today);
+  const std::vector<std::optional<std::string>> found = changes_since(*earlier_, today);
   for (PlayerId id = 0; id < found.size(); ++id) {
     if (const auto& change = found[id]) {
       changes_.push_back(
-          fmt::format("{} plays again: {}", earlier_.manifest.players[id].name, *change));
+          fmt::format("{} plays again: {}", earlier_->manifest.players[id].name, *change));
       new_ids_[id].reset();
     }
   }
@@ -53,7 +53,7 @@ void EarlierGames::leave_out_changed(Config& today) {
 
 bool EarlierGames::take(const Opening& opening, Record& record) {
   const Fixture fixture = record.fixture;
-  const Opening before = earlier_.schedule.opening(fixture.round);
+  const Opening before = earlier_->schedule.opening(fixture.round);
   if (before.start != opening.start || before.moves != opening.moves) return false;
   const std::scoped_lock lock(mutex_);
   read_through(fixture.round);
@@ -71,11 +71,11 @@ void EarlierGames::forget_before(Round round) {
 }
 
 void EarlierGames::read_through(Round round) {
-  for (Record record; last_read_ <= round && earlier_.log.next(record);) {
+  for (Record record; last_read_ <= round && earlier_->log.next(record);) {
     last_read_ = record.fixture.round;
     Seating seating{};
     bool is_wanted =
-        record.fixture.round >= first_wanted_ && !needs_playing(record, earlier_.manifest);
+        record.fixture.round >= first_wanted_ && !needs_playing(record, earlier_->manifest);
     for (Seat seat = 0; seat < record.fixture.seats; ++seat) {
       const std::optional<PlayerId> id = new_ids_[record.fixture.players[seat]];
       is_wanted &= id.has_value();
@@ -86,7 +86,7 @@ void EarlierGames::read_through(Round round) {
 }
 
 Timing EarlierGames::timing() const {
-  const Timing before = read_cpu_timing(earlier_.folder, earlier_.manifest);
+  const Timing before = read_cpu_timing(earlier_->folder, earlier_->manifest);
   Timing timing{.players = std::vector<MoveTimes>(config_.players.size()),
                 .warnings = before.warnings};
   for (PlayerId earlier_id = 0; earlier_id < new_ids_.size(); ++earlier_id) {

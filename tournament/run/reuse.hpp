@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -24,6 +25,9 @@ class EarlierGames {
   /// its terms are not those of the new run.
   void leave_out_changed(Config& today);
 
+  /// Before any game is taken: goes over to a copy of the folder.
+  void read_from(const Folder& copy) { earlier_ = std::make_unique<StoredRun>(copy); }
+
   /// Fills in the game that `record.fixture` names, if it was played. Any thread may call this.
   bool take(const Opening& opening, Record& record);
 
@@ -40,7 +44,7 @@ class EarlierGames {
   void read_through(Round round);
 
   const Manifest& config_;
-  StoredRun earlier_;
+  std::unique_ptr<StoredRun> earlier_;
   /// By the earlier id.
   std::vector<std::optional<PlayerId>> new_ids_;
   std::vector<std::string> changes_;

@@ -26,6 +26,11 @@ Blocks blocks_for(const Config& config, const Schedule& schedule, Count games) {
   return {.width = width, .depth = std::max<Count>(depth, 1), .row = schedule.period()};
 }
 
+bool number_games_alike(const Manifest& one, const Manifest& other) {
+  return !one.has_stages() && !other.has_stages() && one.names() == other.names() &&
+         one.gauntlet == other.gauntlet;
+}
+
 }  // namespace
 
 Tournament::Tournament(Config config)
@@ -55,9 +60,8 @@ KeptGames Tournament::resume(const Folder& folder) {
       });
   timing_ = read_cpu_timing(folder, stored);
   // The log is written again from the first game to be played, with the good ones taken over.
-  if (folder.set_aside().has_begun()) {
-    earlier_.emplace_front(folder.set_aside(), config_).leave_out_changed(config_);
-  } else if (kept.to_play > 0) {
+  reuse_set_aside(folder);
+  if (kept.to_play > 0) {
     folder.copy_aside();
     earlier_.emplace_front(folder.set_aside(), config_);
   }
@@ -73,6 +77,23 @@ std::vector<std::string> Tournament::reuse(const Folder& earlier) {
   // Every shard of a stage takes over the same games, and a merge must count their times once.
   if (!config_.shard.end || config_.shard.index == 0) timing_ = games.timing();
   return games.changes();
+}
+
+std::vector<std::string> Tournament::update(const Folder& folder) {
+  FolderWriter& writer = writer_.emplace(folder);
+  const bool keeps_ids = number_games_alike(folder.read_manifest(), config_);
+  std::vector<std::string> changes = reuse(folder);
+  reuse_set_aside(folder);
+  folder.copy_aside();
+  earlier_.front().read_from(folder.set_aside());
+  if (!keeps_ids) std::filesystem::remove_all(folder.logs());
+  writer.begin(config_);
+  return changes;
+}
+
+void Tournament::reuse_set_aside(const Folder& folder) {
+  for (Folder copy = folder.set_aside(); copy.has_begun(); copy = copy.set_aside())
+    earlier_.emplace_back(copy, config_).leave_out_changed(config_);
 }
 
 bool Tournament::play(const Watcher& watcher) {

@@ -36,6 +36,9 @@ class Tournament {
   /// play again. Throws InputError.
   std::vector<std::string> reuse(const Folder& earlier);
 
+  /// Or reuses a folder's games, and takes their place there. Returns and throws as `reuse` does.
+  std::vector<std::string> update(const Folder& folder);
+
   /// Plays to the end of the schedule or, in a sequential test, to the round that settles it.
   /// Returns false if this thread was asked to stop. Games under way are then told to stop, and are
   /// waited for when this object goes. Throws RunFailure.
@@ -56,6 +59,8 @@ class Tournament {
   [[nodiscard]] const std::optional<SequentialTest>& test() const { return scorer_.test(); }
 
  private:
+  /// Of a run there that was stopped before it had taken them over.
+  void reuse_set_aside(const Folder& folder);
   bool play_stage(const Watcher& watcher, Segment& segment,
                   std::chrono::steady_clock::time_point began);
   void play_game(GameId id, PerSeat<bool> is_absent, Played& played);

@@ -104,12 +104,17 @@ void Folder::finish_replacing() const {
 }
 
 void Folder::copy_aside() const {
-  std::filesystem::create_directory(set_aside().path);
-  // The manifest comes last, and shows that the copy is whole.
-  std::filesystem::copy_file(log(), set_aside().log(),
-                             std::filesystem::copy_options::overwrite_existing);
-  OutputFile(set_aside().log()).sync();
-  replace_file(set_aside().manifest(), read_bytes(manifest()));
+  const Folder draft{path / "set-aside.part"};
+  std::filesystem::create_directory(draft.path);
+  for (const char* const name : kRunFiles) {
+    if (!std::filesystem::exists(path / name)) continue;
+    std::filesystem::copy_file(path / name, draft.path / name,
+                               std::filesystem::copy_options::overwrite_existing);
+    OutputFile(draft.path / name).sync();
+  }
+  if (std::filesystem::exists(set_aside().path))
+    std::filesystem::rename(set_aside().path, draft.set_aside().path);
+  std::filesystem::rename(draft.path, set_aside().path);
 }
 
 std::filesystem::path Folder::latest(std::string_view name) const {

@@ -46,9 +46,9 @@ struct Folder {
   /// Does what a killed `replace_with` left undone.
   void finish_replacing() const;
 
-  /// Where --resume keeps a copy of the games while it plays some of them again.
+  /// Where a copy of the games is kept while some of them are played again.
   [[nodiscard]] Folder set_aside() const { return {path / "set-aside"}; }
-  /// Makes that copy.
+  /// Makes that copy. One that was there goes inside it, as its own.
   void copy_aside() const;
 
   /// Makes a folder such as results/run-20260131-120000. Throws InputError.

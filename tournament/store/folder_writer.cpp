@@ -20,8 +20,8 @@ void FolderWriter::begin(const Manifest& manifest, std::uintmax_t kept_bytes) {
   manifest_ = &manifest;
   // A summary must never stand beside a log that has outgrown it.
   std::filesystem::remove(folder_.summary());
+  log_.truncate(kept_bytes);  // first, or a new manifest could vouch for old games
   write_manifest();
-  log_.truncate(kept_bytes);
 }
 
 void FolderWriter::write_manifest() const {
