@@ -55,13 +55,17 @@ Exit report_folder(const Arguments& arguments) {
       .accuracy = arguments.last("accuracy"),
       .threads = resolve_threads(arguments.last("threads")),
       .show_progress = [&](Count done, Count total) { progress.show_games(done, total); },
-      .warn = warn};
+      .warn = warn,
+      .audience = {.is_public = arguments.has("public"), .player = arguments.last("player")},
+      .out = arguments.last("out")};
   const Document gist = write_report(plan);
   progress.wipe();
   print(render(gist, style));
-  if (!arguments.has("quiet"))
-    tell(fmt::format("Wrote {}, with tables and figures beside it",
-                     (folder.report() / "index.html").string()));
+  if (arguments.has("quiet")) return Exit::Done;
+  tell(fmt::format("Wrote {}, with tables and figures beside it",
+                   (plan.destination() / "index.html").string()));
+  if (plan.audience.is_public)
+    tell(fmt::format("Keep {} to yourself: it says who is who", folder.aliases().string()));
   return Exit::Done;
 }
 
@@ -163,9 +167,13 @@ std::vector<Command> folder_commands() {
       {.name = "report",
        .help = "Write a page, figures, tables and a summary into DIR/report",
        .operands = "DIR",
-       .flags = Flags{{"accuracy", "N",
-                       "Judge the moves with at most N empty squares, or seeds in play"}} +
-                flags_of({Scope::Threads}) + output_flags(),
+       .flags =
+           Flags{
+               {"accuracy", "N", "Judge the moves with at most N empty squares, or seeds in play"},
+               {"public", "", "Use aliases, and leave out commands, paths and programs' output"},
+               {"player", "NAME", "This player's view, with aliases for other programs"},
+               {"out", "DIR", "Write it here: a new folder, or an earlier report"}} +
+           flags_of({Scope::Threads}) + output_flags(),
        .example = "report results/mine --accuracy 12",
        .run = report_folder},
       {.name = "show",

@@ -2,21 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "engine/core/text.hpp"
 #include "tournament/format/cells.hpp"
+#include "tournament/store/dialogues.hpp"
 
 namespace roundrobin {
-namespace {
-
-std::string errors_in(std::string_view dialogue) {
-  std::string errors;
-  for (const std::string_view line : split(dialogue, '\n')) {
-    if (line.starts_with("! ")) (errors += line.substr(2)) += '\n';
-  }
-  return errors;
-}
-
-}  // namespace
 
 std::vector<OwnMove> play_own_games(const Config& config, Count games,
                                     std::vector<Diagnosis>& diagnoses) {

@@ -7,20 +7,25 @@
 #include "tournament/report/run_write_up.hpp"
 #include "tournament/results/judge.hpp"
 #include "tournament/run/scorer.hpp"
+#include "tournament/store/aliases.hpp"
 #include "tournament/store/compare_folder.hpp"
+#include "tournament/store/dialogues.hpp"
 #include "tournament/store/each_game.hpp"
 #include "tournament/store/stored_run.hpp"
 #include "tournament/store/timing_file.hpp"
+#include "tournament/text/unicode.hpp"
 
 namespace roundrobin {
 namespace {
 
-std::vector<Accuracy> judge_games(const ReportPlan& plan, int horizon, Count total) {
+std::vector<Accuracy> judge_games(const ReportPlan& plan, const Disguise& disguise, int horizon,
+                                  Count total) {
   StoredRun run(plan.folder);
+  DisguisedLog log(run.log, disguise);
   std::vector<Accuracy> players(run.manifest.players.size());
   Count done = 0;
   work_on_games<std::vector<Judgement>>(
-      run.log, total, plan.threads,
+      log, total, plan.threads,
       [&](const Record& game, std::vector<Judgement>& found) {
         found = judge_game(run.manifest, game, horizon);
         std::erase_if(found, [&](const Judgement& each) { return each.ply < game.opening_plies; });
@@ -45,18 +50,54 @@ std::optional<int> horizon_of(const ReportPlan& plan, const Manifest& manifest) 
   return parse_integer("--accuracy", *plan.accuracy, 2, most);
 }
 
+/// With its player's name as the run spells it.
+Audience audience_of(const ReportPlan& plan, const Manifest& run) {
+  Audience audience = plan.audience;
+  if (!audience.player) return audience;
+  const auto dropout = std::ranges::find(run.dropouts, audience.player, &Dropout::name);
+  if (dropout != run.dropouts.end())
+    throw InputError(fmt::format("{} has no games, as it could not start: {}", quote(dropout->name),
+                                 dropout->cause));
+  audience.player =
+      run.players[choose_name("player", composed(*audience.player), run.names())].name;
+  return audience;
+}
+
+/// What a program printed in the first games in which it printed anything.
+std::vector<Listing> output_of(const Folder& folder, const std::string& player) {
+  constexpr std::size_t kGamesShown = 3;
+  std::vector<Listing> listings;
+  if (!std::filesystem::exists(folder.logs())) return listings;
+  StoredRun run(folder);
+  for (Record game; listings.size() < kGamesShown && run.log.next(game);) {
+    if (std::string text = stored_output(folder, player, game.fixture.id); !text.empty())
+      listings.push_back({.title = "What it printed in one of its games", .text = std::move(text)});
+  }
+  return listings;
+}
+
 WriteUp write_up_games(const ReportPlan& plan) {
   StoredRun run(plan.folder, Scrutiny::Moves);
   run.manifest.renew_statistics();
-  const Manifest& manifest = run.manifest;
-  const std::optional<int> horizon = horizon_of(plan, manifest);
+  const std::optional<int> horizon = horizon_of(plan, run.manifest);
+  const Audience audience = audience_of(plan, run.manifest);
+  const Disguise disguise(
+      run.manifest,
+      settle_aliases(plan.folder, run.manifest, audience.hidden_in(run.manifest.respelled())));
+  const Manifest& manifest = disguise.manifest();
+  std::optional<PlayerId> player;
+  if (audience.player)
+    player = choose_name("player", disguise.name_of(*audience.player), manifest.names());
   Scorer scorer(manifest, run.schedule);
   RunFacts facts{.manifest = manifest,
                  .summary = {},
-                 .timing = read_timing(plan.folder, manifest),
-                 .survey = Survey(manifest)};
+                 .timing = disguise.shown(read_timing(plan.folder, manifest)),
+                 .survey = Survey(manifest, player),
+                 .player = player,
+                 .is_discreet = audience.is_public || disguise.hides_anyone()};
   plan.warn(facts.timing.warnings);
-  for (Record record; run.log.next(record);) {
+  DisguisedLog log(run.log, disguise);
+  for (Record record; log.next(record);) {
     scorer.add_stored(record, run.log);
     facts.survey.add(record);
     if (const auto& test = scorer.test(); test && scorer.games() % 2 == 0)
@@ -67,12 +108,16 @@ WriteUp write_up_games(const ReportPlan& plan) {
         fmt::format("{} holds no game yet; go on with run --resume", plan.folder.log().string()));
   if (!scorer.is_complete()) facts.planned_games = run.schedule.games();
   facts.summary = scorer.conclude();
+  facts.summary.encounters = disguise.shown(facts.summary.encounters);
   if (const auto& test = scorer.test()) facts.test = test->report(facts.summary);
   if (horizon) {
-    facts.accuracy = judge_games(plan, *horizon, facts.summary.games);
+    facts.accuracy = judge_games(plan, disguise, *horizon, facts.summary.games);
     facts.accuracy_horizon = *horizon;
   }
-  return write_up(facts);
+  WriteUp made = write_up(facts);
+  if (audience.player && !audience.is_public)
+    made.listings = output_of(plan.folder, *audience.player);
+  return made;
 }
 
 WriteUp write_up_positions(const ReportPlan& plan) {
@@ -80,6 +125,13 @@ WriteUp write_up_positions(const ReportPlan& plan) {
   const Measurements measured = read_measurements(plan.folder, warnings);
   plan.warn(warnings);
   return write_up(measured);
+}
+
+/// A report's files have common names, and would replace the user's.
+void check_fit_for_report(const std::filesystem::path& out) {
+  if (Folder{out}.has_begun() || !std::filesystem::exists(out / "report.tex") ||
+      !std::filesystem::exists(out / "summary.md"))
+    Folder{out}.check_unused();
 }
 
 }  // namespace
@@ -95,16 +147,18 @@ WriteUp write_up_folder(const ReportPlan& plan) {
   }
   if (folder.is_of_compare() && plan.accuracy)
     throw InputError("a folder of `compare` has no games to judge; leave --accuracy out");
+  if (folder.is_of_compare() && (plan.audience.is_public || plan.audience.player))
+    throw InputError("--public and --player are for folders of games; leave them out");
   return folder.is_of_compare() ? write_up_positions(plan) : write_up_games(plan);
 }
 
 Document write_report(const ReportPlan& plan) {
-  const Folder& folder = plan.folder;
+  if (plan.out) check_fit_for_report(*plan.out);
   const WriteUp made = write_up_folder(plan);
-  publish(made, folder.report());
+  publish(made, plan.destination());
 
   Document gist = one_page(made);
-  gist.fields = {{"report", folder.report().string()}, {"findings", made.findings}};
+  gist.fields = {{"report", plan.destination().string()}, {"findings", made.findings}};
   // This table may be cut short, so programs are left to read its file.
   for (auto& block : gist.blocks) {
     if (auto* const table = std::get_if<Table>(&block)) table->key.clear();

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "tournament/format/document.hpp"
+#include "tournament/report/disguise.hpp"
 #include "tournament/report/write_up.hpp"
 #include "tournament/stats/sample.hpp"
 #include "tournament/store/folder.hpp"
@@ -17,6 +18,11 @@ struct ReportPlan {
   unsigned threads = 1;
   std::function<void(Count done, Count total)> show_progress;
   std::function<void(const std::vector<std::string>&)> warn;
+  Audience audience{};
+  /// By default, the folder's own report/.
+  std::optional<std::filesystem::path> out{};
+
+  [[nodiscard]] std::filesystem::path destination() const { return out.value_or(folder.report()); }
 };
 
 /// All that the report would say. Throws InputError.

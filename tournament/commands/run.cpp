@@ -11,6 +11,7 @@
 #include "tournament/run/stage_shard.hpp"
 #include "tournament/run/tournament.hpp"
 #include "tournament/settings/table.hpp"
+#include "tournament/store/aliases.hpp"
 #include "tournament/store/program_files.hpp"
 
 namespace roundrobin {
@@ -114,6 +115,7 @@ Progress progress_of(const Tournament& tournament) {
 
 Results play_and_report(const Plan& plan, const Observer& observer, Tournament& tournament) {
   const std::optional<Folder> folder = open_folders(plan, observer, tournament);
+  if (folder && plan.reuse) pass_on_aliases({*plan.reuse}, *folder);
   const auto pass_on_warnings = [&] {
     for (const std::string& warning : tournament.take_warnings()) observer.warning(warning);
   };

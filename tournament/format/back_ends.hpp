@@ -3,6 +3,7 @@
 #include <string>
 
 #include "tournament/format/document.hpp"
+#include "tournament/text/table_file.hpp"
 
 namespace roundrobin {
 
@@ -17,6 +18,7 @@ std::string latex_text(const Table& table);
 std::string html_text(const Paragraph& paragraph);
 std::string html_text(const Table& table);
 std::string csv_text(const Table& table);
+std::string csv_text(const WholeTable& table);
 std::string csv_line(const std::vector<Cell>& row);
 
 /// Printable, and safe in an element or an attribute of XML or HTML.

@@ -45,6 +45,16 @@ std::string csv_text(const Table& table) {
   return text;
 }
 
+std::string csv_text(const WholeTable& table) {
+  const auto line = [](std::vector<std::string> cells) {
+    for (std::string& cell : cells) cell = field(std::move(cell));
+    return join(cells, ",") + '\n';
+  };
+  std::string text = line(table.columns);
+  for (const auto& row : table.rows) text += line(row);
+  return text;
+}
+
 std::string csv_line(const std::vector<Cell>& row) {
   std::vector<std::string> fields;
   fields.reserve(row.size());

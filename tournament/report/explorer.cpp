@@ -31,31 +31,6 @@ std::string map_cell(const std::optional<PairSummary>& pair) {
       percent(estimate.low), percent(estimate.high), cross_table_entry(*pair));
 }
 
-std::string heat_map(const Summary& summary) {
-  const auto shown =
-      std::span(summary.order).first(std::min(summary.order.size(), kMostPlayersInMap));
-  std::string html = fmt::format(
-      "<h2>Cross-table</h2>\n<p><small>The row's score against the column, in percent; bold where "
-      "the 95% interval leaves out "
-      "50, and starred if some games are unplayed.{} <span class=\"screen\">Choose a cell to see "
-      "that pairing's games.</span></small></p>\n"
-      R"(<div class="scroll"><table id="heat-map" class="{}"><thead><tr><td></td>)",
-      shown.size() < summary.order.size()
-          ? fmt::format(" These are the first {} players.", shown.size())
-          : "",
-      shown.size() > 20 ? "dense" : "");
-  for (std::size_t place = 1; place <= shown.size(); ++place)
-    html += fmt::format(R"(<th scope="col">{}</th>)", place);
-  html += "</tr></thead><tbody>\n";
-  for (std::size_t place = 0; place < shown.size(); ++place) {
-    html += fmt::format(R"(<tr><th scope="row" title="{1}">{0} {1}</th>)", place + 1,
-                        xml_escaped(summary.players[shown[place]].name));
-    for (const PlayerId rival : shown) html += map_cell(summary.pair(shown[place], rival));
-    html += "</tr>\n";
-  }
-  return html + "</tbody></table></div>\n";
-}
-
 /// A move as its seat, its text, and the new state: how much of the old one's front and back it
 /// keeps, and what goes between.
 Json step_json(const std::string& before, const Frame& frame) {
@@ -111,8 +86,35 @@ std::string script_safe(std::string_view json) {
 
 }  // namespace
 
-std::string explorer_html(const Manifest& manifest, const Summary& summary,
-                          std::vector<Survey::Sampled> sample) {
+std::string heat_map_html(const Summary& summary, std::optional<PlayerId> player) {
+  const auto shown =
+      std::span(summary.order).first(std::min(summary.order.size(), kMostPlayersInMap));
+  std::string html = fmt::format(
+      "<h2>Cross-table</h2>\n<p><small>The row's score against the column, in percent; bold where "
+      "the 95% interval leaves out "
+      "50, and starred if some games are unplayed.{} <span class=\"screen\">Choose a cell to see "
+      "that pairing's games.</span></small></p>\n"
+      R"(<div class="scroll"><table id="heat-map" class="{}"><thead><tr><td></td>)",
+      shown.size() < summary.order.size()
+          ? fmt::format(" These are the first {} players.", shown.size())
+          : "",
+      shown.size() > 20 ? "dense" : "");
+  for (std::size_t place = 1; place <= shown.size(); ++place)
+    html += fmt::format(R"(<th scope="col">{}</th>)", place);
+  html += "</tr></thead><tbody>\n";
+  for (std::size_t place = 0; place < summary.order.size(); ++place) {
+    const PlayerId id = summary.order[place];
+    if (player ? id != player : place >= shown.size()) continue;
+    html += fmt::format(R"(<tr><th scope="row" title="{1}">{0} {1}</th>)", place + 1,
+                        xml_escaped(summary.players[id].name));
+    for (const PlayerId rival : shown) html += map_cell(summary.pair(id, rival));
+    html += "</tr>\n";
+  }
+  return html + "</tbody></table></div>\n";
+}
+
+std::string games_html(const Manifest& manifest, std::vector<Survey::Sampled> sample,
+                       const std::function<std::string(Count)>& extent) {
   // Every pair gets a game before any gets a second.
   std::ranges::stable_sort(sample, {}, &Survey::Sampled::rank);
   std::string games;
@@ -123,14 +125,7 @@ std::string explorer_html(const Manifest& manifest, const Summary& summary,
   for (Seat seat = 0; seat < manifest.seats(); ++seat)
     seat_names.push_back(manifest.game->about.seat_name(seat));
 
-  const std::string extent = kept == summary.games
-                                 ? fmt::format("This page holds all {}.", counted(kept, "game"))
-                                 : fmt::format(
-                                       "This page holds a sample of {} of the {}: the first of "
-                                       "each pairing, and the first "
-                                       "forfeits. All figures use every game.",
-                                       with_commas(kept), counted(summary.games, "game"));
-  return heat_map(summary) + fmt::format(R"(<section id="games">
+  return fmt::format(R"(<section id="games">
 <h2>Games</h2>
 <p><small>{}</small></p>
 <p><span id="selection" role="status"></span> <button id="everyone" hidden>Show all pairings</button></p>
@@ -150,9 +145,9 @@ std::string explorer_html(const Manifest& manifest, const Summary& summary,
 <script type="application/json" id="data">{{"game":{},"players":{},"seats":{},"games":[
 {}]}}</script>
 )",
-                                         extent, script_safe(one_line(manifest.game->about.name)),
-                                         script_safe(one_line(manifest.names())),
-                                         script_safe(one_line(seat_names)), games);
+                     xml_escaped(extent(kept)), script_safe(one_line(manifest.game->about.name)),
+                     script_safe(one_line(manifest.names())), script_safe(one_line(seat_names)),
+                     games);
 }
 
 }  // namespace roundrobin

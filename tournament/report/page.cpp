@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <sstream>
+
+#include "engine/core/text.hpp"
 #include "page_assets.hpp"
 #include "tournament/format/back_ends.hpp"
 
@@ -97,6 +100,14 @@ std::string page_text(const WriteUp& write_up) {
   if (!figures.empty()) html += element("h2", "Figures") + figures;
   for (std::size_t index = 1; index < write_up.tables.size(); ++index)
     html += further_table_html(write_up.tables[index]);
+  for (const auto& [title, text] : write_up.listings) {
+    if (text.empty()) continue;
+    html += element("h2", title) + "<pre>";
+    std::istringstream lines(text);
+    for (std::string line; std::getline(lines, line);)
+      html += xml_escaped(replaced(line, "\t", "    ")) + '\n';
+    html += "</pre>\n";
+  }
 
   html += element("h2", "How this was made") + "<dl>\n";
   for (const auto& [what, fact] : write_up.origin)

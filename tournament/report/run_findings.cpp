@@ -43,6 +43,24 @@ void tell_of_ranking(const Summary& summary, Document& prose) {
   prose.say(text);
 }
 
+void tell_of_player(const Summary& summary, PlayerId id, Document& prose) {
+  const PlayerSummary& player = summary.players[id];
+  std::string text = fmt::format("{} won {}, drew {} and lost {} of its {}.", player.name,
+                                 player.results.wins, player.results.draws, player.results.losses,
+                                 counted(player.results.games(), "game"));
+  if (const Rating& rating = player.rating; rating.margin) {
+    text += fmt::format(
+        " It is number {} of {}, at {} Elo ({}).",
+        std::ranges::find(summary.order, id) - summary.order.begin() + 1, summary.order.size(),
+        signed_whole(rating.elo),
+        rating.bound != Bound::None
+            ? "a bound, from one-sided results"
+            : fmt::format("95% interval {} to {}", signed_whole(rating.elo - *rating.margin),
+                          signed_whole(rating.elo + *rating.margin)));
+  }
+  prose.say(text);
+}
+
 void tell_of_accuracy(const RunFacts& facts, Document& prose) {
   std::vector<PlayerId> judged;
   for (PlayerId id = 0; id < facts.accuracy.size(); ++id) {
@@ -80,6 +98,7 @@ std::vector<std::string> run_findings(const RunFacts& facts) {
   }
   if (const Shard& shard = facts.manifest.shard; shard.count > 1)
     prose.say(fmt::format("This is only shard {}/{} of a run.", shard.index, shard.count));
+  if (facts.player) tell_of_player(summary, *facts.player, prose);
   if (facts.manifest.sprt) {
     prose.blocks.insert(prose.blocks.end(), facts.test.blocks.begin(), facts.test.blocks.end());
   } else {
@@ -89,8 +108,8 @@ std::vector<std::string> run_findings(const RunFacts& facts) {
     for (const std::string& warning : warnings_about(summary)) prose.say(warning);
   }
   if (const Count games = facts.survey.forfeited_games; games > 0)
-    prose.say(
-        fmt::format("{} ended in a forfeit, which counts as a loss.", counted(games, "game")));
+    prose.say(fmt::format("{}{} ended in a forfeit, which counts as a loss.",
+                          counted(games, "game"), facts.player ? " that it played" : ""));
   tell_of_accuracy(facts, prose);
 
   std::vector<std::string> findings;

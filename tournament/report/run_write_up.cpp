@@ -16,7 +16,8 @@ Table specs_table(const Summary& summary) {
               .title = "The players, with every option",
               .columns = {{"name", "player", Align::Left}, {"spec", "spec", Align::Left}}};
   for (const PlayerSummary& player : summary.players) {
-    if (player.spec) table.rows.push_back({text_cell(player.name), text_cell(player.spec)});
+    if (!player.spec.value_or("").empty())
+      table.rows.push_back({text_cell(player.name), text_cell(player.spec)});
   }
   return table;
 }
@@ -92,7 +93,34 @@ Table accuracy_table(const RunFacts& facts) {
   return table;
 }
 
-Table blunders_table(const RunFacts& facts) {
+std::vector<std::pair<std::string, Blunder>> blunders_in(const RunFacts& facts) {
+  std::vector<std::pair<std::string, Blunder>> all;
+  for (const PlayerId id : facts.summary.order) {
+    if (facts.accuracy.empty() || facts.player.value_or(id) != id) continue;
+    for (const Blunder& each : facts.accuracy[id].blunders)
+      all.emplace_back(facts.summary.players[id].name, each);
+  }
+  return all;
+}
+
+std::string explorer_html(const RunFacts& facts) {
+  const Summary& summary = facts.summary;
+  const Count games = facts.player ? summary.players[*facts.player].results.games() : summary.games;
+  const std::string all =
+      counted(games, "game") + (facts.player ? " of " + summary.players[*facts.player].name : "");
+  return bracket_html(summary) + heat_map_html(summary, facts.player) +
+         games_html(facts.manifest, facts.survey.sample, [&](Count kept) {
+           if (kept == games) return fmt::format("This page holds all {}.", all);
+           return fmt::format(
+               "This page holds a sample of {} of the {}: the first of each pairing, and the first "
+               "forfeits. All figures use every game.",
+               with_commas(kept), all);
+         });
+}
+
+}  // namespace
+
+Table blunders_table(const std::vector<std::pair<std::string, Blunder>>& blunders) {
   Table table{.key = "blunders",
               .title = "The worst blunders, with the final margin after each move",
               .columns = {{"name", "player", Align::Left},
@@ -107,19 +135,14 @@ Table blunders_table(const RunFacts& facts) {
   const auto margin = [](Score score) {
     return Cell{.text = signed_whole(score), .datum = std::int64_t{score}};
   };
-  for (const PlayerId id : facts.summary.order) {
-    if (facts.accuracy.empty()) break;
-    for (const Blunder& each : facts.accuracy[id].blunders) {
-      table.rows.push_back({text_cell(facts.summary.players[id].name), count_cell(each.game),
-                            count_cell(each.ply + 1), count_cell(static_cast<Count>(each.loss())),
-                            text_cell(each.move), margin(each.score), text_cell(each.best_move),
-                            margin(each.best_score), text_cell(each.position)});
-    }
+  for (const auto& [name, each] : blunders) {
+    table.rows.push_back({text_cell(name), count_cell(each.game), count_cell(each.ply + 1),
+                          count_cell(static_cast<Count>(each.loss())), text_cell(each.move),
+                          margin(each.score), text_cell(each.best_move), margin(each.best_score),
+                          text_cell(each.position)});
   }
   return table;
 }
-
-}  // namespace
 
 WriteUp write_up(const RunFacts& facts) {
   const Manifest& manifest = facts.manifest;
@@ -129,20 +152,25 @@ WriteUp write_up(const RunFacts& facts) {
                            counted(summary.games, "game")),
       .findings = run_findings(facts),
       .tables = {standings_table(summary, facts.timing), swiss_table(summary),
-                 stages_table(summary), accuracy_table(facts), blunders_table(facts),
-                 named(cross_table(summary), "cross_table"), pairs_table(summary, false),
+                 stages_table(summary), accuracy_table(facts), blunders_table(blunders_in(facts)),
+                 named(cross_table(summary), "cross_table"),
+                 facts.player ? pairs_table_of(summary, *facts.player)
+                              : pairs_table(summary, false),
                  named(close_calls_table(summary), "close_calls"),
                  named(comparisons_table(summary, facts.timing), "like_for_like"),
                  named(forfeits_table(summary), "forfeits"), forfeited_games_table(facts),
                  specs_table(summary)},
       .legends = {standings_legend(summary)},
       .figures = run_figures(facts),
-      .explorer = bracket_html(summary) + explorer_html(manifest, summary, facts.survey.sample)};
+      .explorer = explorer_html(facts)};
   made.add_origin(facts.timing.segments);
   if (const auto caveat = busy_caveat(facts.timing)) made.legends.push_back(*caveat);
+  if (facts.player) made.title = summary.players[*facts.player].name + " in " + made.title;
+  if (facts.is_discreet)
+    std::erase_if(made.origin, [](const auto& fact) { return fact.first == "Command"; });
   if (!manifest.has_matches()) return made;
-  made.origin.emplace_back("Seed", std::to_string(manifest.seed));
-  if (!manifest.rules.settings().empty())
+  if (!facts.is_discreet) made.origin.emplace_back("Seed", std::to_string(manifest.seed));
+  if (!facts.is_discreet && !manifest.rules.settings().empty())
     made.origin.emplace_back("Rules", manifest.rules.to_string());
   if (manifest.game->about.has_openings) {
     const std::size_t listed = manifest.openings.list.size();

@@ -20,11 +20,17 @@ struct RunFacts {
   /// By player, if it was asked for.
   std::vector<Accuracy> accuracy{};
   int accuracy_horizon = 0;
+  /// The one player whose view this is.
+  std::optional<PlayerId> player{};
+  /// Leaves out the command, the seed and the rules, which may name people and files.
+  bool is_discreet = false;
 
   [[nodiscard]] const GameSolver& solver() const { return manifest.game->about.defaults.solver; }
 };
 
 WriteUp write_up(const RunFacts& facts);
+
+Table blunders_table(const std::vector<std::pair<std::string, Blunder>>& blunders);
 
 std::vector<std::string> run_findings(const RunFacts& facts);
 std::vector<Illustration> run_figures(const RunFacts& facts);

@@ -209,6 +209,17 @@ Table pairs_table(const Summary& summary, bool only_neighbours) {
   return table;
 }
 
+Table pairs_table_of(const Summary& summary, PlayerId player) {
+  Table table = pairs_table(summary, true);
+  table.title = "Head to head";
+  table.rows.clear();
+  for (const PlayerId rival : summary.order) {
+    if (const auto pair = summary.pair(player, rival))
+      table.rows.push_back(pair_row(summary, *pair));
+  }
+  return table;
+}
+
 Table forfeits_table(const Summary& summary) {
   Table table{.title = "Forfeits",
               .columns = {{"name", "player", Align::Left},

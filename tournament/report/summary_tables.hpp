@@ -19,6 +19,9 @@ Table cross_table(const Summary& summary);
 /// Every pair or only neighbours in the standings, each seen from the higher-placed player.
 Table pairs_table(const Summary& summary, bool only_neighbours);
 
+/// One player's pairs, seen from it.
+Table pairs_table_of(const Summary& summary, PlayerId player);
+
 /// The players that forfeited or never started.
 Table forfeits_table(const Summary& summary);
 

@@ -18,6 +18,12 @@ struct Illustration {
   std::string svg;
 };
 
+/// Text to show as it is, such as a program's output.
+struct Listing {
+  std::string title;
+  std::string text;
+};
+
 /// All that `report` has to say, in no format yet. Empty tables and figures are left out.
 struct WriteUp {
   std::string title{};
@@ -31,6 +37,7 @@ struct WriteUp {
   std::vector<std::pair<std::string, std::string>> origin{};
   /// HTML for exploring the games, which replaces the cross-table on the page.
   std::string explorer{};
+  std::vector<Listing> listings{};
 
   void add_origin(const std::vector<Segment>& segments);
 };

@@ -4,13 +4,16 @@
 
 namespace roundrobin {
 
-Survey::Survey(const Manifest& manifest)
+Survey::Survey(const Manifest& manifest, std::optional<PlayerId> player)
     : margins(manifest.players.size()),
       boards_by_move(margins.size()),
       margin_sign_(manifest.margin_sign()),
+      player_(player),
       // Without matches, players meet few of the others, and seldom.
-      games_a_pair_(!manifest.has_matches() ? kSampleSize
-                                            : std::max<Count>(2, kSampleSize / manifest.pairs())),
+      games_a_pair_(
+          !manifest.has_matches()
+              ? kSampleSize
+              : std::max<Count>(2, kSampleSize / (player ? margins.size() - 1 : manifest.pairs()))),
       pair_games_(margins.size() * margins.size()) {}
 
 void Survey::add(const Record& record) {
@@ -33,7 +36,7 @@ void Survey::add(const Record& record) {
     if (note.boards) means[ply].add(static_cast<double>(*note.boards), 1);
     ++ply;
   }
-  add_to_sample(record);
+  if (!player_ || fixture.has(*player_)) add_to_sample(record);
 }
 
 void Survey::add_to_sample(const Record& record) {

@@ -23,7 +23,8 @@ class Survey {
     Record record;
   };
 
-  explicit Survey(const Manifest& manifest);
+  /// With a player, only its games are sampled, and only their forfeits counted.
+  explicit Survey(const Manifest& manifest, std::optional<PlayerId> player = {});
 
   void add(const Record& record);
   void add_llr(Count games, double llr);
@@ -42,6 +43,7 @@ class Survey {
   void add_to_sample(const Record& record);
 
   Score margin_sign_;
+  std::optional<PlayerId> player_;
   Count games_a_pair_;
   std::vector<Count> pair_games_;
   Count llr_points_ = 0;

@@ -58,6 +58,7 @@ Binding anchor();
 /// Its text has a name on each line.
 Binding gauntlet();
 Binding dropouts();
+Binding aliases();
 Binding program_files();
 
 Binding kind(ScheduleKind chosen);

@@ -132,6 +132,14 @@ void load_dropouts(const Json& value, Settings& settings) {
   }
 }
 
+void apply_aliases(const Given& given, Config& config) {
+  check_aliases(config.aliases = given.all.aliases);
+}
+
+void load_aliases(const Json& value, Settings& settings) {
+  for (const auto& each : value.items()) settings.aliases[each.key()] = typed(each.value());
+}
+
 void load_program_files(const Json& value, Settings& settings) {
   for (const auto& player : value.items()) {
     for (const auto& file : player.value().items())
@@ -157,6 +165,10 @@ Binding gauntlet() { return {apply_gauntlet, store_gauntlet, load_gauntlet}; }
 Binding dropouts() {
   return {[](const Given& given, Config& config) { config.dropouts = given.all.dropouts; },
           store_dropouts, load_dropouts};
+}
+
+Binding aliases() {
+  return {apply_aliases, [](const Manifest& run) { return Json(run.aliases); }, load_aliases};
 }
 
 Binding program_files() {

@@ -98,4 +98,14 @@ void check_name(std::string_view name) {
   }
 }
 
+void check_aliases(const Aliases& aliases) {
+  Aliases owners;
+  for (const auto& [name, alias] : aliases) {
+    check_name(alias);
+    if (const auto [first, is_new] = owners.emplace(alias, name); !is_new)
+      throw InputError(fmt::format("{} and {} have the same alias, {}; change one",
+                                   quote(first->second), quote(name), quote(alias)));
+  }
+}
+
 }  // namespace roundrobin

@@ -46,12 +46,17 @@ struct Dropout {
 /// By the name of the file.
 using FileHashes = std::map<std::string, std::string>;
 
+/// What players are called in public, by their names.
+using Aliases = std::map<std::string, std::string>;
+
 /// Who takes part.
 struct Field {
   std::vector<Entrant> players{};
   std::vector<Dropout> dropouts{};
   /// By the name of the player.
   std::map<std::string, FileHashes> program_files{};
+  /// Those that a roster gave.
+  Aliases aliases{};
   /// The player that is rated 0.
   std::optional<PlayerId> anchor{};
 
@@ -68,5 +73,7 @@ struct Field {
 
 /// Throws InputError unless the name is plain, short, printable text.
 void check_name(std::string_view name);
+/// Throws InputError if an alias is no such name, or two players share one.
+void check_aliases(const Aliases& aliases);
 
 }  // namespace roundrobin

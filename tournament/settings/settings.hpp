@@ -23,6 +23,7 @@ struct Settings {
   std::vector<std::string> opening_lines{};
   std::map<std::string, FileHashes> program_files{};
   std::vector<Dropout> dropouts{};
+  Aliases aliases{};
   std::optional<GameOutline> outline{};
   /// Whether it is from a manifest, rather than from a person.
   bool is_stored = false;

@@ -60,6 +60,7 @@ std::vector<Setting> make_table() {
       {"anchor", Scope::Rating, "NAME", "Rate this player 0, rather than the mean", anchor(),
        Joining::Resume},
       {"disqualified", Scope::File, "", "", dropouts(), Joining::Resume},
+      {"aliases", Scope::File, "", "", aliases(), Joining::Merge},
       {"program_files", Scope::File, "", "", program_files(), Joining::Merge},
 
       {"schedule", Scope::Run, "KIND", "round-robin, swiss, knockout or adaptive (round-robin)",

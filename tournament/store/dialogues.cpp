@@ -2,14 +2,21 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/excerpt.hpp"
 #include "engine/core/text.hpp"
 #include "engine/platform/file.hpp"
 #include "tournament/results/hashes.hpp"
+#include "tournament/text/text_file.hpp"
 
 namespace roundrobin {
 namespace {
 
-/// The name itself if it is fit for a folder. Otherwise a hash keeps it apart from others.
+std::filesystem::path log_of(const Folder& folder, const std::string& player, GameId game) {
+  return folder.logs() / folder_name_of(player) / fmt::format("game-{}.log", game);
+}
+
+}  // namespace
+
 std::string folder_name_of(const std::string& player) {
   constexpr std::size_t kLongest = 60;
   std::string name = fmt::format("{:.{}}", player, kLongest);
@@ -20,16 +27,30 @@ std::string folder_name_of(const std::string& player) {
   return name == player ? name : fmt::format("{}-{:08x}", name, hash_of(player) >> 32);
 }
 
-}  // namespace
+std::string errors_in(std::string_view dialogue) {
+  std::string errors;
+  for (const std::string_view line : split(dialogue, '\n')) {
+    if (line.starts_with("! ")) (errors += line.substr(2)) += '\n';
+  }
+  return errors;
+}
+
+std::string stored_output(const Folder& folder, const std::string& player, GameId game) {
+  constexpr std::size_t kShown = 2000;
+  const std::filesystem::path path = log_of(folder, player, game);
+  Excerpt output(kShown);
+  if (std::filesystem::exists(path)) output.append(errors_in(read_bytes(path)));
+  return output.text();
+}
 
 void store_dialogues(const Folder& folder, const Manifest& manifest, const Record& record) {
   for (Seat seat = 0; seat < record.dialogues.size(); ++seat) {
     if (record.dialogues[seat].empty()) continue;
-    const std::filesystem::path own =
-        folder.logs() / folder_name_of(manifest.players[record.fixture.players[seat]].name);
+    const std::filesystem::path path =
+        log_of(folder, manifest.players[record.fixture.players[seat]].name, record.fixture.id);
     std::error_code ignored;  // opening the file reports it
-    std::filesystem::create_directories(own, ignored);
-    const OutputFile file(own / fmt::format("game-{}.log", record.fixture.id));
+    std::filesystem::create_directories(path.parent_path(), ignored);
+    const OutputFile file(path);
     file.truncate(0);
     file.append(record.dialogues[seat]);
   }

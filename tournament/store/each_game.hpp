@@ -5,11 +5,18 @@
 
 namespace roundrobin {
 
+template <class Log>
+concept GameSource = requires(Log log, Record record) {
+  { log.next(record) } -> std::same_as<bool>;
+  { log.games() } -> std::same_as<Count>;
+};
+
 /// Does `work` on each of the first `most` stored games, on several threads, and shows the results
 /// to `read` in order.
-template <std::default_initializable Result, std::invocable<const Record&, Result&> Work,
+template <std::default_initializable Result, GameSource Log,
+          std::invocable<const Record&, Result&> Work,
           std::invocable<const Record&, const Result&> Reader>
-void work_on_games(LogReader& log, Count most, unsigned threads, Work work, Reader read) {
+void work_on_games(Log& log, Count most, unsigned threads, Work work, Reader read) {
   constexpr std::size_t kGamesInMemory = 4096;
   std::vector<Record> games(kGamesInMemory);
   for (std::size_t count = games.size(); count == games.size();) {

@@ -18,6 +18,7 @@ struct Folder {
   [[nodiscard]] std::filesystem::path skipped() const { return path / "skipped.txt"; }
   [[nodiscard]] std::filesystem::path report() const { return path / "report"; }
   [[nodiscard]] std::filesystem::path logs() const { return path / "logs"; }
+  [[nodiscard]] std::filesystem::path aliases() const { return path / "aliases.csv"; }
   /// What `compare` has instead of a log.
   [[nodiscard]] std::filesystem::path answers() const { return path / "answers.jsonl"; }
 

@@ -43,6 +43,8 @@ std::optional<Cells> split_cells(std::string_view line, char separator) {
 struct Header {
   char separator = ',';
   Cells names{};
+  /// In their own letter case.
+  Cells typed{};
 
   /// The reading of a line that names the most of the columns.
   static Header of(std::string_view line, const Cells& columns) {
@@ -50,7 +52,8 @@ struct Header {
     Header best;
     for (const char separator : std::string_view(",;\t|")) {
       const Header trial{.separator = separator,
-                         .names = split_cells(lower(line), separator).value_or(Cells())};
+                         .names = split_cells(lower(line), separator).value_or(Cells()),
+                         .typed = split_cells(line, separator).value_or(Cells())};
       if (trial.missing(columns).size() < best.missing(columns).size()) best = trial;
     }
     return best;
@@ -80,8 +83,8 @@ struct Header {
   }
 
   /// Empty for a row with nothing in it, a rule or the header again.
-  [[nodiscard]] Cells pick(std::string_view line, const std::vector<TableColumn>& columns) const {
-    const Cells cells = split_cells(line, separator).value_or(Cells());
+  [[nodiscard]] Cells cells_of(std::string_view line) const {
+    Cells cells = split_cells(line, separator).value_or(Cells());
     if (line.find_first_not_of(",;|\"-: \t") == std::string_view::npos ||
         lower(join(cells, ",")) == join(names, ","))
       return {};
@@ -91,13 +94,19 @@ struct Header {
           "there are more cells than the header has; put quotes round any with {} in it",
           quote({&separator, 1})));
     }
+    cells.resize(names.size());
+    for (std::string& cell : cells) {
+      // Undo the apostrophe that keeps a cell from being taken for a formula.
+      if (cell.starts_with('\'') && cell.find_first_of("=+-@") == 1) cell.erase(0, 1);
+    }
+    return cells;
+  }
+
+  [[nodiscard]] Cells pick(const Cells& cells, const std::vector<TableColumn>& columns) const {
     Cells picked;
     for (const auto& [column, need] : columns) {
       const auto place = static_cast<std::size_t>(std::ranges::find(names, column) - names.begin());
-      picked.push_back(place < std::min(names.size(), cells.size()) ? cells[place] : "");
-      // Undo the apostrophe that keeps a cell from being taken for a formula.
-      if (picked.back().starts_with('\'') && picked.back().find_first_of("=+-@") == 1)
-        picked.back().erase(0, 1);
+      picked.push_back(place < names.size() ? cells[place] : "");
       if (picked.back().empty() && need == TableColumn::Need::Filled)
         throw InputError(fmt::format("the column {} is empty; fill it in", quote(column)));
     }
@@ -128,6 +137,32 @@ class OpenRow {
 
 }  // namespace
 
+std::optional<std::size_t> WholeTable::find(std::string_view column) const {
+  const auto found = std::ranges::find(columns, lower(column),
+                                       [](const std::string& each) { return lower(each); });
+  if (found == columns.end()) return std::nullopt;
+  return found - columns.begin();
+}
+
+std::string WholeTable::get(std::size_t row, std::string_view column) const {
+  const std::optional<std::size_t> place = find(column);
+  return place ? rows[row][*place] : "";
+}
+
+void WholeTable::set(std::size_t row, const std::string& column, std::string text) {
+  const std::size_t place = find(column).value_or(columns.size());
+  if (place == columns.size()) {
+    columns.push_back(column);
+    for (Cells& cells : rows) cells.emplace_back();
+  }
+  rows[row][place] = std::move(text);
+}
+
+std::size_t WholeTable::add_row() {
+  rows.emplace_back(columns.size());
+  return rows.size() - 1;
+}
+
 bool has_column(const TextFile& file, const std::string& column) {
   constexpr std::size_t kTopOfFile = 4096;
   return std::ranges::any_of(split(std::string_view(file.text()).substr(0, kTopOfFile), '\n'),
@@ -138,9 +173,8 @@ bool has_column(const TextFile& file, const std::string& column) {
                              });
 }
 
-void read_table(
-    const TextFile& file, const std::vector<TableColumn>& columns,
-    const std::function<void(const std::vector<std::string>&, std::size_t line)>& read) {
+void read_table(const TextFile& file, const std::vector<TableColumn>& columns,
+                const RowVisitor& read, WholeTable* whole) {
   Cells needed;
   for (const auto& [name, need] : columns) {
     if (need != TableColumn::Need::Nothing) needed.push_back(name);
@@ -152,9 +186,11 @@ void read_table(
   OpenRow row;
   const auto take_row = [&](const Header& columns_at, std::string_view line, std::size_t number) {
     if (!row.is_open() && columns_at.is_comment(line)) return;
-    const auto whole = row.add(line, number, columns_at.separator);
-    if (const Cells cells = columns_at.pick(whole.value_or(""), columns); !cells.empty())
-      read(cells, row.first_line());
+    const Cells cells =
+        columns_at.cells_of(row.add(line, number, columns_at.separator).value_or(""));
+    if (cells.empty()) return;
+    read(columns_at.pick(cells, columns), row.first_line());
+    if (whole != nullptr) whole->rows.push_back(cells);
   };
   file.for_each_line([&](std::string_view line, std::size_t number) {
     if (header) {
@@ -171,6 +207,7 @@ void read_table(
   if (row.is_open())
     throw InputError(fmt::format("{}, line {}: a quote is never closed; close it", file.name(),
                                  row.first_line()));
+  if (header && whole != nullptr) whole->columns = header->typed;
   if (header) return;
   throw InputError(fmt::format("{}, line {}: the header has no column {}; it needs {}", file.name(),
                                nearest, quote(missing.front()), join(needed, ",")));
