@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <fnmatch.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -43,6 +44,10 @@ void OutputFile::sync() const {
 void OutputFile::fail() const {
   throw RunFailure(
       fmt::format("cannot write {}: {}", path_.string(), std::generic_category().message(errno)));
+}
+
+bool matches_wildcards(const std::filesystem::path& pattern, const std::filesystem::path& name) {
+  return fnmatch(pattern.c_str(), name.c_str(), FNM_PERIOD) == 0;
 }
 
 bool is_executable(const std::filesystem::path& path) {

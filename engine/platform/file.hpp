@@ -30,6 +30,9 @@ class OutputFile {
   int descriptor_;
 };
 
+/// As a shell would match them.
+bool matches_wildcards(const std::filesystem::path& pattern, const std::filesystem::path& name);
+
 bool is_executable(const std::filesystem::path& path);
 bool is_readable(const std::filesystem::path& path);
 bool is_writable(const std::filesystem::path& path);

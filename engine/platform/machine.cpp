@@ -58,6 +58,14 @@ std::tm local_time_now() {
   return local;
 }
 
+Utf8Names::Utf8Names()
+    : own_(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), outer_(uselocale(own_)) {}
+
+Utf8Names::~Utf8Names() {
+  uselocale(outer_);
+  if (own_ != nullptr) freelocale(own_);
+}
+
 std::string processor_name() {
   std::ifstream info("/proc/cpuinfo");
   for (std::string line; std::getline(info, line);) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <clocale>
 #include <ctime>
 #include <string>
 
@@ -24,6 +25,19 @@ Seed secret_seed();
 std::chrono::nanoseconds thread_cpu_time();
 
 std::tm local_time_now();
+
+/// While it lives, C libraries on this thread give names in UTF-8, whatever the user's locale.
+class Utf8Names {
+ public:
+  Utf8Names();
+  Utf8Names(const Utf8Names&) = delete;
+  Utf8Names& operator=(const Utf8Names&) = delete;
+  ~Utf8Names();
+
+ private:
+  locale_t own_;
+  locale_t outer_;
+};
 
 /// The processor's model, or "unknown".
 std::string processor_name();

@@ -41,9 +41,7 @@ std::vector<Accuracy> judge_games(const ReportPlan& plan, const Disguise& disgui
 
 std::optional<int> horizon_of(const ReportPlan& plan, const Manifest& manifest) {
   if (!plan.accuracy) return std::nullopt;
-  constexpr int kMostForOwnJudge = 26;
-  const GameDefaults game = manifest.game->defaults_under(manifest.rules);
-  const int most = game.judge != nullptr ? kMostForOwnJudge : game.solver.most_judged;
+  const int most = most_judged(manifest);
   if (most == 0)
     throw InputError(
         fmt::format("{} has no endgame solver; leave --accuracy out", manifest.game->about.name));

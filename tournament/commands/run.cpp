@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "engine/platform/machine.hpp"
 #include "strategies/external/command.hpp"
 #include "tournament/commands/dry_run.hpp"
 #include "tournament/format/cells.hpp"
@@ -29,17 +28,7 @@ void add_warnings(const Plan& plan, Config& config) {
                     "new run with --reuse",
                     each.name, each.cause));
   }
-  if (config.has_programs() && config.threads > usable_cores()) {
-    warnings.push_back(
-        fmt::format("{} timed games at once on {} cores weaken programs that watch the clock, and "
-                    "far more can cause timeouts; lower --threads",
-                    config.threads, usable_cores()));
-  }
-  if (config.has_programs() && has_address_limit()) {
-    warnings.emplace_back(
-        "programs inherit this shell's ulimit -v, and one that reaches it will forfeit; use "
-        "--memory instead");
-  }
+  warn_of_machine(config);
 }
 
 Settings run_settings_of(const Plan& plan) {

@@ -6,6 +6,12 @@
 
 namespace roundrobin {
 
+int most_judged(const Manifest& manifest) {
+  constexpr int kMostForOwnJudge = 26;
+  const GameDefaults game = manifest.game->defaults_under(manifest.rules);
+  return game.judge != nullptr ? kMostForOwnJudge : game.solver.most_judged;
+}
+
 std::vector<Judgement> judge_game(const Manifest& manifest, const Record& game, int horizon) {
   const GameType& type = *manifest.game;
   const Opening play{.start = game.start, .moves = game.moves};

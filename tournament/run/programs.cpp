@@ -6,17 +6,13 @@
 
 #include "engine/core/text.hpp"
 #include "engine/core/workers.hpp"
+#include "engine/platform/machine.hpp"
 #include "strategies/core/python_spec.hpp"
 #include "strategies/external/failures.hpp"
 #include "tournament/text/unicode.hpp"
 
 namespace roundrobin {
 namespace {
-
-void check_sandbox(const Limits& limits) {
-  if (const auto failure = sandbox_failure(limits))
-    throw InputError("--sandbox needs a working bubblewrap, and " + *failure);
-}
 
 /// A warning for each limit that was asked for, naming the players that are not held to it.
 std::vector<std::string> unheld_limits(const Config& config) {
@@ -67,7 +63,12 @@ void drop(PlayerId id, const std::string& cause, Config& config) {
 
 }  // namespace
 
-void prepare_programs(Config& config, const std::filesystem::path& out) {
+void check_sandbox(const Limits& limits) {
+  if (const auto failure = sandbox_failure(limits))
+    throw InputError("--sandbox needs a working bubblewrap, and " + *failure);
+}
+
+void prepare_limits(Config& config, const std::filesystem::path& out) {
   for (const Entrant& player : config.players) {
     const auto spec = player.try_to_bind(config.game->about.name);
     if (!spec) continue;
@@ -86,16 +87,36 @@ void prepare_programs(Config& config, const std::filesystem::path& out) {
   }
   if (limits.sandbox) check_sandbox(limits);
   std::ranges::move(unheld_limits(config), std::back_inserter(config.warnings));
-  if (!config.has_programs()) return;
+}
 
+void warn_of_machine(Config& config) {
+  if (!config.has_programs()) return;
+  if (config.threads > usable_cores()) {
+    config.warnings.push_back(
+        fmt::format("{} timed games at once on {} cores weaken programs that watch the clock, and "
+                    "far more can cause timeouts; lower --threads",
+                    config.threads, usable_cores()));
+  }
+  if (has_address_limit()) {
+    config.warnings.emplace_back(
+        "programs inherit this shell's ulimit -v, and one that reaches it will forfeit; use "
+        "--memory instead");
+  }
+}
+
+std::optional<std::string> start_failure(const Entrant& player, const Config& config) {
+  if (!player.command()) return std::nullopt;
+  return start_failure(Invocation::of(player.bind(config.game->about.name).options()),
+                       config.limits);
+}
+
+void prepare_programs(Config& config, const std::filesystem::path& out) {
+  prepare_limits(config, out);
+  if (!config.has_programs()) return;
   using Failure = std::optional<std::string>;
   std::vector<Failure> failures;
   Workers<Failure>(config.players.size(), config.threads, [&](std::size_t id, Failure& failure) {
-    const Entrant& player = config.players[id];
-    failure =
-        player.command()
-            ? start_failure(Invocation::of(player.bind(config.game->about.name).options()), limits)
-            : std::nullopt;
+    failure = start_failure(config.players[id], config);
   }).read_all([&](const Failure& failure) { failures.push_back(failure); });
   for (auto id = static_cast<PlayerId>(failures.size()); id-- > 0;) {
     if (const Failure& failure = failures[id]) drop(id, *failure, config);

@@ -72,30 +72,9 @@ OpeningSource resolve_openings(const Manifest& run, const Settings& settings,
   return source;
 }
 
-void check_own_boards(const Config& config) {
-  if (config.openings.list.empty() && config.openings.random_plies == 0) return;
-  for (const Entrant& player : config.players) {
-    if (!player.command() || !keeps_own_board(player.bind(config.game->about.name))) continue;
-    throw InputError(fmt::format(
-        "{} keeps its own board, so it cannot begin from an opening; add --openings none",
-        quote(player.name)));
-  }
-}
-
-void check_starts(const Config& config) {
-  check_own_boards(config);
-  if (std::ranges::all_of(config.openings.list, &std::string::empty, &Opening::start)) return;
-  for (const Spec& player : config.specs()) {
-    if (!player.needs_usual_start()) continue;
-    throw InputError(
-        fmt::format("{} cannot begin from a set-up position; give openings that are transcripts",
-                    quote(player.name())));
-  }
-}
-
 void apply_openings(const Given& given, Config& config) {
   config.openings = resolve_openings(config, given.all, config.warnings);
-  if (given.is_for_play) check_starts(config);
+  if (given.is_for_play) config.check_starts();
 }
 
 Json store_openings(const Manifest& manifest) {

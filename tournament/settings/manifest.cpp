@@ -1,6 +1,10 @@
 #include "tournament/settings/manifest.hpp"
 
+#include <fmt/format.h>
+
+#include "engine/core/text.hpp"
 #include "strategies/core/python_spec.hpp"
+#include "strategies/external/adapter.hpp"
 #include "tournament/referee/python_host.hpp"
 
 namespace roundrobin {
@@ -21,6 +25,23 @@ std::vector<Spec> Manifest::specs() const {
   bound.reserve(players.size());
   for (const Entrant& player : players) bound.push_back(player.bind(game->about.name));
   return bound;
+}
+
+void Manifest::check_starts() const {
+  if (openings.list.empty() && openings.random_plies == 0) return;
+  for (const Entrant& player : players) {
+    if (!player.command() || !keeps_own_board(player.bind(game->about.name))) continue;
+    throw InputError(fmt::format(
+        "{} keeps its own board, so it cannot begin from an opening; add --openings none",
+        quote(player.name)));
+  }
+  if (std::ranges::all_of(openings.list, &std::string::empty, &Opening::start)) return;
+  for (const Spec& player : specs()) {
+    if (!player.needs_usual_start()) continue;
+    throw InputError(
+        fmt::format("{} cannot begin from a set-up position; give openings that are transcripts",
+                    quote(player.name())));
+  }
 }
 
 Manifest Manifest::respelled() const {

@@ -42,6 +42,9 @@ struct Manifest : Terms, Field, Scheduling {
   /// For playing. Throws InputError if this build lacks a player.
   [[nodiscard]] std::vector<Spec> specs() const;
 
+  /// Throws InputError if a player could not begin from the openings.
+  void check_starts() const;
+
   /// With the specs that this build knows as it would write them, to compare with today's.
   [[nodiscard]] Manifest respelled() const;
   /// The same, and with today's rules for a pictured game. Throws InputError if there are none.

@@ -87,6 +87,13 @@ std::string with_python_from(const std::filesystem::path& folder, std::string te
 
 }  // namespace
 
+std::string spec_from_file(const std::string& text, const std::filesystem::path& folder) {
+  std::string spec = with_weights_from(folder, spec_seen_from_here(text, folder));
+  const std::size_t name_end = std::min(spec.find(':'), spec.size());
+  spec.replace(0, name_end, composed(spec.substr(0, name_end)));
+  return with_python_from(folder, spec);
+}
+
 std::string manifest_text(const Manifest& manifest) {
   ObjectText text;
   text.add("format", manifest.format());
@@ -141,11 +148,7 @@ Settings read_settings(const TextFile& file, const std::filesystem::path& folder
   for (auto& [name, spec, may_drop_out] : settings.players) {
     // Editors differ in how they spell an accent, and a name seeds its player's chance.
     if (name) name = composed(*name);
-    if (!spec) continue;
-    spec = with_weights_from(folder, spec_seen_from_here(*spec, folder));
-    const std::size_t name_end = std::min(spec->find(':'), spec->size());
-    spec->replace(0, name_end, composed(spec->substr(0, name_end)));
-    spec = with_python_from(folder, *spec);
+    if (spec) spec = spec_from_file(*spec, folder);
   }
   return settings;
 }

@@ -8,6 +8,9 @@ namespace roundrobin {
 /// manifest.json, which refers to no other file.
 std::string manifest_text(const Manifest& manifest);
 
+/// A player as a person wrote it in a file in that folder, with its paths made to work here.
+std::string spec_from_file(const std::string& text, const std::filesystem::path& folder);
+
 /// Reads a manifest, or a configuration that a person wrote. Throws InputError.
 Settings read_settings(const std::filesystem::path& path);
 /// Files that it names are looked for in `folder` first.

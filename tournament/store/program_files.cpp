@@ -10,7 +10,6 @@
 #include "strategies/core/spec_text.hpp"
 #include "strategies/external/adapter.hpp"
 #include "strategies/external/command.hpp"
-#include "tournament/results/hashes.hpp"
 #include "tournament/store/nearby_files.hpp"
 #include "tournament/text/unicode.hpp"
 
@@ -143,6 +142,22 @@ void hash_programs(Config& config) {
   }
   if (config.game->about.name == kPython && python_host.sources != nullptr)
     config.program_files[kTheGame] = python_host.sources(config.rules.text(kCode));
+}
+
+Hash hash_of_folder(const fs::path& folder) {
+  Hash sum = 0;  // in any order
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied,
+                                              error);
+       !error && entry != end(entry); entry.increment(error)) {
+    const fs::path& path = entry->path();
+    if (path.filename() == "__pycache__" || path.filename() == ".git" ||
+        fs::exists(path / "pyvenv.cfg", error))
+      entry.disable_recursion_pending();
+    if (fs::is_regular_file(entry->symlink_status()))
+      sum += hash_of(path.lexically_relative(folder).string(), hash_contents(path));
+  }
+  return sum;
 }
 
 void hash_files_of(const Manifest& earlier, Config& config) {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "tournament/results/hashes.hpp"
 #include "tournament/settings/config.hpp"
 
 namespace roundrobin {
@@ -11,6 +12,9 @@ namespace roundrobin {
 /// it names, and the code and data beside them. A command that names none is an installed program,
 /// which is hashed itself. May add to the warnings.
 void hash_programs(Config& config);
+
+/// Of the names and the contents of all plain files below it.
+Hash hash_of_folder(const std::filesystem::path& folder);
 
 /// Also hashes any files that an earlier run of the same programs took for theirs.
 void hash_files_of(const Manifest& earlier, Config& config);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <utf8proc.h>
 
+#include <cctype>
 #include <cstdlib>
 #include <memory>
 
@@ -23,6 +24,15 @@ bool is_stray(const Character& character) {
 bool is_control(char32_t code) {
   return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
          (code >= 0x2066 && code <= 0x2069) || code == 0xfffe || code == 0xffff;
+}
+
+/// Composed, after these further changes.
+std::string mapped(std::string_view text, unsigned changes) {
+  utf8proc_uint8_t* result = nullptr;
+  const auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | changes);
+  const utf8proc_ssize_t length = utf8proc_map(bytes_of(text), std::ssize(text), &result, options);
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, std::free);
+  return length < 0 ? std::string(text) : std::string(result, result + length);
 }
 
 }  // namespace
@@ -70,12 +80,12 @@ std::string printable(std::string_view text) {
   return safe;
 }
 
-std::string composed(std::string_view text) {
-  utf8proc_uint8_t* result = nullptr;
-  const auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
-  const utf8proc_ssize_t length = utf8proc_map(bytes_of(text), std::ssize(text), &result, options);
-  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, std::free);
-  return length < 0 ? std::string(text) : std::string(result, result + length);
+std::string composed(std::string_view text) { return mapped(text, 0); }
+
+std::string plain_letters(std::string_view text) {
+  std::string letters = mapped(text, UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
+  std::erase_if(letters, [](unsigned char byte) { return byte < 0x80 && std::isalnum(byte) == 0; });
+  return letters;
 }
 
 std::string printable_lines(std::string_view text) {

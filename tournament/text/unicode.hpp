@@ -29,4 +29,8 @@ std::string printable_lines(std::string_view text);
 /// Valid UTF-8 in normal form C, in which accented letters have one spelling.
 std::string composed(std::string_view text);
 
+/// Only the letters and digits, in lower case and without accents: what is left of a name in every
+/// way of writing it.
+std::string plain_letters(std::string_view text);
+
 }  // namespace roundrobin
