@@ -24,7 +24,7 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 
 # The CMake package links the system's libraries, so a build that fetched its own has none.
-if(NOT ROUNDROBIN_FETCHED MATCHES "fmt|simdjson|utf8proc|libmd")
+if(NOT ROUNDROBIN_FETCHED MATCHES "fmt|simdjson|utf8proc|libmd|libarchive")
   install(TARGETS roundrobin_library)
 
   # The public headers, and those that they include.
@@ -61,5 +61,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-  "bubblewrap, cmake, g++, make, pkg-config, libfmt-dev, libmd-dev, libsimdjson-dev, libutf8proc-dev")
+  "bubblewrap, cmake, g++, make, pkg-config, libarchive-dev, libfmt-dev, libmd-dev, libsimdjson-dev, libutf8proc-dev")
 include(CPack)

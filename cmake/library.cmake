@@ -6,8 +6,9 @@ list(FILTER sources EXCLUDE REGEX "(main|/tournament/python/[^/]*)\\.cpp$")
 # The folders that take users' games and strategies are not among them.
 set(unity_groups engine/core/ engine/othello/ engine/platform/ engine/rummikub/ strategies/core/
   strategies/external/ "strategies/othello/(expert|lanes|patterns|protocols|variants)/"
-  "(engine/(connect4|kalah)/|strategies/(connect4/solver|textbook/))" tournament/cli/
-  tournament/commands/ tournament/format/ "tournament/games/(connect4|kalah|othello|rummikub)\\."
+  "(engine/(connect4|kalah)/|strategies/(connect4/solver|textbook/))" tournament/classroom/
+  tournament/cli/ tournament/commands/ tournament/format/
+  "tournament/games/(connect4|kalah|othello|rummikub)\\."
   tournament/referee/ tournament/report/ tournament/results/ tournament/run/ tournament/schedule/
   tournament/settings/ tournament/stats/ tournament/store/ tournament/text/)
 
@@ -19,8 +20,8 @@ target_compile_features(roundrobin_library PUBLIC cxx_std_20)
 target_include_directories(roundrobin_library PUBLIC ${PROJECT_SOURCE_DIR}
   PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(roundrobin_library PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
-  PRIVATE CLI11::CLI11 Eigen3::Eigen PkgConfig::libmd PkgConfig::utf8proc PkgConfig::xxhash
-          simdjson::simdjson)
+  PRIVATE CLI11::CLI11 Eigen3::Eigen PkgConfig::libarchive PkgConfig::libmd PkgConfig::utf8proc
+          PkgConfig::xxhash simdjson::simdjson)
 
 # Adds a *.simd.cpp to a target, once for each code path.
 function(roundrobin_add_on_each_path target source)

@@ -1,8 +1,8 @@
 # shellcheck shell=bash disable=SC2034
 # The Debian and Python packages that ./dev needs, and how it installs those that are missing.
 
-build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libeigen3-dev libfmt-dev
-  libmd-dev libsimdjson-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev)
+build_packages=(g++ cmake ninja-build pkg-config libarchive-dev libcli11-dev libeigen3-dev
+  libfmt-dev libmd-dev libsimdjson-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev)
 test_packages=(ccache libgtest-dev libgmock-dev libbenchmark-dev binutils bsdutils python3
   python3-dev python3-venv)
 # Tests that need one of these are skipped without it.

@@ -11,7 +11,7 @@ tools=$work/tools
 if [[ ! -d $tools ]]; then
   micromamba create --quiet --yes --prefix "$tools" --override-channels --channel conda-forge \
     gxx_linux-64=14 sysroot_linux-64=2.28 fmt=12 simdjson=4 cli11=2 nlohmann_json=3.12 eigen=3.4 \
-    libmd libutf8proc xxhash
+    libarchive libmd libutf8proc xxhash
 fi
 if [[ ! -x $work/venv/bin/auditwheel ]]; then
   python3 -m venv "$work/venv"

@@ -24,7 +24,7 @@ tools=$PWD/build-$1/tools
 build=build-$1/$2
 if [[ ! -d $tools ]]; then
   micromamba create --quiet --yes --prefix "$tools" --override-channels --channel conda-forge \
-    "${packages[@]}" sysroot_linux-64=2.28 eigen=3.4 libmd libutf8proc xxhash
+    "${packages[@]}" sysroot_linux-64=2.28 eigen=3.4 libarchive libmd libutf8proc xxhash
 fi
 export CXX=$tools/bin/x86_64-conda-linux-gnu-g++ CMAKE_PREFIX_PATH=$tools
 cmake -B "$build" -G Ninja --log-level=WARNING -DROUNDROBIN_WERROR=ON "${options[@]}"

@@ -69,6 +69,7 @@ struct Command {
 std::vector<Command> playing_commands();
 std::vector<Command> verdict_commands();
 std::vector<Command> guest_commands();
+std::vector<Command> classroom_commands();
 std::vector<Command> position_commands();
 std::vector<Command> folder_commands();
 

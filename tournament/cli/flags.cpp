@@ -86,6 +86,10 @@ Plan plan_from(const Arguments& arguments) {
 
 Settings settings_from(const Arguments& arguments) { return settings_of(plan_from(arguments)); }
 
+Settings terms_from(const Arguments& arguments) {
+  return settings_of({.settings = plan_from(arguments).settings, .command = arguments.typed});
+}
+
 Style style_from(const Arguments& arguments) {
   Style style = console_style(
       static_cast<Format>(choose_name("--format", arguments.last("format").value_or("table"),

@@ -24,6 +24,8 @@ Flag ignored_threads_flag();
 /// The operands are its players. Throws InputError.
 Plan plan_from(const Arguments& arguments);
 Settings settings_from(const Arguments& arguments);
+/// Of the flags alone, without players.
+Settings terms_from(const Arguments& arguments);
 Style style_from(const Arguments& arguments);
 
 /// For each of these flags that was given. `reason` ends the sentence.

@@ -4,8 +4,10 @@
 
 #include "engine/core/text.hpp"
 #include "engine/platform/machine.hpp"
+#include "tournament/classroom/checkup.hpp"
 #include "tournament/cli/console.hpp"
 #include "tournament/cli/flags.hpp"
+#include "tournament/cli/watch.hpp"
 #include "tournament/commands/doctor.hpp"
 #include "tournament/commands/play.hpp"
 #include "tournament/commands/serve.hpp"
@@ -57,14 +59,24 @@ Exit serve(const Arguments& arguments) {
 
 Exit doctor(const Arguments& arguments) {
   const Style style = style_from(arguments);
-  Config config = resolve_game(settings_from(arguments));
+  const auto roster = arguments.last("roster");
+  if (roster.has_value() != arguments.operands.empty())
+    throw InputError("give either one player, or a class with --roster FILE");
+  Config config = resolve_game(terms_from(arguments));
   const std::string& game = config.game->about.name;
-  config.enter({parse_spec(game, arguments.operands[0])});
-  config.threads = 1;
   config.limits.patience = Seconds(10);
   const auto against = arguments.last("against");
   const auto reference = against ? std::optional(parse_spec(game, *against)) : std::nullopt;
   if (reference) config.game->check_player(*reference, config.rules);
+  if (roster) {
+    return watch(arguments, Interrupts::End,
+                 [&](const Observer& observer, const std::stop_token& /*stop*/) {
+                   return examine_class(config, *roster, reference, observer);
+                 });
+  }
+  warn_of_unused(arguments, flags_of({Scope::Threads}), "without --roster");
+  config.enter({parse_spec(game, arguments.operands[0])});
+  config.threads = 1;
   prepare_programs(config, {});
   warn(config.warnings);
   const std::vector<Diagnosis> diagnoses = examine(config, reference);
@@ -86,9 +98,11 @@ std::vector<Command> guest_commands() {
        .run = play_in_person},
       {.name = "doctor",
        .help = "Try a program on prepared positions, and say what is wrong",
-       .operands = "PLAYER",
-       .flags = Flags{{"against", "SPEC", "Also grade its values, moves, boards and ties"}} +
-                flags_of({Scope::Game, Scope::Chance, Scope::Limits}) + output_flags(),
+       .operands = "[PLAYER]",
+       .flags = Flags{{"against", "SPEC", "Also grade its values, moves, boards and ties"},
+                      {"roster", "FILE", "Try a whole class instead, and say who will not run"}} +
+                flags_of({Scope::Game, Scope::Chance, Scope::Limits, Scope::Threads}) +
+                output_flags(),
        .example = "doctor 'bot:cmd=python3 bot.py' --against alphabeta",
        .run = doctor},
       {.name = "serve",

@@ -35,6 +35,7 @@ std::vector<CommandGroup> command_groups() {
   groups.push_back({.title = "Play games", .commands = playing_commands()});
   groups.push_back({.title = "Reach verdicts", .commands = verdict_commands()});
   groups.push_back({.title = "People and outside programs", .commands = guest_commands()});
+  groups.push_back({.title = "Run a course", .commands = classroom_commands()});
   groups.push_back({.title = "Study positions", .commands = position_commands()});
   groups.push_back({.title = "Work on stored games", .commands = folder_commands()});
   return groups;

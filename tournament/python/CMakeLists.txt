@@ -32,5 +32,5 @@ endif()
 set_target_properties(_core PROPERTIES INSTALL_RPATH $ORIGIN/libraries)
 install(TARGETS _core RUNTIME_DEPENDENCY_SET libraries LIBRARY DESTINATION roundrobin COMPONENT python)
 install(RUNTIME_DEPENDENCY_SET libraries
-  PRE_INCLUDE_REGEXES "^lib(fmt|md|simdjson|utf8proc)\\." PRE_EXCLUDE_REGEXES .
+  PRE_INCLUDE_REGEXES "^lib(archive|fmt|md|simdjson|utf8proc)\\." PRE_EXCLUDE_REGEXES .
   LIBRARY DESTINATION roundrobin/libraries COMPONENT python)

@@ -1,0 +1,190 @@
+#include "tournament/classroom/archive.hpp"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <optional>
+
+#include "engine/core/text.hpp"
+#include "engine/platform/file.hpp"
+#include "engine/platform/machine.hpp"
+#include "tournament/format/cells.hpp"
+#include "tournament/text/text_file.hpp"
+#include "tournament/text/unicode.hpp"
+
+namespace roundrobin {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kBlock = std::size_t{1} << 16;
+
+/// An archive's entries, one at a time. Every member throws InputError.
+class ArchiveReader {
+ public:
+  explicit ArchiveReader(const fs::path& file) {
+    // Only those that libarchive reads itself: for others it would start programs.
+    for (const auto support : {archive_read_support_format_zip, archive_read_support_format_tar,
+                               archive_read_support_format_7zip, archive_read_support_format_rar,
+                               archive_read_support_format_rar5, archive_read_support_filter_gzip,
+                               archive_read_support_filter_bzip2, archive_read_support_filter_xz,
+                               archive_read_support_filter_zstd})
+      support(archive_.get());
+    check(archive_read_open_filename(archive_.get(), file.c_str(), kBlock));
+  }
+
+  bool next() { return check(archive_read_next_header(archive_.get(), &entry_)) != ARCHIVE_EOF; }
+
+  [[nodiscard]] fs::path name() const {
+    const char* const name = archive_entry_pathname(entry_);
+    return replaced(composed(as_utf8(name == nullptr ? "" : name)), "\\", "/");
+  }
+  [[nodiscard]] bool is_folder() const { return archive_entry_filetype(entry_) == AE_IFDIR; }
+  [[nodiscard]] bool is_file() const {
+    return archive_entry_filetype(entry_) == AE_IFREG && archive_entry_hardlink(entry_) == nullptr;
+  }
+  [[nodiscard]] bool is_executable() const { return (archive_entry_perm(entry_) & 0100) != 0; }
+  [[nodiscard]] std::uintmax_t stated_size() const {
+    return static_cast<std::uintmax_t>(archive_entry_size(entry_));
+  }
+
+  /// Empty at the end of the entry.
+  std::string_view read() {
+    const la_ssize_t size = archive_read_data(archive_.get(), block_.data(), block_.size());
+    if (size < 0) check(ARCHIVE_FATAL);
+    return {block_.data(), static_cast<std::size_t>(size)};
+  }
+
+ private:
+  int check(int status) {
+    if (status >= ARCHIVE_WARN) return status;
+    const char* const cause = archive_error_string(archive_.get());
+    throw InputError(fmt::format("it cannot be unpacked ({}); get a whole copy, with no password",
+                                 trim(cause == nullptr ? "it is damaged" : cause)));
+  }
+
+  Utf8Names names_;
+  std::unique_ptr<archive, int (*)(archive*)> archive_{archive_read_new(), archive_read_free};
+  archive_entry* entry_ = nullptr;
+  std::string block_ = std::string(kBlock, '\0');
+};
+
+std::string left_out(const fs::path& name, std::string_view reason) {
+  return fmt::format("{} is left out, as {}", quote(name.string()), reason);
+}
+
+constexpr std::string_view kNotPlain = "it is a link or a device";
+
+std::optional<std::string_view> objection_to(const ArchiveReader& entry) {
+  constexpr std::size_t kLongestPath = 1000;
+  constexpr std::ptrdiff_t kDeepest = 32;
+  const fs::path name = entry.name();
+  if (name.is_absolute() || std::count(name.begin(), name.end(), "..") > 0)
+    return "it would lie outside the folder";
+  if (!entry.is_file() && !entry.is_folder()) return kNotPlain;
+  if (name.native().size() > kLongestPath || std::distance(name.begin(), name.end()) > kDeepest ||
+      std::any_of(name.begin(), name.end(),
+                  [](const fs::path& part) { return part.native().size() > 255; }))
+    return "its name is too long";
+  return std::nullopt;
+}
+
+bool lies_in_litter(const fs::path& name) {
+  return std::any_of(name.begin(), name.end(), is_litter);
+}
+
+void write_entry(ArchiveReader& entry, const fs::path& path, Allowance& allowance) {
+  const OutputFile file(path);
+  file.truncate(0);
+  for (std::string_view block = entry.read(); !block.empty(); block = entry.read()) {
+    allowance.spend(0, block.size());  // the size that it stated may be false
+    file.append(block);
+  }
+  if (entry.is_executable()) fs::permissions(path, fs::perms::owner_exec, fs::perm_options::add);
+}
+
+}  // namespace
+
+void Allowance::spend(std::uintmax_t files, std::uintmax_t bytes) {
+  const std::uintmax_t most_bytes = most_megabytes_ * 1'000'000;
+  files_ += files;
+  bytes_ += std::min(bytes, most_bytes + 1);
+  if (files_ > most_files_)
+    throw InputError(fmt::format("it holds over {} files, which is the limit; take some out",
+                                 with_commas(most_files_)));
+  if (bytes_ > most_bytes)
+    throw InputError(fmt::format("it holds over {} MB, which is the limit; take some out",
+                                 with_commas(most_megabytes_)));
+}
+
+bool is_litter(const fs::path& name) {
+  constexpr std::array<std::string_view, 8> kLitter = {
+      "__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", "__pycache__", "venv", ".venv"};
+  return name.native().starts_with("._") || std::ranges::count(kLitter, name.native()) > 0;
+}
+
+bool is_archive(const fs::path& file) {
+  constexpr std::array kEndings = {".zip", ".tar",     ".tgz",    ".tar.gz", ".7z",
+                                   ".rar", ".tar.bz2", ".tar.xz", ".tar.zst"};
+  const std::string name = lower(file.filename().string());
+  return std::ranges::any_of(kEndings, [&](const char* ending) { return name.ends_with(ending); });
+}
+
+void unpack(const fs::path& archive, const fs::path& folder, Allowance& allowance,
+            std::vector<std::string>& warnings) {
+  Allowance stated = allowance;
+  for (ArchiveReader entry(archive); entry.next();)
+    stated.spend(lies_in_litter(entry.name()) ? 0 : 1, entry.stated_size());
+
+  fs::create_directories(folder);
+  for (ArchiveReader entry(archive); entry.next();) {
+    const fs::path name = entry.name();
+    if (lies_in_litter(name)) continue;
+    allowance.spend(1, 0);
+    if (const auto objection = objection_to(entry)) {
+      warnings.push_back(left_out(name, *objection));
+      continue;
+    }
+    const fs::path path = folder / name;
+    std::error_code error;
+    fs::create_directories(entry.is_folder() ? path : path.parent_path(), error);
+    if (error == std::errc::not_a_directory || error == std::errc::file_exists ||
+        (entry.is_file() && fs::is_directory(path))) {
+      warnings.push_back(left_out(name, "a file and a folder have one name"));
+    } else if (entry.is_file()) {
+      write_entry(entry, path, allowance);
+    }
+  }
+}
+
+void copy_plain(const fs::path& from, const fs::path& to, Allowance& allowance,
+                std::vector<std::string>& warnings) {
+  const fs::file_status status = fs::symlink_status(from);
+  if (fs::is_regular_file(status)) {
+    allowance.spend(1, fs::file_size(from));
+    fs::copy_file(from, to);
+    fs::permissions(to, fs::perms::owner_write, fs::perm_options::add);
+  } else if (fs::is_directory(status)) {
+    allowance.spend(1, 0);
+    fs::create_directory(to);
+    for (const fs::path& each : contents_of(from))
+      copy_plain(each, to / each.filename(), allowance, warnings);
+  } else {
+    warnings.push_back(left_out(from.filename(), kNotPlain));
+  }
+}
+
+std::vector<fs::path> contents_of(const fs::path& folder) {
+  std::vector<fs::path> contents;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    if (!is_litter(entry.path().filename())) contents.push_back(entry.path());
+  }
+  std::ranges::sort(contents);
+  return contents;
+}
+
+}  // namespace roundrobin
