@@ -6,7 +6,7 @@ build_packages=(g++ cmake ninja-build pkg-config libarchive-dev libcli11-dev lib
 test_packages=(ccache libgtest-dev libgmock-dev libbenchmark-dev binutils bsdutils python3
   python3-dev python3-venv)
 # Tests that need one of these are skipped without it.
-optional_packages=(bubblewrap grhino sbcl python3-jsonschema python3-selenium
+optional_packages=(bubblewrap default-jdk-headless grhino sbcl python3-jsonschema python3-selenium
   texlive-latex-recommended)
 lint_packages=(git python3 shellcheck mypy eslint)
 # Layout and findings change between LLVM releases, so CI and developers use the same one.

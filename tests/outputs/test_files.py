@@ -100,15 +100,18 @@ class Schemas(InScratchFolder):
         need_module("jsonschema")
         self.run_with_awkward_names()
         self.roundrobin("export", "awkward", "--to=pgn", "--out=games.pgn")
-        (self.folder / "class.csv").write_text("name,command\nghost,./none\nbot,sh crash.sh\n")
+        (self.folder / "class.csv").write_text("name,command,alias\nghost,./no,\nbot,sh crash.sh,B\n")
         for command in ["import games.pgn", "sprt wdiff1 random",
                         "compare --depth=2 --scalar --techniques",
                         "compare --game=rummikub --sample=5", "run --games=2 --shard=1/3",
+                        "run easy hard wdiff1 --schedule=swiss --games=2 --shard=0/2",
+                        "run easy hard wdiff1 --schedule=knockout --games=2",
+                        "run easy hard wdiff1 --schedule=adaptive --total-games=20",
                         "run --game=rummikub --rule=seats=4 --games=4",
                         "run hard --roster=class.csv --games=2 --clock=5+1 --memory=1G"]:
             self.roundrobin(*command.split())
         folders = [self.folder / "awkward", *(self.folder / "results").iterdir()]
-        self.assertEqual(len(folders), 8)
+        self.assertEqual(len(folders), 11)
         for folder in folders + list((SOURCE / "tests/data/format-1").iterdir()):
             with self.subTest(folder.name):
                 self.check(folder)

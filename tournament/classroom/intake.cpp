@@ -41,9 +41,10 @@ struct Delivery {
   std::vector<std::string> warnings{};
 };
 
-/// A comma would end the `dir=` of a spec.
+/// A comma would end the `dir=` of a spec, and a table would guard a formula with an apostrophe.
 std::string folder_for(const std::string& name) {
-  const std::string bare(trim(replaced(name, ",", "")));
+  std::string bare(trim(replaced(name, ",", "")));
+  bare.erase(0, bare.find_first_not_of("=+-@ "));
   return bare.empty() ? "student" : folder_name_of(bare);
 }
 

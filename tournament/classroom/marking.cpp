@@ -69,11 +69,14 @@ class Marker {
     const Match& match = match_against(opponent);
     if (match.caveat) made_.grade.caveat = match.caveat;
     const PlayerSummary& student = match.summary.players[0];
+    // Without its "game 3, ", as the feedback numbers its games afresh.
+    std::string forfeit = student.first_forfeit.value_or("");
+    if (forfeit.starts_with("game ")) forfeit.erase(0, forfeit.find(", ") + 2);
     return {.is_earned = reaches(match.result().estimate.score, threshold),
             .is_in_doubt = match.is_in_doubt(threshold),
             .result = match.result(),
             .forfeits = student.forfeits,
-            .detail = student.first_forfeit.value_or("")};
+            .detail = forfeit};
   }
 
   Mark examine_against(const std::optional<Spec>& reference) {
