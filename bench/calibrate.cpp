@@ -40,7 +40,8 @@ class Tables {
     heading("spread | games per pairing | round robin | adaptive | Swiss");
     for (const auto& [spread, games] :
          {std::pair(400, 2U), std::pair(400, 4U), std::pair(400, 10U), std::pair(400, 40U),
-          std::pair(30, 10U), std::pair(100, 10U), std::pair(800, 10U)}) {
+          std::pair(0, 10U), std::pair(30, 10U), std::pair(100, 10U), std::pair(800, 2U),
+          std::pair(800, 10U)}) {
       auto pending = std::async(std::launch::async, ordering, "adaptive", spread, games, kTrials);
       const Ordering whole = ordering("round-robin", spread, games, kTrials);
       const Ordering swiss = ordering("swiss", spread, games, kTrials);

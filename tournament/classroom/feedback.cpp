@@ -132,7 +132,8 @@ WriteUp feedback_page(const Manifest& terms, const RosterRow& student, const Rub
   }
   page.legends = {
       "A win counts 1, a draw a half, and a forfeit as a loss. A score close to what was "
-      "asked for gets more games, and then needs a little more room than this interval to be sure."};
+      "asked for gets more games, and then needs a little more room than this interval to be "
+      "sure."};
   if (const auto time = terms.limits.move_time)
     page.origin.emplace_back("Time for a move", duration(time->count()));
   return page;

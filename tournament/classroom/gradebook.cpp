@@ -86,7 +86,8 @@ std::string account_of(const Criterion& criterion, const Mark& mark) {
   if (mark.is_in_doubt)
     account += " That is within chance of what was asked, so the mark is in doubt.";
   if (mark.forfeits > 0U)
-    account += fmt::format(" It forfeited {}, the first by {}", mark.forfeits.value_or(0), mark.detail);
+    account +=
+        fmt::format(" It forfeited {}, the first by {}", mark.forfeits.value_or(0), mark.detail);
   return account;
 }
 

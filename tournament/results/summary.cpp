@@ -172,9 +172,8 @@ Summary summarise(const Manifest& manifest, const Tally& tally) {
 
 void add_ratings(const std::vector<Meeting>& meetings, const RoundScatter& shared, Summary& summary,
                  Seat games_a_round, Statistics statistics) {
-  const Ratings ratings =
-      fit_ratings(summary.players.size(), meetings, shared, summary.anchor,
-                  summary.schedule == ScheduleKind::Adaptive ? Shrinkage::On : Shrinkage::Off);
+  const Ratings ratings = fit_ratings(summary.players.size(), meetings, shared, summary.anchor,
+                                      is_staged(summary.schedule) ? Shrinkage::On : Shrinkage::Off);
   for (PlayerId id = 0; id < summary.players.size(); ++id)
     summary.players[id].rating = ratings.players[id];
   summary.order = ratings.order;

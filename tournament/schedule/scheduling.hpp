@@ -24,6 +24,11 @@ enum class ScheduleKind : std::uint8_t {
   Imported,
 };
 
+/// Whether results decide who meets next.
+constexpr bool is_staged(ScheduleKind kind) {
+  return kind >= ScheduleKind::Swiss && kind <= ScheduleKind::Adaptive;
+}
+
 /// As `--schedule` takes the first kinds.
 inline const std::vector<std::string> kScheduleNames = {"round-robin", "swiss", "knockout",
                                                         "adaptive"};
@@ -69,10 +74,7 @@ struct Scheduling {
   [[nodiscard]] bool has_matches() const { return kind != ScheduleKind::Imported; }
   [[nodiscard]] Count games_per_match(Seat seats) const { return has_matches() ? seats : 1; }
 
-  /// Whether results decide who meets next.
-  [[nodiscard]] bool has_stages() const {
-    return kind >= ScheduleKind::Swiss && kind <= ScheduleKind::Adaptive;
-  }
+  [[nodiscard]] bool has_stages() const { return is_staged(kind); }
 
   /// Throws InputError unless `run` can play it.
   void check_is_run() const;

@@ -3,6 +3,7 @@
 #include <Eigen/Cholesky>
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <map>
 #include <numbers>
 #include <numeric>
@@ -101,12 +102,15 @@ class Likelihood {
 
   /// Centring removes the one freedom that each group has: to move as a whole.
   [[nodiscard]] Eigen::LLT<Matrix> information(const Vector& strength) const {
-    Matrix curvature = centring_;
+    return Eigen::LLT<Matrix>(curvature(strength, centring_));
+  }
+
+  [[nodiscard]] Matrix curvature(const Vector& strength, Matrix sum) const {
     for (const Evidence& each : evidence_) {
       const double expected = each.expected(strength);
-      each.add_to(curvature, each.games * expected * (1 - expected));
+      each.add_to(sum, each.games * expected * (1 - expected));
     }
-    return Eigen::LLT<Matrix>(curvature);
+    return sum;
   }
 
   [[nodiscard]] const std::vector<Evidence>& evidence() const { return evidence_; }
@@ -190,6 +194,30 @@ class Errors {
   Matrix all_rounds_;
 };
 
+/// Pairing by results stretches a fit, most of all among near equals. Bayes's rule is blind to how
+/// the games were chosen, so this is how far each rating moves under a normal prior, of whichever
+/// spread best explains the games.
+Vector stretch_of(const Likelihood& likelihood, const Vector& strength) {
+  constexpr int kSpreads = 16;
+  const Matrix curvature =
+      likelihood.curvature(strength, Matrix::Zero(strength.size(), strength.size()));
+  const Vector pull = curvature * strength;
+  double most_likely = -std::numeric_limits<double>::infinity();
+  Vector stretch;
+  for (int step = 0; step < kSpreads; ++step) {
+    const double variance = std::ldexp(1.0, step - 10);  // from 5 Elo to 1,000, squared
+    const Eigen::LLT<Matrix> posterior((variance * curvature) +
+                                       Matrix::Identity(strength.size(), strength.size()));
+    const Vector moved = posterior.solve(strength);
+    const double fit =
+        -posterior.matrixLLT().diagonal().array().log().sum() - (pull.dot(moved) / 2);
+    if (fit <= most_likely) continue;
+    most_likely = fit;
+    stretch = moved;
+  }
+  return stretch;
+}
+
 /// Equal players must tie exactly, whatever the rounding in the fit.
 Elo settle(double logits) { return (std::round(logits * kEloPerLogit * 1e4) / 1e4) + 0.0; }
 
@@ -202,8 +230,11 @@ Ratings fit_ratings(std::size_t players, const std::vector<Meeting>& meetings,
   const Likelihood likelihood(meetings, groups, shrinkage);
   const Vector strength = likelihood.maximum();
   const Errors errors(likelihood, strength, shared);
-  // In a field of near equals some stretching is left, which the simulations put within this.
-  const double widening = shrinkage == Shrinkage::On ? 1.25 : 1;
+  const Vector stretch =
+      shrinkage == Shrinkage::On ? stretch_of(likelihood, strength) : Vector::Zero(strength.size());
+  const auto margin = [&](PlayerId a, std::optional<PlayerId> b) {
+    return errors.margin(a, b) + (kEloPerLogit * std::abs(stretch[a] - (b ? stretch[*b] : 0)));
+  };
 
   Ratings ratings;
   for (PlayerId player = 0; player < players; ++player) {
@@ -212,8 +243,7 @@ Ratings fit_ratings(std::size_t players, const std::vector<Meeting>& meetings,
     Rating rating{.elo = settle(strength[player] - (origin ? strength[*origin] : 0)),
                   .bound = groups.bound[player],
                   .group = group};
-    if (std::ranges::count(groups.group, group) > 1)
-      rating.margin = widening * errors.margin(player, origin);
+    if (std::ranges::count(groups.group, group) > 1) rating.margin = margin(player, origin);
     ratings.players.push_back(rating);
   }
 
@@ -230,7 +260,7 @@ Ratings fit_ratings(std::size_t players, const std::vector<Meeting>& meetings,
     ratings.gaps.push_back({.above = above,
                             .below = below,
                             .lead = ratings.players[above].elo - ratings.players[below].elo,
-                            .margin = widening * errors.margin(above, below)});
+                            .margin = margin(above, below)});
   }
   return ratings;
 }

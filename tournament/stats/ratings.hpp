@@ -33,8 +33,9 @@ struct Ratings {
   std::vector<Gap> gaps;
 };
 
-/// Whether the fit draws ratings towards their mean. Games between those who seem level, as an
-/// adaptive schedule picks them, would otherwise stretch the scale.
+/// Whether the fit draws ratings towards their mean. Games between those who seem level, as a
+/// schedule with stages picks them, stretch the scale. The intervals allow for what is left of
+/// that.
 enum class Shrinkage : bool { Off, On };
 
 /// Bradley-Terry ratings by maximum likelihood, with each group's mean, or the anchor, at 0.
