@@ -1,5 +1,5 @@
 // Prints the calibration tables of docs/statistics.md, and exits 1 if any figure misses its limit.
-// Arguments choose among the tables: runs, schedules, check, compare, quality and sprt.
+// Arguments choose among the tables: runs, schedules, check, compare, quality, sprt and marks.
 
 #include <fmt/format.h>
 
@@ -53,6 +53,15 @@ class Tables {
       print(fmt::format("{} | {} | {} | {} | {}", spread, games, text(whole, true),
                         text(adaptive, spread != 400 || adaptive.misplaced <= whole.misplaced),
                         text(swiss, true)));
+    }
+  }
+
+  void marks() {
+    heading("true score and threshold | called surely above | called surely below");
+    for (const double threshold : {0.3, 0.5, 0.7, 0.9}) {
+      const auto [above, below] = mark_errors(threshold, 20'000);
+      print(fmt::format("{:.0f} | {} | {}", 100 * threshold, figure(above, above <= 0.025),
+                        figure(below, below <= 0.025)));
     }
   }
 
@@ -146,12 +155,14 @@ int main(int argc, char** argv) {
   const std::map<std::string, std::function<void()>> parts = {
       {"runs", [&] { tables.runs(); }},       {"schedules", [&] { tables.schedules(); }},
       {"check", [&] { tables.check(); }},     {"compare", [&] { tables.compare(); }},
-      {"quality", [&] { tables.quality(); }}, {"sprt", [&] { tables.sprt(); }}};
+      {"quality", [&] { tables.quality(); }}, {"sprt", [&] { tables.sprt(); }},
+      {"marks", [&] { tables.marks(); }}};
   std::vector<std::string> wanted(argv + 1, argv + argc);
-  if (wanted.empty()) wanted = {"runs", "schedules", "check", "compare", "quality", "sprt"};
+  if (wanted.empty())
+    wanted = {"runs", "schedules", "check", "compare", "quality", "sprt", "marks"};
   for (const std::string& name : wanted) {
     if (!parts.contains(name)) {
-      fmt::print(stderr, "usage: calibrate [runs|schedules|check|compare|quality|sprt]...\n");
+      fmt::print(stderr, "usage: calibrate [runs|schedules|check|compare|quality|sprt|marks]...\n");
       return 2;
     }
     parts.at(name)();

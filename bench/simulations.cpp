@@ -12,6 +12,7 @@
 #include "tournament/roundrobin.hpp"
 #include "tournament/settings/settings.hpp"
 #include "tournament/stats/paired.hpp"
+#include "tournament/stats/threshold.hpp"
 
 namespace roundrobin {
 namespace {
@@ -206,6 +207,25 @@ double change_coverage(std::size_t opponents, double touched, Count games, int t
       ++covered;
   }
   return covered / trials;
+}
+
+MarkErrors mark_errors(double threshold, int trials) {
+  const std::vector<Count> looks = doubling_looks(20, 320);
+  Random random(static_cast<Seed>(100 * threshold));
+  MarkErrors errors;
+  for (int trial = 0; trial < trials; ++trial) {
+    Sample sample;
+    for (const Count games : looks) {
+      while (sample.games() < static_cast<double>(games)) {
+        const Count first = Count{random.unit() < threshold};
+        sample.add(2, 2 * (first + Count{random.unit() < threshold}));
+      }
+      if (is_within_chance(sample.estimate(), threshold, looks.size())) continue;
+      (reaches(sample.score(), threshold) ? errors.above : errors.below) += 1.0 / trials;
+      break;
+    }
+  }
+  return errors;
 }
 
 SprtErrors sprt_errors(const Sprt& sprt, Verdict truth, double split, int trials) {

@@ -65,6 +65,15 @@ Ordering ordering(const std::string& schedule, Elo spread, Count games, int tria
 /// change touches this share of the games.
 double change_coverage(std::size_t opponents, double touched, Count games, int trials);
 
+/// How often `grade` calls a score surely above or surely below a threshold that is the true score.
+struct MarkErrors {
+  double above = 0;
+  double below = 0;
+};
+
+/// With its usual looks, from 20 games to 320.
+MarkErrors mark_errors(double threshold, int trials);
+
 struct SprtErrors {
   /// How often it gave the other verdict.
   double rate = 0;

@@ -62,7 +62,7 @@ endif()
 # These try the optimised program with other people's tools.
 if(NOT ROUNDROBIN_SANITIZE)
   foreach(suite test_files.Report test_files.Latex test_files.Schemas test_page.Page
-                test_docs.Commands test_docs.EngineCommands)
+                test_docs.Commands test_docs.EngineCommands test_course.WalkThrough)
     string(REGEX REPLACE ".*\\." "Outputs." name ${suite})
     add_test(NAME ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/outputs
       COMMAND ${CMAKE_COMMAND} -E env ROUNDROBIN_BUILD=${PROJECT_BINARY_DIR}

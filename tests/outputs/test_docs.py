@@ -39,7 +39,9 @@ class EngineCommands(Blocks):
 
 class Commands(Blocks):
     def test_every_other_sh_block_runs(self):
-        self.assertGreater(self.run_blocks(lambda block: "gtp-rhino" not in block), 20)
+        # test_course.py runs the one with a sandbox.
+        is_plain = re.compile("(?s)(?!.*(gtp-rhino|--sandbox))").match
+        self.assertGreater(self.run_blocks(is_plain), 20)
 
     def test_every_link_leads_somewhere(self):
         for page in PAGES:

@@ -79,7 +79,7 @@ class Intake {
     if (plan_.students) roster_ = merged(read_class_list(*plan_.students), roster_);
     std::vector<std::string> warnings;
     fs::path download = plan_.download;
-    in_context([&] { return quote(download.string()); },
+    in_context([&] { return quote(plan_.download.string()); },
                [&] {
                  if (Allowance allowance(100'000, 2000); !fs::is_directory(download))
                    unpack(plan_.download, download = scratch() / "download", allowance, warnings);

@@ -25,7 +25,7 @@ bool is_within_chance(const Estimate& estimate, double threshold, std::size_t lo
   const auto distance = [&](double truth) {
     return std::abs(estimate.score - truth) / std::sqrt(truth * (1 - truth));
   };
-  const double needed = kZ95 + (0.35 * std::log(static_cast<double>(looks)));
+  const double needed = kZ95 + (0.5 * std::log(static_cast<double>(looks)));
   return kZ95 * distance(threshold) < needed * distance(edge);
 }
 
