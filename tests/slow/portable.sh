@@ -19,11 +19,14 @@ if [[ ! -d $sysroot ]]; then
     -o "Dir::State::Lists=$scratch/lists" -o Dir::State::Status=/dev/null -o "Dir::Cache=$scratch")
   "${apt[@]}" update
   (cd "$scratch" && "${apt[@]}" download 'libfmt[0-9]*' libfmt-dev 'libsimdjson[0-9]*' libsimdjson-dev \
-    'libutf8proc[0-9]*' libutf8proc-dev libmd0 libmd-dev libxxhash0 libxxhash-dev)
+    'libutf8proc[0-9]*' libutf8proc-dev libmd0 libmd-dev libxxhash0 libxxhash-dev \
+    'libarchive[0-9]*' libarchive-dev libacl1 libbz2-1.0 'libicu[0-9]*' liblz4-1 liblzma5 'libnettle[0-9]*' \
+    libxml2 libzstd1 zlib1g)
   for package in "$scratch"/*.deb; do dpkg-deb --extract "$package" "$sysroot"; done
 fi
 libraries=$sysroot/usr/lib/aarch64-linux-gnu
-PKG_CONFIG_LIBDIR=$libraries/pkgconfig PKG_CONFIG_SYSROOT_DIR=$sysroot build build-arm64 \
+search=$libraries:$sysroot/lib/aarch64-linux-gnu
+LDFLAGS=-Wl,-rpath-link,$search PKG_CONFIG_LIBDIR=$libraries/pkgconfig PKG_CONFIG_SYSROOT_DIR=$sysroot build build-arm64 \
   -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
   -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DCMAKE_PREFIX_PATH="$sysroot/usr"
 build build-clang -DCMAKE_CXX_COMPILER="${CLANG-clang++-22}" \
@@ -44,4 +47,4 @@ signature gcc build/roundrobin
 signature clang build-clang/roundrobin
 signature Nehalem qemu-x86_64 -cpu Nehalem build/roundrobin
 signature Haswell qemu-x86_64 -cpu Haswell,check=off build/roundrobin
-signature aarch64 qemu-aarch64 -L /usr/aarch64-linux-gnu -E "LD_LIBRARY_PATH=$libraries" build-arm64/roundrobin
+signature aarch64 qemu-aarch64 -L /usr/aarch64-linux-gnu -E "LD_LIBRARY_PATH=$search" build-arm64/roundrobin
