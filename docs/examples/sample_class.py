@@ -28,7 +28,8 @@ serve(choose)
 JAVA = r"""import java.util.*;
 public class Bot {
   static int liking(String move) {
-    return ("90544509".charAt(move.charAt(0) - 'a') - 47) * ("90544509".charAt(move.charAt(1) - '1') - 47);
+    return ("90544509".charAt(move.charAt(0) - 'a') - 47)
+         * ("90544509".charAt(move.charAt(1) - '1') - 47);
   }
   public static void main(String[] words) {
     for (Scanner in = new Scanner(System.in); in.hasNextLine();) {
@@ -36,7 +37,8 @@ public class Bot {
       var moves = List.of(line.split("legal\":\\[\"|\"]")[1].split("\",\""));
       var chance = new Random(Long.parseLong(line.split("seed\":")[1].split(",")[0]));
       String best = Collections.max(moves, Comparator.comparing(Bot::liking));
-      System.out.println(chance.nextInt(100) < SKILL ? best : moves.get(chance.nextInt(moves.size())));
+      boolean skilful = chance.nextInt(100) < SKILL;
+      System.out.println(skilful ? best : moves.get(chance.nextInt(moves.size())));
     }
   }
 }
@@ -44,7 +46,9 @@ public class Bot {
 CPP = r"""#include <cstdio>
 #include <cstdlib>
 #include <cstring>
-int liking(const char* move) { return ("90544509"[move[0] - 'a'] - 47) * ("90544509"[move[1] - '1'] - 47); }
+int liking(const char* move) {
+  return ("90544509"[move[0] - 'a'] - 47) * ("90544509"[move[1] - '1'] - 47);
+}
 int main() {
   for (char line[9999]; fgets(line, sizeof line, stdin); fflush(stdout)) {
     const char *first = strstr(line, "legal") + 9, *best = first;

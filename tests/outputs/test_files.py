@@ -100,7 +100,8 @@ class Schemas(InScratchFolder):
         need_module("jsonschema")
         self.run_with_awkward_names()
         self.roundrobin("export", "awkward", "--to=pgn", "--out=games.pgn")
-        (self.folder / "class.csv").write_text("name,command,alias\nghost,./no,\nbot,sh crash.sh,B\n")
+        (self.folder / "class.csv").write_text(
+            "name,command,alias\nghost,./no,\nbot,sh crash.sh,B\n")
         for command in ["import games.pgn", "sprt wdiff1 random",
                         "compare --depth=2 --scalar --techniques",
                         "compare --game=rummikub --sample=5", "run --games=2 --shard=1/3",
