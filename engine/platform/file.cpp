@@ -18,7 +18,12 @@ OutputFile::OutputFile(std::filesystem::path path)
   if (descriptor_ < 0) fail();
 }
 
-OutputFile::~OutputFile() { close(descriptor_); }
+OutputFile::~OutputFile() {
+  // A program that another thread is starting has a copy, which would hold the lock a little
+  // longer.
+  flock(descriptor_, LOCK_UN);
+  close(descriptor_);
+}
 
 bool OutputFile::try_lock() const {
   // Some network file systems have no locks, which is no reason to refuse them.
