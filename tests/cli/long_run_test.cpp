@@ -201,5 +201,30 @@ TEST_F(LongRun, OneCommandRepeatedPlaysOnlyWhatHasChanged) {
   EXPECT_FALSE(std::filesystem::exists(path("night/set-aside")));
 }
 
+TEST_F(LongRun, IsNotUpdatedInPlaceByACommandThatWouldLoseIt) {
+  const std::string update = " --reuse night --out night";
+  ok("run easy hard random --games 10" + update);
+  const std::string games = read("night/games.jsonl");
+  expect_refusal("run easy hard random --games 4" + update, {"more games", "another --out"});
+  expect_refusal("run easy diff1 --games 10" + update, {"other players"});
+  expect_refusal("run easy hard random --games 10 --schedule swiss" + update, {"another schedule"});
+  expect_refusal("run easy hard random --games 10 --gauntlet easy" + update, {"--gauntlet"});
+  EXPECT_EQ(read("night/games.jsonl"), games);
+  EXPECT_THAT(ok("run easy hard --games 10" + update).err,
+              HasSubstr("'random' is no longer listed"));
+}
+
+TEST_F(LongRun, KeepsTheLogsOfTheGamesThatItReuses) {
+  const std::string field = "'b=bot:cmd=roundrobin serve easy' hard --games 4 --log-programs ";
+  ok("run " + field + "--reuse night --out night");
+  EXPECT_THAT(ok("run random " + field + "--reuse night --out night").err, HasSubstr("Reused 4"));
+  ok("run random " + field + "--out fresh");
+  const auto logs = [&](const std::string& folder) {
+    return shell("ls " + folder + "/logs/b").out;
+  };
+  EXPECT_EQ(lines_of(logs("night")).size(), 8);
+  EXPECT_EQ(logs("night"), logs("fresh"));
+}
+
 }  // namespace
 }  // namespace roundrobin

@@ -23,10 +23,10 @@ void add_warnings(const Plan& plan, Config& config) {
   if (config.logs_programs && !destination(plan) && !plan.saves_by_date)
     warnings.emplace_back("--log-programs has no effect without a result folder");
   for (const Dropout& each : config.dropouts) {
-    warnings.push_back(
-        fmt::format("{} is disqualified, because it could not start: {}; once it is fixed, start a "
-                    "new run with --reuse",
-                    each.name, each.cause));
+    warnings.push_back(fmt::format(
+        "{} is disqualified, because it could not start: {}; once it is fixed, {}", each.name,
+        each.cause,
+        updates_in_place(plan) ? "repeat this command" : "start a new run with --reuse"));
   }
   warn_of_machine(config);
 }

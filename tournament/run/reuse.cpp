@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/text.hpp"
 #include "tournament/run/spot_check.hpp"
 #include "tournament/settings/settings_file.hpp"
+#include "tournament/store/dialogues.hpp"
 #include "tournament/store/program_files.hpp"
 #include "tournament/store/timing_file.hpp"
 
@@ -30,7 +32,9 @@ std::vector<std::optional<std::string>> changes_since(StoredRun& run, Config& to
 }  // namespace
 
 EarlierGames::EarlierGames(const Folder& folder, const Manifest& config)
-    : config_(config), earlier_(std::make_unique<StoredRun>(folder)) {
+    : config_(config),
+      earlier_(std::make_unique<StoredRun>(folder)),
+      has_logs_(std::filesystem::exists(folder.logs())) {
   for (const Entrant& before : earlier_->manifest.players) {
     const auto now = std::ranges::find(config.players, before.name, &Entrant::name);
     std::optional<PlayerId>& id = new_ids_.emplace_back();
@@ -51,7 +55,7 @@ void EarlierGames::leave_out_changed(Config& today) {
   }
 }
 
-bool EarlierGames::take(const Opening& opening, Record& record) {
+bool EarlierGames::take(const Opening& opening, Record& record, const Folder* destination) {
   const Fixture fixture = record.fixture;
   const Opening before = earlier_->schedule.opening(fixture.round);
   if (before.start != opening.start || before.moves != opening.moves) return false;
@@ -60,6 +64,9 @@ bool EarlierGames::take(const Opening& opening, Record& record) {
   auto found = waiting_.extract({fixture.round, fixture.players});
   if (!found) return false;
   record = std::move(found.mapped());
+  for (Seat seat = 0; seat < fixture.seats && destination != nullptr && has_logs_; ++seat)
+    copy_dialogue(config_.players[fixture.players[seat]].name, earlier_->folder, record.fixture.id,
+                  *destination, fixture.id);
   record.fixture = fixture;
   return true;
 }
@@ -93,6 +100,32 @@ Timing EarlierGames::timing() const {
     if (const auto id = new_ids_[earlier_id]) timing.players[*id] = before.players[earlier_id];
   }
   return timing;
+}
+
+std::vector<std::string> check_update(const Folder& folder, const Manifest& run) {
+  const Manifest stored = folder.read_manifest();
+  const auto refuse_if = [&](bool is_loss, std::string_view what) {
+    if (is_loss)
+      throw InputError(
+          fmt::format("{} was played with {}, so this run would delete its games; match it, or "
+                      "give another --out",
+                      folder.path.string(), what));
+  };
+  refuse_if(stored.kind != run.kind || stored.sprt.has_value() != run.sprt.has_value(),
+            "another schedule");
+  refuse_if(stored.rounds > run.rounds || stored.total_games > run.total_games ||
+                (run.stages && stored.stages.value_or(*run.stages + 1) > *run.stages),
+            "more games or stages");
+  refuse_if(stored.gauntlet.empty() && !run.gauntlet.empty(), "no --gauntlet");
+  std::vector<std::string> warnings;
+  for (const Entrant& each : stored.players) {
+    if (std::ranges::count(run.players, each.name, &Entrant::name) == 0 &&
+        std::ranges::count(run.dropouts, each.name, &Dropout::name) == 0)
+      warnings.push_back(
+          fmt::format("{} is no longer listed, so its games are dropped", quote(each.name)));
+  }
+  refuse_if(2 * warnings.size() >= stored.players.size(), "other players");
+  return warnings;
 }
 
 }  // namespace roundrobin

@@ -26,10 +26,14 @@ class EarlierGames {
   void leave_out_changed(Config& today);
 
   /// Before any game is taken: goes over to a copy of the folder.
-  void read_from(const Folder& copy) { earlier_ = std::make_unique<StoredRun>(copy); }
+  void read_from(const Folder& copy) {
+    earlier_ = std::make_unique<StoredRun>(copy);
+    has_logs_ = std::filesystem::exists(copy.logs());
+  }
 
-  /// Fills in the game that `record.fixture` names, if it was played. Any thread may call this.
-  bool take(const Opening& opening, Record& record);
+  /// Fills in the game that `record.fixture` names, if it was played, and copies its programs' logs
+  /// to any new folder. Any thread may call this.
+  bool take(const Opening& opening, Record& record, const Folder* destination);
 
   /// No game of an earlier round will be asked for.
   void forget_before(Round round);
@@ -45,6 +49,7 @@ class EarlierGames {
 
   const Manifest& config_;
   std::unique_ptr<StoredRun> earlier_;
+  bool has_logs_;
   /// By the earlier id.
   std::vector<std::optional<PlayerId>> new_ids_;
   std::vector<std::string> changes_;
@@ -54,5 +59,9 @@ class EarlierGames {
   Round first_wanted_ = 0;
   std::optional<Round> last_read_;
 };
+
+/// Before a run takes the place of the one in a folder. Throws InputError if that would lose much
+/// of it, as after a forgotten flag, and returns a warning for each player that it would lose.
+std::vector<std::string> check_update(const Folder& folder, const Manifest& run);
 
 }  // namespace roundrobin

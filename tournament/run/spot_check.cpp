@@ -69,7 +69,7 @@ std::vector<std::optional<std::string>> SpotCheck::changes(Config& today) const 
     if (of_spec[id]) changes[id] = of_spec[id];
     if (!is_asked[id]) continue;
     if (const auto file = changed_file(stored_.players[id].name, stored_, today))
-      changes[id] = *file + " has changed";
+      changes[id] = (*file == "." ? "its folder" : *file) + " has changed";
   }
   return changes;
 }

@@ -26,11 +26,6 @@ Blocks blocks_for(const Config& config, const Schedule& schedule, Count games) {
   return {.width = width, .depth = std::max<Count>(depth, 1), .row = schedule.period()};
 }
 
-bool number_games_alike(const Manifest& one, const Manifest& other) {
-  return !one.has_stages() && !other.has_stages() && one.names() == other.names() &&
-         one.gauntlet == other.gauntlet;
-}
-
 }  // namespace
 
 Tournament::Tournament(Config config)
@@ -81,13 +76,17 @@ std::vector<std::string> Tournament::reuse(const Folder& earlier) {
 
 std::vector<std::string> Tournament::update(const Folder& folder) {
   FolderWriter& writer = writer_.emplace(folder);
-  const bool keeps_ids = number_games_alike(folder.read_manifest(), config_);
   std::vector<std::string> changes = reuse(folder);
+  std::ranges::move(check_update(folder, config_), std::back_inserter(config_.warnings));
   reuse_set_aside(folder);
   folder.copy_aside();
-  earlier_.front().read_from(folder.set_aside());
-  if (!keeps_ids) std::filesystem::remove_all(folder.logs());
+  // Games may be numbered anew, and those that are kept bring their logs back.
+  if (std::filesystem::exists(folder.logs()))
+    std::filesystem::rename(folder.logs(), folder.set_aside().logs());
+  Folder copy = folder;
+  for (EarlierGames& games : earlier_) games.read_from(copy = copy.set_aside());
   writer.begin(config_);
+  writer.sync(timing_);
   return changes;
 }
 
@@ -175,7 +174,7 @@ void Tournament::play_game(GameId id, PerSeat<bool> is_absent, Played& played) {
   const Opening opening = schedule_.opening(round);
   played.is_reused =
       is_absent == PerSeat<bool>{} && std::ranges::any_of(earlier_, [&](EarlierGames& games) {
-        return games.take(opening, record);
+        return games.take(opening, record, writer_ ? &writer_->folder() : nullptr);
       });
   if (!played.is_reused) {
     referee_->play(opening,

@@ -15,6 +15,14 @@ std::filesystem::path log_of(const Folder& folder, const std::string& player, Ga
   return folder.logs() / folder_name_of(player) / fmt::format("game-{}.log", game);
 }
 
+void write_log(const std::filesystem::path& path, std::string_view dialogue) {
+  std::error_code ignored;  // opening the file reports it
+  std::filesystem::create_directories(path.parent_path(), ignored);
+  const OutputFile file(path);
+  file.truncate(0);
+  file.append(dialogue);
+}
+
 }  // namespace
 
 std::string folder_name_of(const std::string& player) {
@@ -43,16 +51,18 @@ std::string stored_output(const Folder& folder, const std::string& player, GameI
   return output.text();
 }
 
+void copy_dialogue(const std::string& player, const Folder& from, GameId game, const Folder& to,
+                   GameId new_id) {
+  const std::filesystem::path log = log_of(from, player, game);
+  if (std::filesystem::exists(log)) write_log(log_of(to, player, new_id), read_bytes(log));
+}
+
 void store_dialogues(const Folder& folder, const Manifest& manifest, const Record& record) {
   for (Seat seat = 0; seat < record.dialogues.size(); ++seat) {
     if (record.dialogues[seat].empty()) continue;
-    const std::filesystem::path path =
-        log_of(folder, manifest.players[record.fixture.players[seat]].name, record.fixture.id);
-    std::error_code ignored;  // opening the file reports it
-    std::filesystem::create_directories(path.parent_path(), ignored);
-    const OutputFile file(path);
-    file.truncate(0);
-    file.append(record.dialogues[seat]);
+    write_log(
+        log_of(folder, manifest.players[record.fixture.players[seat]].name, record.fixture.id),
+        record.dialogues[seat]);
   }
 }
 

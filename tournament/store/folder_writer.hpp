@@ -32,13 +32,15 @@ class FolderWriter {
   /// Hands the lines to the system, where they survive this process, and now and then to the disk.
   void flush(const Timing& timing);
 
+  /// To the disk, at once.
+  void sync(const Timing& timing);
+
   void conclude(const Summary& summary, const Timing& timing);
 
  private:
   using Clock = std::chrono::steady_clock;
 
   void write_pending();
-  void sync(const Timing& timing);
 
   Folder folder_;
   OutputFile log_;
