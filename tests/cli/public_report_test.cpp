@@ -24,7 +24,7 @@ class PublicReport : public WithPrograms {
 };
 
 TEST_F(PublicReport, HasNoNameCommandPathOrOutput) {
-  const std::string standings = ok("report out --accuracy 6").out;
+  ok("report out --accuracy 6");
   ASSERT_THAT(all_in("out/report"), HasSubstr("zq_benedict_says"));
   ok("report out --public --accuracy 6");
   const std::string files = all_in("out/report");
@@ -73,6 +73,26 @@ TEST_F(PublicReport, ForOnePlayerHasItsOwnOutputAndNobodyElses) {
 TEST_F(PublicReport, RefusesAnAliasThatTwoShare) {
   edit("class.csv", "zq_adaline.sh,", "zq_adaline.sh,Heron");
   expect_refusal("run --roster class.csv", {"the same alias"});
+}
+
+TEST_F(PublicReport, WarnsOfOtherFilesBesideIt) {
+  ok("report out");
+  EXPECT_THAT(ok("report out --public").err, testing::Not(HasSubstr("no part")));
+  write("out/report/report.pdf", "");
+  EXPECT_THAT(ok("report out --public").err, HasSubstr("report.pdf' is no part of this report"));
+}
+
+TEST_F(PublicReport, HasABracketThatDoesNotShowTheSeeding) {
+  // The two lists give the same pairings, in other places of the bracket.
+  const auto stages_for = [&](const std::string& field, const std::string& out) {
+    ok(fmt::format("run {} --schedule knockout --games 6 --out {}", field, out));
+    write(out + "/aliases.csv", "name,alias\na,W\nb,X\nc,Y\nd,Z\n");
+    ok("report --public " + out);
+    return read(out + "/report/stages.csv");
+  };
+  const std::string stages = stages_for("a=random b=wdiff1 c=expert:depth=4 d=wdiff3", "one");
+  EXPECT_EQ(stages_for("c=expert:depth=4 d=wdiff3 a=random b=wdiff1", "other"), stages);
+  EXPECT_THAT(stages, testing::ContainsRegex("1,W,Z,[^\n]*,Z,\n1,X,Y,[^\n]*,Y,\n2,Z,Y,"));
 }
 
 }  // namespace

@@ -132,6 +132,20 @@ void check_fit_for_report(const std::filesystem::path& out) {
     Folder{out}.check_unused();
 }
 
+/// Such as a PDF that was made of a report with names.
+void warn_of_other_files(const ReportPlan& plan, const std::set<std::string>& written) {
+  std::vector<std::string> warnings;
+  for (const auto& entry : std::filesystem::directory_iterator(plan.destination())) {
+    const std::string name = entry.path().filename();
+    if (!written.contains(name) && !name.starts_with('.'))
+      warnings.push_back(
+          fmt::format("{} is no part of this report; look at it before you share the folder",
+                      quote(entry.path().string())));
+  }
+  std::ranges::sort(warnings);
+  plan.warn(warnings);
+}
+
 }  // namespace
 
 WriteUp write_up_folder(const ReportPlan& plan) {
@@ -153,7 +167,8 @@ WriteUp write_up_folder(const ReportPlan& plan) {
 Document write_report(const ReportPlan& plan) {
   if (plan.out) check_fit_for_report(*plan.out);
   const WriteUp made = write_up_folder(plan);
-  publish(made, plan.destination());
+  const std::set<std::string> written = publish(made, plan.destination());
+  if (plan.audience.is_public || plan.audience.player) warn_of_other_files(plan, written);
 
   Document gist = one_page(made);
   gist.fields = {{"report", plan.destination().string()}, {"findings", made.findings}};

@@ -21,6 +21,25 @@ bool is_landmark(const Entrant& player, const Manifest& run) {
          std::ranges::any_of(run.players, is_students);
 }
 
+/// A knockout's players from top to bottom, with every branch turned so that the lower id is above.
+/// As it was seeded, a bracket would show the order of the roster.
+std::vector<PlayerId> bracket_by_id(const std::vector<Encounter>& encounters) {
+  std::vector<std::vector<PlayerId>> branches;
+  for (const Encounter& each : encounters) {
+    if (each.stage > 0) break;
+    branches.push_back({each.a});
+    branches.push_back(each.b ? std::vector{*each.b} : std::vector<PlayerId>());
+  }
+  for (std::size_t step = 1; step < branches.size(); step *= 2) {
+    for (std::size_t top = 0; top + step < branches.size(); top += 2 * step) {
+      std::vector<PlayerId>& other = branches[top + step];
+      if (other < branches[top]) other.swap(branches[top]);
+      branches[top].insert(branches[top].end(), other.begin(), other.end());
+    }
+  }
+  return branches.empty() ? std::vector<PlayerId>() : branches[0];
+}
+
 }  // namespace
 
 std::vector<std::string> Audience::hidden_in(const Manifest& run) const {
@@ -74,6 +93,19 @@ std::vector<Encounter> Disguise::shown(std::vector<Encounter> encounters) const 
     if (each.b) each.b = new_ids_[*each.b];
     if (each.winner) each.winner = new_ids_[*each.winner];
   }
+  if (!hides_anyone()) return encounters;
+  std::vector<PlayerId> places(new_ids_.size());
+  std::iota(places.begin(), places.end(), 0);
+  if (manifest_.kind == ScheduleKind::Knockout) {
+    for (PlayerId place = 0; const PlayerId id : bracket_by_id(encounters)) places[id] = place++;
+  }
+  for (Encounter& each : encounters) {
+    if (!each.b || places[each.a] < places[*each.b]) continue;
+    std::swap(each.a, *each.b);
+    each.half_points = (2 * each.games) - each.half_points;
+  }
+  std::ranges::sort(encounters, {},
+                    [&](const Encounter& each) { return std::pair(each.stage, places[each.a]); });
   return encounters;
 }
 

@@ -102,6 +102,7 @@ std::vector<std::string> run_findings(const RunFacts& facts) {
   if (facts.manifest.sprt) {
     prose.blocks.insert(prose.blocks.end(), facts.test.blocks.begin(), facts.test.blocks.end());
   } else {
+    explain_swiss(summary, prose);
     explain_knockout(summary, prose);
     tell_of_ranking(summary, prose);
     explain_games(summary, prose);

@@ -113,6 +113,17 @@ Table stages_table(const Summary& summary) {
   return table;
 }
 
+void explain_swiss(const Summary& summary, Document& document) {
+  const Table table = swiss_table(summary);
+  if (table.rows.size() < 2) return;
+  const auto& top = table.rows[0];
+  document.say(fmt::format(
+      "{} {} the Swiss standings, with {} points. Ratings weigh every game, so their order may "
+      "differ.",
+      top[1].text, table.rows[1][0].text == top[0].text ? "shares the lead in" : "leads",
+      top[2].text));
+}
+
 void explain_knockout(const Summary& summary, Document& document) {
   const std::optional<PlayerId> champion = summary.champion();
   if (!champion) return;

@@ -14,6 +14,8 @@ Table stages_table(const Summary& summary);
 
 /// Who won a knockout, and how sure it is that the winner of the final is the stronger.
 void explain_knockout(const Summary& summary, Document& document);
+/// Who leads a Swiss; nothing for another schedule.
+void explain_swiss(const Summary& summary, Document& document);
 
 /// A knockout's bracket, for the page.
 std::string bracket_html(const Summary& summary);

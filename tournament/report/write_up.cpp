@@ -73,10 +73,12 @@ Document one_page(const WriteUp& write_up) {
   return page;
 }
 
-void publish(const WriteUp& write_up, const std::filesystem::path& folder) {
+std::set<std::string> publish(const WriteUp& write_up, const std::filesystem::path& folder) {
   std::filesystem::create_directories(folder);
+  std::set<std::string> names;
   // What an earlier report wrote must not stand beside figures that have overtaken it.
   const auto put = [&](const std::string& name, const std::string& contents) {
+    names.insert(name);
     if (contents.empty())
       std::filesystem::remove(folder / name);
     else
@@ -98,6 +100,7 @@ void publish(const WriteUp& write_up, const std::filesystem::path& folder) {
   put("summary.md", "# " + markdown_text(Paragraph{write_up.title}) + '\n' +
                         render(summary, {.format = Format::Markdown}));
   put("index.html", page_text(write_up));
+  return names;
 }
 
 }  // namespace roundrobin

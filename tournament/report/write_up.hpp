@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -45,7 +46,8 @@ struct WriteUp {
 /// summary.md.
 Document one_page(const WriteUp& write_up);
 
-/// Writes the page, the summary, and each table and figure. Throws RunFailure.
-void publish(const WriteUp& write_up, const std::filesystem::path& folder);
+/// Writes the page, the summary, and each table and figure, and returns their names. Throws
+/// RunFailure.
+std::set<std::string> publish(const WriteUp& write_up, const std::filesystem::path& folder);
 
 }  // namespace roundrobin
