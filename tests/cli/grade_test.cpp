@@ -96,7 +96,7 @@ TEST_F(Grading, PlaysAgainOnlyForAResubmission) {
   enrol("Ben,B,ben,sh bot.sh");
   ok(grade());
   const std::vector<std::string> before = lines_of(logs());
-  ok(grade());
+  ok(fmt::format("grade --roster {} --rubric ./rubric.csv --out out", path("class.csv").string()));
   EXPECT_EQ(lines_of(logs()), before);
   submit("ben", "expert:depth=2");
   ok(grade("--max-games 20"));
@@ -128,7 +128,8 @@ TEST_F(Grading, GivesPointsForPassingTheDoctor) {
 TEST_F(Grading, TakesOneStudentAlone) {
   ok("grade 'bot:dir=ada,cmd=sh bot.sh' --rubric rubric.csv --out out");
   EXPECT_EQ(JsonValue::parse(read("out/feedback/student/results.json"))["score"], 0.3);
-  ok("grade 'Ben=bot:cmd=./none' --rubric rubric.csv --out other");
+  EXPECT_THAT(ok("grade 'Ben=bot:cmd=./none' --rubric rubric.csv --out other").err,
+              HasSubstr("no program can play othello"));
   EXPECT_EQ(read("other/gradebook.csv"), "name,points,status\nBen,0,cannot start\n");
 }
 
@@ -162,6 +163,7 @@ TEST_F(Grading, RefusesBadInputBeforeAnyGame) {
                                           {"random,150,1", "score"},
                                           {"random,50,many", "points"},
                                           {",50,1", "opponent"},
+                                          {"student=easy,50,1", "another name"},
                                           {"bot:cmd=./none,50,1", "cannot start"},
                                           {"", "no points"}}) {
     write("bad.csv", "opponent,score,points\n" + row);
@@ -184,6 +186,28 @@ TEST_F(Grading, BeginsWithADoctorForTheWholeClass) {
   EXPECT_EQ(students[2]["stderr"], "oops\n");
   expect_refusal("doctor random --roster class.csv", {"either"});
   expect_refusal("doctor", {"either"});
+}
+
+TEST_F(Grading, TakesNothingAwayForAReferencesFault) {
+  write("ta.sh", "read -r _\nexit 1\n");
+  write("rubric.csv", "opponent,score,points\nta=bot:cmd=sh ta.sh,doctor,1\n");
+  const Ran ran = rr(grade());
+  EXPECT_EQ(ran.exit, 4);
+  EXPECT_THAT(ran.err, HasSubstr("the reference 'ta' failed"));
+  write("rubric.csv", "opponent,score,points\nbot:cmd=python3 kits/othello_bot.py,doctor,1\n");
+  EXPECT_THAT(rr(grade()).err, HasSubstr("nothing could be compared"));
+  EXPECT_FALSE(std::filesystem::exists(path("out/gradebook.csv")));
+}
+
+TEST_F(Grading, LetsNoLinkMakeARivalsFileASecret) {
+  if (lacks("bwrap --unshare-all --ro-bind / / true")) GTEST_SKIP() << "needs bubblewrap";
+  write("ada/bot.py", read("kits/othello_bot.py"));
+  write("ben/notes.txt", "");
+  std::filesystem::create_symlink("../ada/bot.py", path("ben/bot.py"));
+  write("class.csv", "name,folder,command\nAda,ada,python3 ./bot.py\nBen,ben,python3 ./bot.py\n");
+  write("rubric.csv", "opponent,score,points\nrandom,0,1\n");
+  ok(grade("--sandbox --games 2"));
+  EXPECT_THAT(read("out/gradebook.csv"), HasSubstr("bot.py,1,graded\nBen,ben,python3 ./bot.py,0,"));
 }
 
 }  // namespace

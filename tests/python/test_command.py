@@ -139,3 +139,17 @@ def test_no_worker_outlives_the_command(number):
     while any(is_running(file.stem) for file in files):
         assert time.monotonic() < deadline
         time.sleep(0.01)
+
+
+def test_grade_takes_python_opponents_and_students(command):
+    write("agent.py", AGENT)
+    write("rubric.csv", "opponent,score,points\nrandom,0,1\nagent.py,0,2\n")
+    student = f"{sys.executable} -m roundrobin serve wdiff1"
+    write("class.csv", "name,command\n" + "".join(f"{name},{student}\n" for name in "abcd"))
+    flags = ["--rubric=rubric.csv", "--games=4", "--threads=2", "--format=json"]
+    rows = command("grade", "--roster=class.csv", "--out=all", *flags).json()["students"]
+    assert [row["points"] for row in rows] == [3] * 4
+    write("broken.py", "def agent(:")
+    (row,) = command("grade", "Ada=broken.py", "--out=one", *flags).json()["students"]
+    assert row["status"] == "cannot start"
+    assert "SyntaxError" in Path("one/feedback/Ada/results.json").read_text()

@@ -36,7 +36,9 @@ Checkup check_up(const Cohort& cohort, const RosterRow& student,
 Results examine_class(Config terms, const std::filesystem::path& roster,
                       const std::optional<Spec>& reference, const Observer& observer) {
   std::vector<RosterRow> students = read_class(roster, terms).rows;
-  const Cohort cohort(std::move(terms), std::move(students), {}, {}, observer);
+  std::vector<Spec> others;
+  if (reference && reference->command()) others.push_back(*reference);
+  const Cohort cohort(std::move(terms), std::move(students), others, {}, observer);
   const std::vector<Checkup> checkups = cohort.for_each(
       observer, [&](const RosterRow& student) { return check_up(cohort, student, reference); });
 

@@ -34,6 +34,7 @@ Cohort::Cohort(Config terms, std::vector<RosterRow> students, const std::vector<
   }
   at_once_ = std::clamp(static_cast<unsigned>(terms_.players.size()), 1U, terms_.threads);
   terms_.enter(others);
+  if (!terms_.has_programs() && !terms_.is_typed("max-timeouts")) terms_.max_timeouts.reset();
   terms_.check_starts();
   prepare_limits(terms_, out);
   warn_of_machine(terms_);

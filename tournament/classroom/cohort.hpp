@@ -37,7 +37,7 @@ class Cohort {
 
   /// What `work` makes of each student, several at a time. Throws Stopped, and what `work` throws.
   template <std::invocable<const RosterRow&> Work>
-  auto for_each(const Observer& observer, Work work) const {
+  [[nodiscard]] auto for_each(const Observer& observer, Work work) const {
     using Result = std::invoke_result_t<Work, const RosterRow&>;
     std::vector<Result> results;
     std::atomic<std::size_t> done = 0;

@@ -4,6 +4,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/platform/machine.hpp"
+#include "strategies/core/python_spec.hpp"
 #include "tournament/classroom/feedback.hpp"
 #include "tournament/classroom/gradebook.hpp"
 #include "tournament/classroom/workplace.hpp"
@@ -11,6 +12,7 @@
 #include "tournament/format/back_ends.hpp"
 #include "tournament/stats/threshold.hpp"
 #include "tournament/store/dialogues.hpp"
+#include "tournament/text/unicode.hpp"
 
 namespace roundrobin {
 namespace {
@@ -41,6 +43,30 @@ std::vector<Count> looks_of(const GradePlan& plan, const Config& terms) {
   return doubling_looks(std::min(first, even), even);
 }
 
+/// The paths in a file are from its folder, and how that was typed must not make a program new.
+fs::path settled(const fs::path& file) {
+  if (!fs::is_regular_file(file)) return file;
+  return fs::canonical(fs::absolute(file).parent_path()) / file.filename();
+}
+
+/// Python code is read at once, and a fault in it is the student's.
+RosterRow lone_student(const std::string& typed, const std::string& game) {
+  try {
+    const Spec spec = parse_spec(game, typed);
+    const auto command = Entrant::of(spec).command_line();
+    return {.name = typed.starts_with(spec.name() + '=') ? spec.name() : Cohort::kStudent,
+            .spec = spec.to_string(),
+            .folder = command ? command->folder() : ""};
+  } catch (const InputError& error) {
+    const std::size_t equals = typed.substr(0, typed.find(':')).rfind('=');
+    const std::string spec = with_python_spelled_out(typed.substr(equals + 1));
+    if (python_host.referee == nullptr || !python_code_in(spec)) throw;
+    return {.name = equals == std::string::npos ? Cohort::kStudent : typed.substr(0, equals),
+            .spec = spec,
+            .problem = printable(error.what())};
+  }
+}
+
 struct Class {
   std::vector<RosterRow> students;
   WholeTable table;
@@ -50,18 +76,12 @@ Class class_of(const GradePlan& plan, Config& terms) {
   if (plan.roster.has_value() == plan.player.has_value())
     throw InputError("give either a class, with --roster FILE, or one player");
   if (plan.roster) {
-    Roster roster = read_class(*plan.roster, terms);
+    Roster roster = read_class(settled(*plan.roster), terms);
     return {.students = std::move(roster.rows), .table = std::move(roster.table)};
   }
-  const std::string typed = plan.player.value_or("");
-  const Spec spec = parse_spec(terms.game->about.name, typed);
-  const std::string name = typed.starts_with(spec.name() + '=') ? spec.name() : Cohort::kStudent;
-  check_name(name);
-  const auto command = Entrant::of(spec).command_line();
-  return {.students = {{.name = name,
-                        .spec = spec.to_string(),
-                        .folder = command ? command->folder() : ""}},
-          .table = {.columns = {"name"}, .rows = {{name}}}};
+  const RosterRow student = lone_student(plan.player.value_or(""), terms.game->about.name);
+  check_name(student.name);
+  return {.students = {student}, .table = {.columns = {"name"}, .rows = {{student.name}}}};
 }
 
 std::vector<Spec> programs_in(const Rubric& rubric) {
@@ -93,7 +113,7 @@ Results grade_class(const GradePlan& plan, const Observer& observer) {
   constexpr const char* kRecord = ".grade.json";
   Config terms = terms_of(plan.settings);
   const std::vector<Count> looks = looks_of(plan, terms);
-  const Rubric rubric = read_rubric(plan.rubric, terms);
+  const Rubric rubric = read_rubric(settled(plan.rubric), terms);
   auto [students, roster] = class_of(plan, terms);
   terms.seed = seed_for(plan, terms, plan.out / kRecord);
   const Cohort cohort(std::move(terms), std::move(students), programs_in(rubric), plan.out,
@@ -116,6 +136,10 @@ Results grade_class(const GradePlan& plan, const Observer& observer) {
     if (const auto& caveat = grades[index].caveat)
       observer.warning(fmt::format("{}: {}", cohort.students()[index].name, *caveat));
   }
+  if (std::ranges::all_of(grades, [](const Grade& each) { return each.obstacle.has_value(); }))
+    observer.warning(
+        fmt::format("no program can play {}, so nobody has points; the feedback says why",
+                    cohort.terms().game->about.name));
   Results results = results_of(grades_report(cohort.students(), rubric, grades));
   results.folder = plan.out;
   observer.results(results);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/text.hpp"
 #include "engine/platform/file.hpp"
 #include "tournament/classroom/status.hpp"
 #include "tournament/commands/doctor.hpp"
@@ -86,6 +87,11 @@ class Marker {
       throw_if_stopped();
       Json verdict = {{"passed", all_passed(diagnoses)}};
       const auto failed = std::ranges::find(diagnoses, false, &Diagnosis::passed);
+      if (reference && failed != diagnoses.end() && failed->is_references_fault)
+        throw RunFailure(
+            fmt::format("the reference {} failed ({}), which is no evidence about a student; fix "
+                        "it and grade again",
+                        quote(reference->name()), failed->detail));
       if (failed != diagnoses.end())
         verdict.update({{"detail", fmt::format("failed on {}: {}", failed->check, failed->detail)},
                         {"stderr", failed->log}});

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "engine/core/text.hpp"
+#include "tournament/classroom/cohort.hpp"
 #include "tournament/settings/settings_file.hpp"
 #include "tournament/text/table_file.hpp"
 
@@ -44,12 +45,15 @@ void check_beside(const Rubric& earlier, const Criterion& criterion) {
   constexpr std::size_t kMostCriteria = 100;
   if (earlier.size() == kMostCriteria)
     throw InputError(fmt::format("a rubric has at most {} rows; keep fewer", kMostCriteria));
+  if (!criterion.opponent) return;
+  const Spec& opponent = *criterion.opponent;
+  if (opponent.name() == Cohort::kStudent)
+    throw InputError("each student plays as 'student'; give the opponent another name");
   for (const Criterion& other : earlier) {
-    if (criterion.opponent && other.opponent &&
-        other.opponent->name() == criterion.opponent->name() &&
-        other.opponent->to_string() != criterion.opponent->to_string())
-      throw InputError(fmt::format("two different opponents are called {}; rename one",
-                                   quote(other.opponent->name())));
+    const Spec known = other.opponent.value_or(opponent);
+    if (known.name() == opponent.name() && known.to_string() != opponent.to_string())
+      throw InputError(
+          fmt::format("two different opponents are called {}; rename one", quote(opponent.name())));
   }
 }
 

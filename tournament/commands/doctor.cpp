@@ -98,8 +98,14 @@ class Grader {
   }
 
   void grade(std::vector<Diagnosis>& diagnoses) {
-    for (std::size_t index = 0; index < positions_->size() && !forfeit_; ++index)
+    for (std::size_t index = 0; index < positions_->size() && !forfeit_ && !reference_forfeit_;
+         ++index)
       grade_position(index);
+    if (reference_forfeit_) {
+      diagnoses.push_back(Diagnosis::of_forfeit("the reference's own move", *reference_forfeit_));
+      diagnoses.back().is_references_fault = true;
+      return;
+    }
     if (forfeit_) {
       diagnoses.push_back(Diagnosis::of_forfeit("graded positions", *forfeit_));
       return;
@@ -108,7 +114,8 @@ class Grader {
       diagnoses.push_back(
           {.check = "grading",
            .passed = false,
-           .detail = "nothing could be compared; use a reference that gives its best moves"});
+           .detail = "nothing could be compared; use a reference that gives its best moves",
+           .is_references_fault = !has_standard_});
       return;
     }
     diagnoses.push_back(values_.diagnosis("values", ""));
@@ -130,6 +137,8 @@ class Grader {
  private:
   void grade_position(std::size_t index) {
     const Analysis expected = reference_(index, Random(random_.next()));
+    reference_forfeit_ = expected.forfeit;
+    has_standard_ |= expected.best || worth(expected);
     const Analysis first = ask(index, expected);
     add_boards(boards_, first.boards);
     add_boards(reference_boards_, expected.boards);
@@ -192,6 +201,9 @@ class Grader {
   Positions::Analyst subject_;
   Positions::Analyst reference_;
   std::optional<Forfeit> forfeit_;
+  std::optional<Forfeit> reference_forfeit_;
+  /// Whether the reference has given anything to compare with.
+  bool has_standard_ = false;
   Mistakes values_;
   Mistakes moves_;
   std::optional<Boards> boards_ = 0;
@@ -239,7 +251,7 @@ std::string report_diagnoses(const std::vector<Diagnosis>& diagnoses, const Styl
   Document document{.fields = {{"passed", all_passed(diagnoses)}}};
   constexpr std::size_t kLogShown = 1000;
   Excerpt printed(kLogShown);
-  for (const auto& [check, passed, detail, log] : diagnoses) {
+  for (const auto& [check, passed, detail, log, is_references_fault] : diagnoses) {
     printed.append(log);
     table.rows.push_back({text_cell(check),
                           {.text = passed ? "ok" : "FAILED", .datum = passed},

@@ -15,6 +15,8 @@ struct Diagnosis {
   std::string detail{};
   /// What the program wrote to standard error.
   std::string log{};
+  /// It then says nothing of the program.
+  bool is_references_fault = false;
 
   static Diagnosis of_forfeit(std::string check, const Forfeit& forfeit);
 };

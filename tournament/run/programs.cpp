@@ -45,6 +45,16 @@ std::vector<std::string> unheld_limits(const Config& config) {
   return warnings;
 }
 
+/// A link out of a program's folder may lead to a rival's file, and must not claim it.
+std::vector<std::string> own_files(const CommandLine& command) {
+  std::vector<std::string> files = command.files();
+  const std::filesystem::path folder = command.folder();
+  std::erase_if(files, [&](const std::string& file) {
+    return !folder.empty() && file.starts_with((folder / "").string()) && !contains(folder, file);
+  });
+  return files;
+}
+
 void drop(PlayerId id, const std::string& cause, Config& config) {
   const Entrant player = config.players[id];
   if (!player.may_drop_out || std::ranges::count(config.gauntlet, id) > 0 || config.anchor == id) {
@@ -83,7 +93,7 @@ void prepare_limits(Config& config, const std::filesystem::path& out) {
     limits.result_folders.push_back(std::filesystem::absolute(out).lexically_normal());
   for (const Entrant& player : config.players) {
     if (const auto command = player.command_line())
-      std::ranges::copy(command->files(), std::back_inserter(limits.program_files));
+      std::ranges::move(own_files(*command), std::back_inserter(limits.program_files));
   }
   if (limits.sandbox) check_sandbox(limits);
   std::ranges::move(unheld_limits(config), std::back_inserter(config.warnings));
