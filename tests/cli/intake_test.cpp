@@ -31,7 +31,7 @@ with zipfile.ZipFile(sys.argv[1], "w", zipfile.ZIP_DEFLATED) as archive:
 
   std::string files_in(const std::string& folder) {
     return shell(
-               fmt::format("cd \"{}\" && find . ! -type d -printf '%P\\n' | LC_ALL=C sort | xargs",
+               fmt::format(R"(cd "{}" && find . ! -type d -printf '%P\n' | LC_ALL=C sort | xargs)",
                            folder))
         .out;
   }
@@ -175,7 +175,7 @@ TEST_F(Download, HasARowForEveryoneOnTheClassList) {
   EXPECT_EQ(students["Lane, Ada"]["folder"], "Lane Ada");
   EXPECT_EQ(students["José Núñez"]["command"], "sh bot.sh");
   EXPECT_EQ(students["Away, Ben"]["problem"], "not submitted");
-  EXPECT_THAT(last.err, HasSubstr("'guest' is not on the class list"));
+  EXPECT_THAT(last.err, HasSubstr("'guest' matches no one student of the class list"));
   EXPECT_THAT(read("class/roster.csv"), testing::StartsWith("Student,ID,Section,name,"));
 }
 
@@ -198,6 +198,122 @@ TEST_F(Download, ThatIsRepeatedChangesOnlyWhatWasResubmitted) {
   EXPECT_EQ(files_in("class/ben"), "bot.sh builds\n");
   EXPECT_EQ(read("class/ben/bot.sh"), "2");
   EXPECT_EQ(read("class/roster.csv"), roster);
+}
+
+TEST_F(Download, KeepsAFixUntilItsStudentResubmits) {
+  const auto flags = [&](const std::string& shell) {
+    return fmt::format("--command '{} bot.sh' --build 'mkdir -p lib && cp {} lib && sh -n bot.sh'",
+                       shell, path("given.txt").string());
+  };
+  write("given.txt", "1");
+  zip("all.zip", {{"ada_11_501_bot.sh", "if"}, {"ben_12_502_bot.sh", "true"}});
+  EXPECT_THAT(take(flags("sh"))["ada"]["problem"].get<std::string>(), HasSubstr("did not build"));
+  write("class/ada/bot.sh", "fixed");
+  EXPECT_EQ(take(flags("sh"))["ada"]["command"], "sh bot.sh");
+  EXPECT_EQ(take(flags("bash"))["ada"]["command"], "bash bot.sh");
+  write("given.txt", "2");
+  take(flags("bash"));
+  EXPECT_EQ(shell("cat class/ada/bot.sh class/*/lib/given.txt").out, "fixed22");
+  zip("all.zip", {{"ada_11_600_bot.sh", "again"}});
+  take(flags("bash"));
+  EXPECT_EQ(read("class/ada/bot.sh"), "again");
+  EXPECT_THAT(last.err, HasSubstr("replaces the folder that you changed"));
+}
+
+TEST_F(Download, TakesALaterCopyUnderAnyOfItsNames) {
+  Files files = {{"zed_9_900_bot.py", "old"}, {"zed_9_901_bot_v2.py", "new"}};
+  for (int id = 1; const std::string name : {"bot (1).py", "bot-1-1.py", "bot(2)-1.py",
+                                             "bot-8f14e45f-ceea-467f-a0e6-1c2b3d4e5f60.py"}) {
+    files.emplace_back(fmt::format("s{0}_{0}_500_bot.py", id), "old");
+    files.emplace_back(fmt::format("s{0}_{0}_600_{1}", id++, name), "new");
+  }
+  zip("all.zip", files);
+  take("--command 'python3 bot.py'");
+  EXPECT_EQ(shell("cat class/s?/*").out, "newnewnewnew");
+  EXPECT_THAT(last.err, HasSubstr("'bot_v2.py' came later than 'bot.py'"));
+}
+
+TEST_F(Download, SaysWhatItHadToGuess) {
+  zip("v1.zip", {{"bot.py", "1"}});
+  zip("v2.zip", {{"bot.py", "2"}});
+  zip("all.zip", {{"Ada_1_assignsubmission_file_/v1.zip", "@v1.zip"},
+                  {"Ada_1_assignsubmission_file_/v2.zip", "@v2.zip"},
+                  {"Ben_2_assignsubmission_file_/Bot (1).py", ""},
+                  {"Cai_3_assignsubmission_file_/src/bot.py", "open('../data/book.txt')"},
+                  {"Cai_3_assignsubmission_file_/data/book.txt", ""},
+                  {"dev_4_501_bot.py", "open('book.txt') # book-keeping"},
+                  {"dev_4_502_book-1.txt", ""},
+                  {"dev_4_503_part-1.npy", "1"},
+                  {"dev_4_504_part-2.npy", "2"}});
+  const JsonValue students = take("--command 'python3 bot.py'");
+  EXPECT_EQ(read("class/Ada/bot.py"), "2");
+  EXPECT_EQ(students["Ben"]["problem"], "cannot start: it has none of bot.py");
+  EXPECT_EQ(files_in("class/dev"), "book.txt bot.py part.npy\n");
+  for (const std::string warning :
+       {"that of 'v1.zip' is left out", "'src' becomes the top folder", "'part-1.npy' is left out"})
+    EXPECT_THAT(last.err, HasSubstr(warning));
+}
+
+TEST_F(Download, HasNoStudentWhoseFilesStopTheRest) {
+  zip("all.zip", {{"ada_1_501_agents", ""}, {"ada_1_502_bot.py", ""}, {"ben_2_503_bot.py", ""}});
+  const JsonValue students = take("--command 'python3 agents/bot.py'");
+  EXPECT_THAT(students["ada"]["problem"].get<std::string>(), HasSubstr("cannot start"));
+  EXPECT_EQ(files_in("class/ben"), "agents/bot.py\n");
+}
+
+TEST_F(Download, DoesNotCountAVenvAgainstItsStudent) {
+  write("../venv.py", R"(import struct, zipfile
+with zipfile.ZipFile("ada.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+    archive.writestr("bot.sh", "")
+    archive.writestr("venv/torch.so", "x" * 54321)
+stated = open("ada.zip", "rb").read().replace(struct.pack("<I", 54321), struct.pack("<I", 300000000))
+open("ada.zip", "wb").write(stated)
+)");
+  ASSERT_EQ(shell("python3 ../venv.py").exit, 0);
+  zip("all.zip", {{"ada_11_501_work.zip", "@ada.zip"}});
+  EXPECT_EQ(take()["ada"]["command"], "sh bot.sh");
+}
+
+TEST_F(Download, TakesNoDateForAnId) {
+  zip("work.zip", {{"bot.sh", ""}});
+  zip("all.zip", {{"ada_2024_10_15.zip", "@work.zip"}, {"ben_2024_10_16.zip", "@work.zip"}});
+  EXPECT_EQ(take().size(), 2);
+}
+
+TEST_F(Download, GoesToNoNamesake) {
+  const std::string flags = "--command 'sh bot.sh' --students list.csv";
+  const auto row_of = [&](const std::string& id) {
+    return shell(fmt::format("grep ^{}, class/roster.csv", id)).out;
+  };
+  zip("all.zip", {{"annlee_2_501_bot.sh", ""}, {"benway_9_502_bot.sh", ""}});
+  write("list.csv", "ID,name\n1,Ann Lee\n2,Ann Lee\n3,Ben Way\n");
+  const JsonValue students = take(flags);
+  EXPECT_EQ(students["Ann Lee (2)"]["command"], "sh bot.sh");
+  EXPECT_EQ(students["Ben Way"]["problem"], "not submitted");
+  const std::string rows = row_of("1") + row_of("2");
+  write("list.csv", "ID,name\n3,Ben Way\n2,Ann Lee\n1,Ann Lee\n");
+  EXPECT_EQ(take(flags).size(), 4);
+  EXPECT_EQ(row_of("1") + row_of("2"), rows);
+
+  // Without the site's ids, only a name that nobody shares will do.
+  shell("rm -r class");
+  write("list.csv", "ID,name\n71,Ann Lee\n72,Ann Lee\n73,Ben Way\n");
+  const JsonValue by_name = take(flags);
+  EXPECT_EQ(by_name["Ann Lee"]["problem"], "not submitted");
+  EXPECT_EQ(by_name["Ben Way"]["command"], "sh bot.sh");
+  EXPECT_THAT(last.err, HasSubstr("matched by name"));
+}
+
+TEST_F(Download, KnowsALoginInALoneRepositoryOrOfDigits) {
+  const std::string flags = "--command 'sh bot.sh' --students list.csv";
+  write("list.csv", "identifier,github_username,name\nL,lee,\nA,ann-lee,\nN,12345,\n");
+  write("repos/hw-1-ann-lee/bot.sh", "");
+  EXPECT_EQ(take(flags, "repos")["A"]["command"], "sh bot.sh");
+  write("repos/hw-1-12345/bot.sh", "");
+  const JsonValue students = take(flags, "repos");
+  EXPECT_EQ(students.size(), 3);
+  EXPECT_EQ(students["N"]["command"], "sh bot.sh");
+  EXPECT_EQ(students["L"]["problem"], "not submitted");
 }
 
 }  // namespace

@@ -87,15 +87,12 @@ std::optional<std::string_view> objection_to(const ArchiveReader& entry) {
     return "it would lie outside the folder";
   if (!entry.is_file() && !entry.is_folder()) return kNotPlain;
   if (name.native().size() > kLongestPath || std::distance(name.begin(), name.end()) > kDeepest ||
-      std::any_of(name.begin(), name.end(),
-                  [](const fs::path& part) { return part.native().size() > 255; }))
+      std::ranges::any_of(name, [](const fs::path& part) { return part.native().size() > 255; }))
     return "its name is too long";
   return std::nullopt;
 }
 
-bool lies_in_litter(const fs::path& name) {
-  return std::any_of(name.begin(), name.end(), is_litter);
-}
+bool lies_in_litter(const fs::path& name) { return std::ranges::any_of(name, is_litter); }
 
 void write_entry(ArchiveReader& entry, const fs::path& path, Allowance& allowance) {
   const OutputFile file(path);
@@ -107,18 +104,25 @@ void write_entry(ArchiveReader& entry, const fs::path& path, Allowance& allowanc
   if (entry.is_executable()) fs::permissions(path, fs::perms::owner_exec, fs::perm_options::add);
 }
 
+void add_within(std::uintmax_t megabytes, std::uintmax_t bytes, std::uintmax_t& total) {
+  if (bytes > (megabytes * 1'000'000) - total)
+    throw InputError(fmt::format("it holds over {} MB, which is the limit; take some out",
+                                 with_commas(megabytes)));
+  total += bytes;
+}
+
 }  // namespace
 
 void Allowance::spend(std::uintmax_t files, std::uintmax_t bytes) {
-  const std::uintmax_t most_bytes = most_megabytes_ * 1'000'000;
   files_ += files;
-  bytes_ += std::min(bytes, most_bytes + 1);
   if (files_ > most_files_)
     throw InputError(fmt::format("it holds over {} files, which is the limit; take some out",
                                  with_commas(most_files_)));
-  if (bytes_ > most_bytes)
-    throw InputError(fmt::format("it holds over {} MB, which is the limit; take some out",
-                                 with_commas(most_megabytes_)));
+  add_within(most_megabytes_, bytes, bytes_);
+}
+
+void Allowance::pass_over(std::uintmax_t bytes) {
+  add_within(8 * most_megabytes_, bytes, bytes_passed_);
 }
 
 bool is_litter(const fs::path& name) {
@@ -137,8 +141,13 @@ bool is_archive(const fs::path& file) {
 void unpack(const fs::path& archive, const fs::path& folder, Allowance& allowance,
             std::vector<std::string>& warnings) {
   Allowance stated = allowance;
-  for (ArchiveReader entry(archive); entry.next();)
-    stated.spend(lies_in_litter(entry.name()) ? 0 : 1, entry.stated_size());
+  for (ArchiveReader entry(archive); entry.next();) {
+    if (lies_in_litter(entry.name())) {
+      allowance.pass_over(entry.stated_size());
+    } else {
+      stated.spend(1, entry.stated_size());
+    }
+  }
 
   fs::create_directories(folder);
   for (ArchiveReader entry(archive); entry.next();) {

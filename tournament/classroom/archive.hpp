@@ -17,12 +17,16 @@ class Allowance {
 
   /// Throws InputError once either is spent.
   void spend(std::uintmax_t files, std::uintmax_t bytes);
+  /// For what is not unpacked but takes time to read past, such as a venv. There may be eight times
+  /// as much of that.
+  void pass_over(std::uintmax_t bytes);
 
  private:
   std::uintmax_t most_files_;
   std::uintmax_t most_megabytes_;
   std::uintmax_t files_ = 0;
   std::uintmax_t bytes_ = 0;
+  std::uintmax_t bytes_passed_ = 0;
 };
 
 /// What a system or a tool leaves among a person's files.

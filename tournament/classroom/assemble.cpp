@@ -3,11 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "engine/core/text.hpp"
 #include "tournament/classroom/archive.hpp"
-#include "tournament/store/nearby_files.hpp"
+#include "tournament/classroom/uploads.hpp"
 #include "tournament/text/text_file.hpp"
 
 namespace roundrobin {
@@ -16,78 +15,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int kDeepestArchive = 3;
-
-bool is_source(const fs::path& file) {
-  static const std::set<fs::path> compiled = {".c", ".cc", ".cpp", ".go", ".h", ".hpp", ".rs"};
-  return is_source_or_library(file) || compiled.contains(file.extension());
-}
-
-/// Whether code among these files has this text in it.
-bool is_mentioned(const std::string& text, const std::vector<fs::path>& files) {
-  constexpr std::uintmax_t kLargestSource = 1'000'000;
-  return std::ranges::any_of(files, [&](const fs::path& file) {
-    return is_source(file) && fs::is_regular_file(fs::symlink_status(file)) &&
-           fs::file_size(file) <= kLargestSource &&
-           read_bytes(file).find(text) != std::string::npos;
-  });
-}
-
-/// Canvas makes `player-2.py` of the third `player.py`, and `work.tar-1.gz` of a second tarball.
-/// Returns the name that it had, and that number.
-std::pair<std::string, std::int64_t> before_renaming(const std::string& name) {
-  for (const std::size_t end : {name.rfind('.'), name.find('.'), name.size()}) {
-    const std::size_t dash = name.rfind('-', end);
-    if (end == std::string::npos || dash == std::string::npos || dash == 0) continue;
-    const std::string digits = name.substr(dash + 1, end - dash - 1);
-    if (digits.size() <= 2 && !digits.starts_with('0') && to_integer(digits) > 0)
-      return {name.substr(0, dash) + name.substr(end), to_integer(digits).value_or(0)};
-  }
-  return {name, 0};
-}
-
-/// The number may be the student's own, as in `layer-2.npy`. Their other code then has it, or for
-/// data all that comes before it.
-std::string own_name_of(const Upload& upload, std::vector<fs::path> files, const Recipe& recipe) {
-  const std::string plain = before_renaming(upload.name).first;
-  const std::vector<fs::path> sought = recipe.sought();
-  if (!upload.number || plain == upload.name ||
-      std::ranges::count(sought, fs::path(upload.name)) > 0)
-    return upload.name;
-  if (std::ranges::count(sought, fs::path(plain)) > 0) return plain;
-  std::erase(files, upload.path);
-  const std::string sign = is_source(plain) || is_archive(plain)
-                               ? fs::path(upload.name).stem().string()
-                               : fs::path(plain).stem().string() + '-';
-  return is_mentioned(sign, files) ? upload.name : plain;
-}
-
-/// The newest first, under their own names, and without those that a later one replaces.
-std::vector<Upload> latest_of(std::vector<Upload> uploads, const std::vector<fs::path>& files,
-                              const Recipe& recipe) {
-  std::ranges::stable_sort(uploads, std::greater(), [](const Upload& each) {
-    return std::pair(each.number, before_renaming(each.name).second);
-  });
-  std::set<std::string> seen;
-  std::vector<Upload> latest;
-  for (Upload& each : uploads) {
-    each.name = own_name_of(each, files, recipe);
-    if (each.name.empty() || seen.insert(each.name).second) latest.push_back(std::move(each));
-  }
-  return latest;
-}
-
-/// Moves all that `to` lacks, and removes the rest.
-void move_contents(const fs::path& from, const fs::path& to) {
-  for (const fs::path& each : contents_of(from)) {
-    const fs::path target = to / each.filename();
-    if (!fs::exists(target)) {
-      fs::rename(each, target);
-    } else if (fs::is_directory(each) && fs::is_directory(target)) {
-      move_contents(each, target);
-    }
-  }
-  fs::remove_all(from);
-}
 
 class Assembler {
  public:
@@ -99,7 +26,8 @@ class Assembler {
     const fs::path part = new_folder();
     copy_plain(upload.path, upload.name.empty() ? part : part / upload.name, allowance_, warnings_);
     if (!is_archive(upload.name) || !is_mentioned(upload.name, all)) open_archives(part, 1);
-    move_contents(part, folder);
+    move_contents(part, folder,
+                  quote(upload.name.empty() ? upload.path.filename().string() : upload.name));
   }
 
   /// With no sign of where the program is, folders that only wrap the rest are taken away.
@@ -118,13 +46,32 @@ class Assembler {
     return folder;
   }
 
+  /// Moves all that `to` lacks, and removes the rest.
+  void move_contents(const fs::path& from, const fs::path& to, const std::string& source) {
+    for (const fs::path& each : contents_of(from)) {
+      const fs::path target = to / each.filename();
+      if (!fs::exists(target)) {
+        fs::rename(each, target);
+      } else if (fs::is_directory(each) && fs::is_directory(target)) {
+        move_contents(each, target, source);
+      } else if (fs::is_directory(each) || fs::is_directory(target) ||
+                 read_bytes(each) != read_bytes(target)) {
+        warnings_.push_back(fmt::format("there is more than one {}, and that of {} is left out",
+                                        quote(each.filename().string()), source));
+      }
+    }
+    fs::remove_all(from);
+  }
+
   /// The folder's contents go to the top, where they take the place of others of their names.
   void raise(const fs::path& folder, const fs::path& top) {
+    if (contents_of(folder.parent_path()).size() > 1 && is_mentioned("../", contents_of(folder)))
+      warnings_.push_back(
+          fmt::format("{} becomes the top folder, so its paths with '../' will fail",
+                      quote(folder.filename().string())));
     const fs::path raised = new_folder();
-    move_contents(folder, raised);
-    for (fs::path above = folder.parent_path(); above != top; above = above.parent_path())
-      move_contents(above, raised);
-    move_contents(top, raised);
+    for (fs::path above = folder; above != top.parent_path(); above = above.parent_path())
+      move_contents(above, raised, "an outer folder");
     fs::rename(raised, top);
   }
 
@@ -157,7 +104,7 @@ class Assembler {
       if (has_program) entry.disable_recursion_pending();
       if (entry->is_regular_file() && is_archive(*entry)) archives.push_back(*entry);
     }
-    std::ranges::sort(archives);
+    std::ranges::sort(archives, std::greater());  // v2.zip before v1.zip
     for (const fs::path& archive : archives) {
       if (is_mentioned(archive.filename(), contents_of(archive.parent_path()))) continue;
       if (depth > kDeepestArchive) {
@@ -170,7 +117,8 @@ class Assembler {
                  [&] { unpack(archive, part, allowance_, warnings_); });
       fs::remove(archive);
       open_archives(part, depth + 1);
-      move_contents(part, recipe_.fits(part) ? top : archive.parent_path());
+      move_contents(part, recipe_.fits(part) ? top : archive.parent_path(),
+                    quote(archive.filename().string()));
     }
   }
 
@@ -186,8 +134,9 @@ void restore_folders(const fs::path& folder, const Recipe& recipe) {
   if (recipe.fits(folder)) return;
   for (const fs::path& file : recipe.sought()) {
     if (!file.has_parent_path() || !fs::is_regular_file(folder / file.filename())) continue;
-    fs::create_directories(folder / file.parent_path());
-    fs::rename(folder / file.filename(), folder / file);
+    std::error_code error;  // a file may have the folder's name
+    fs::create_directories(folder / file.parent_path(), error);
+    if (!error) fs::rename(folder / file.filename(), folder / file, error);
   }
 }
 
@@ -197,10 +146,8 @@ void assemble(const Submission& submission, const Recipe& recipe, const fs::path
               const fs::path& scratch, std::vector<std::string>& warnings) {
   fs::create_directories(folder);
   Assembler assembler(recipe, scratch, warnings);
-  std::vector<fs::path> files;
-  files.reserve(submission.uploads.size());
-  for (const Upload& each : submission.uploads) files.push_back(each.path);
-  for (const Upload& upload : latest_of(submission.uploads, files, recipe))
+  const std::vector<fs::path> files = paths_of(submission.uploads);
+  for (const Upload& upload : latest_of(submission.uploads, recipe, warnings))
     assembler.add(upload, files, folder);
   assembler.unwrap(folder);
   restore_folders(folder, recipe);

@@ -40,24 +40,96 @@ bool is_turn_of(const std::string& words, const std::string& other) {
   return false;
 }
 
-/// Among the rows that have no submission yet.
-std::optional<Row> row_by_id(const WholeTable& table, const std::string& id,
-                             const std::string& login) {
-  return only_row(table, [&](Row row) {
-    return table.get(row, "submission").empty() &&
-           std::ranges::any_of(kIdColumns, [&](const char* column) {
-             // Moodle writes "Participant 123".
-             const std::string cell = lower(table.get(row, column));
-             return !cell.empty() &&
-                    (cell == lower(id) || cell == lower(login) || cell.ends_with(' ' + id));
-           });
+/// Without the number that tells it from a namesake's.
+std::string bare_name(const WholeTable& table, Row row) {
+  std::string name = table.get(row, "name");
+  const std::size_t open = name.rfind(" (");
+  if (open != std::string::npos && name.ends_with(')') &&
+      to_integer(name.substr(open + 2, name.size() - open - 3)))
+    name.erase(open);
+  return name;
+}
+
+bool has_id(const WholeTable& table, Row row, const std::string& id) {
+  return !id.empty() && std::ranges::any_of(kIdColumns, [&](const char* column) {
+    // Moodle writes "Participant 123", and a data frame 123.0.
+    const std::string cell = lower(table.get(row, column));
+    return cell == lower(id) || cell.ends_with(' ' + id) || cell == id + ".0";
   });
 }
 
+bool has_any_id(const WholeTable& table, Row row) {
+  const char* const own = table.find("github_username") ? "github_username" : "identifier";
+  return !table.get(row, own).empty() || !table.get(row, "id").empty();
+}
+
+/// Among the rows that have no submission yet.
+std::optional<Row> row_by_id(const WholeTable& table, const Submission& work) {
+  return only_row(table, [&](Row row) {
+    return table.get(row, "submission").empty() &&
+           (has_id(table, row, work.id) || has_id(table, row, work.name));
+  });
+}
+
+/// For `assignment-login`, where too few repositories show which part is the assignment.
+std::optional<Row> row_by_login(const WholeTable& table, const Submission& work) {
+  if (work.name != work.id) return std::nullopt;
+  for (std::size_t dash = work.id.find('-'); dash != std::string::npos;
+       dash = work.id.find('-', dash + 1)) {
+    const std::string login = lower(work.id.substr(dash + 1));
+    const auto row = only_row(
+        table, [&](Row each) { return lower(table.get(each, "github_username")) == login; });
+    if (row) return table.get(*row, "submission").empty() ? row : std::nullopt;
+  }
+  return std::nullopt;
+}
+
 std::optional<Row> row_by_name(const WholeTable& table, const std::string& name) {
-  const auto row =
-      only_row(table, [&](Row each) { return is_turn_of(table.get(each, "name"), name); });
-  return row && table.get(*row, "submission").empty() ? row : std::nullopt;
+  return only_row(table, [&](Row each) { return is_turn_of(bare_name(table, each), name); });
+}
+
+/// Whether an earlier roster's row is this student's.
+using Likeness = std::function<bool(Row listed, Row old)>;
+
+/// From the surest to the least sure.
+std::vector<Likeness> likenesses(const WholeTable& list, const WholeTable& roster) {
+  const auto ids = [&](Row listed, Row old, auto compare) {
+    return std::ranges::any_of(kIdColumns, [&](const char* column) {
+      const std::string now = list.get(listed, column);
+      const std::string before = roster.get(old, column);
+      return !now.empty() && !before.empty() && compare(now, before);
+    });
+  };
+  const auto same_id = [&, ids](Row listed, Row old) {
+    return ids(listed, old, std::equal_to()) || has_id(list, listed, roster.get(old, "submission"));
+  };
+  const auto same_name = [&, ids](Row listed, Row old) {
+    return is_turn_of(bare_name(list, listed), bare_name(roster, old)) &&
+           !ids(listed, old, std::not_equal_to());
+  };
+  const auto same_cells = [&](Row listed, Row old) {
+    return bare_name(list, listed) == bare_name(roster, old) &&
+           std::ranges::all_of(list.columns, [&](const std::string& column) {
+             return lower(column) == "name" || list.get(listed, column) == roster.get(old, column);
+           });
+  };
+  return {same_id, same_cells, same_name};
+}
+
+/// By row of the list.
+std::vector<std::optional<Row>> earlier_rows(const WholeTable& list, const WholeTable& roster) {
+  std::vector<std::optional<Row>> earlier(list.rows.size());
+  std::vector<bool> is_taken(roster.rows.size());
+  for (const Likeness& is_like : likenesses(list, roster)) {
+    for (Row listed = 0; listed < list.rows.size(); ++listed) {
+      for (Row old = 0; old < roster.rows.size() && !earlier[listed]; ++old) {
+        if (is_taken[old] || !is_like(listed, old)) continue;
+        earlier[listed] = old;
+        is_taken[old] = true;
+      }
+    }
+  }
+  return earlier;
 }
 
 void give_name(WholeTable& table, Row row, const std::string& name) {
@@ -98,7 +170,7 @@ WholeTable read_class_list(const std::filesystem::path& path) {
     if (names[row].empty()) continue;
     read.rows[row].resize(list.columns.size());
     list.rows.push_back(read.rows[row]);
-    give_name(list, list.rows.size() - 1, names[row]);
+    list.set(list.rows.size() - 1, "name", names[row]);
   }
   if (list.rows.empty())
     throw InputError(fmt::format("{} lists no student; add a row for each", file.name()));
@@ -106,45 +178,75 @@ WholeTable read_class_list(const std::filesystem::path& path) {
 }
 
 WholeTable merged(WholeTable list, const WholeTable& roster) {
-  const WholeTable given = list;
-  std::vector<bool> is_taken(given.rows.size());
+  std::vector<std::optional<Row>> earlier = earlier_rows(list, roster);
   for (Row old = 0; old < roster.rows.size(); ++old) {
-    const std::string name = roster.get(old, "name");
-    const std::string id = roster.get(old, "submission");
-    std::optional<Row> listed = id.empty() ? std::nullopt : row_by_id(given, id, name);
-    if (!listed) listed = row_with(given, "name", name);
-    if (!listed) listed = row_by_name(given, name);
-    if (listed && is_taken[*listed]) listed.reset();
-    if (listed) is_taken[*listed] = true;
-    const Row row = listed ? *listed : list.add_row();
+    if (std::ranges::count(earlier, std::optional(old)) > 0) continue;
+    earlier.emplace_back(old);
+    list.set(list.add_row(), "name", roster.get(old, "name"));
+  }
+  std::vector<std::pair<Row, std::string>> to_name;
+  for (Row row = 0; row < list.rows.size(); ++row) {
+    const std::optional<Row> old = earlier[row];
+    // Namesakes keep their numbers, and so their feedback, in whatever order they are listed.
+    if (!old || bare_name(list, row) != bare_name(roster, *old))
+      to_name.emplace_back(row, list.get(row, "name"));
+    list.set(row, "name", "");
+    if (!old) continue;
     for (const std::string& column : roster.columns) {
       if (!column.empty() && list.get(row, column).empty())
-        list.set(row, column, roster.get(old, column));
+        list.set(row, column, roster.get(*old, column));
     }
-    if (!listed) give_name(list, row, name);
   }
+  for (const auto& [row, name] : to_name) give_name(list, row, name);
   return list;
 }
 
-std::vector<Row> enrol(const std::vector<Submission>& submissions, WholeTable& roster) {
-  const auto claim = [&](const Submission& each, std::optional<Row> row) {
-    if (row) roster.set(*row, "submission", each.id);
-    return row.has_value();
-  };
-  // A name counts only after every id, and only if no two students share it.
+std::vector<Row> enrol(const std::vector<Submission>& submissions, WholeTable& roster,
+                       std::vector<std::string>& warnings) {
   std::vector<const Submission*> unknown;
   for (const Submission& each : submissions) {
-    if (!row_with(roster, "submission", each.id) &&
-        !claim(each, row_by_id(roster, each.id, each.name)))
-      unknown.push_back(&each);
+    if (!row_with(roster, "submission", each.id)) unknown.push_back(&each);
   }
+  const auto match_by = [&](const auto& row_of) {
+    std::erase_if(unknown, [&](const Submission* each) {
+      const std::optional<Row> row = row_of(roster, *each);
+      if (!row) return false;
+      roster.set(*row, "submission", each->id);
+      if (const auto named = row_by_name(roster, each->name); named && named != row)
+        warnings.push_back(fmt::format("{} has the id of {}, who gets it, but the name of {}",
+                                       quote(each->name), quote(roster.get(*row, "name")),
+                                       quote(roster.get(*named, "name"))));
+      return true;
+    });
+  };
+  match_by(row_by_id);
+  match_by(row_by_login);
+
+  // A list's ids may be the university's and not the site's. If they are the site's, they decide.
+  const bool ids_decide = std::ranges::any_of(submissions, [&](const Submission& each) {
+    const auto row = row_with(roster, "submission", each.id);
+    return row && (has_id(roster, *row, each.id) || has_id(roster, *row, each.name));
+  });
+  const auto is_unique = [&](const Submission& work) {
+    return std::ranges::count(submissions, work.name, &Submission::name) == 1;
+  };
+  bool overrules_id = false;
+  match_by([&](const WholeTable& table, const Submission& work) -> std::optional<Row> {
+    const auto row = row_by_name(table, work.name);
+    if (!row || !is_unique(work) || !table.get(*row, "submission").empty() ||
+        (ids_decide && has_any_id(table, *row)))
+      return std::nullopt;
+    overrules_id |= has_any_id(table, *row);
+    return row;
+  });
+  if (overrules_id)
+    warnings.emplace_back("no id on the class list is a submission's, so they are matched by name");
+
   for (const Submission* const each : unknown) {
-    const bool is_unique = std::ranges::count(submissions, each->name, &Submission::name) == 1;
-    if (is_unique && claim(*each, row_by_name(roster, each->name))) continue;
     const Row row = roster.add_row();
-    claim(*each, row);
+    roster.set(row, "submission", each->id);
     const std::string name(trim(replaced(printable(each->name), "\\", "")));
-    give_name(roster, row, is_unique && !name.empty() ? name : name + '-' + each->id);
+    give_name(roster, row, is_unique(*each) && !name.empty() ? name : name + '-' + each->id);
   }
   std::vector<Row> rows;
   for (const Submission& each : submissions) {

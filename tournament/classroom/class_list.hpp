@@ -8,14 +8,15 @@
 
 namespace roundrobin {
 
-/// A table of students, as a site exports it, with a `name` for each that no other has. Throws
-/// InputError.
+/// A table of students, as a site exports it, with a `name` for each. Throws InputError.
 WholeTable read_class_list(const std::filesystem::path& path);
 
-/// The list, with all that the roster adds to it.
+/// The list, with all that the roster adds to it, and with no name twice.
 WholeTable merged(WholeTable list, const WholeTable& roster);
 
-/// The row of each submission, which is added if there is none.
-std::vector<std::size_t> enrol(const std::vector<Submission>& submissions, WholeTable& roster);
+/// The row of each submission, which is added if there is none. Adds a warning for a doubtful
+/// match.
+std::vector<std::size_t> enrol(const std::vector<Submission>& submissions, WholeTable& roster,
+                               std::vector<std::string>& warnings);
 
 }  // namespace roundrobin

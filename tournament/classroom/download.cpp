@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "engine/core/text.hpp"
 #include "tournament/classroom/archive.hpp"
@@ -93,10 +95,11 @@ void drop_assignment(std::vector<Submission>& all) {
   for (const Submission& each : all)
     shared.erase(std::ranges::mismatch(shared, each.id).in1, shared.end());
   const std::size_t length = shared.rfind('-') + 1;
-  const auto has_login = [&](const Submission& each) {
-    return each.id.size() > length + 1 && !is_number(each.id.substr(length));
+  const auto has_login = [&](const Submission& each) { return each.id.size() > length + 1; };
+  const auto is_numbered = [&](const Submission& each) {
+    return is_number(each.id.substr(length));
   };
-  if (!std::ranges::all_of(all, has_login)) return;
+  if (!std::ranges::all_of(all, has_login) || std::ranges::all_of(all, is_numbered)) return;
   for (Submission& each : all) each.name.erase(0, length);
 }
 
@@ -111,14 +114,26 @@ fs::path top_of(const fs::path& download, const Recipe& recipe) {
   return is_a_class || !recipe.fits(contents[0]) ? top_of(contents[0], recipe) : download;
 }
 
+/// The names that go with each id. In `ada_2024_10_15.zip` and `ben_2024_10_16.zip`, there is none.
+std::map<std::string, std::set<std::string>> names_by_id(const std::vector<fs::path>& paths) {
+  std::map<std::string, std::set<std::string>> names;
+  for (const fs::path& path : paths) {
+    if (const auto found = from_site(path)) names[found->id].insert(found->name);
+  }
+  return names;
+}
+
 }  // namespace
 
 std::vector<Submission> submissions_in(const fs::path& download, const Recipe& recipe,
                                        std::vector<std::string>& warnings) {
   std::vector<Submission> all;
   std::vector<Submission> named;
-  for (const fs::path& path : contents_of(top_of(download, recipe))) {
+  const std::vector<fs::path> paths = contents_of(top_of(download, recipe));
+  const auto names = names_by_id(paths);
+  for (const fs::path& path : paths) {
     std::optional<Submission> found = from_site(path);
+    if (found && names.at(found->id).size() > 1) found.reset();
     std::vector<Submission>& kind = found ? all : named;
     if (!found) found = from_own_name(path);
     if (!found) {

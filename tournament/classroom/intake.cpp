@@ -30,16 +30,31 @@ namespace fs = std::filesystem;
 
 constexpr const char* kIntakeRecord = ".intake.json";
 
+/// Hashes, which are empty until a submission has been taken in.
+struct Receipt {
+  /// Of the files as they came.
+  std::string files{};
+  /// Of how they were built and are started.
+  std::string recipe{};
+  /// Of the folder as it was made, by which a later fix is known.
+  std::string made{};
+
+  [[nodiscard]] bool has_inputs_of(const Receipt& other) const {
+    return files == other.files && recipe == other.recipe;
+  }
+};
+
 /// One student's part of the work.
 struct Delivery {
   std::string folder{};
-  /// Of the files as they came, and of how they were to be built. Empty until they have been.
-  std::string hash{};
+  Receipt receipt{};
   bool is_unchanged = false;
   std::string command{};
   std::string problem{};
   std::vector<std::string> warnings{};
 };
+
+std::string hash_text(Hash hash) { return fmt::format("{:016x}", hash); }
 
 /// A comma would end the `dir=` of a spec, and a table would guard a formula with an apostrophe.
 std::string folder_for(const std::string& name) {
@@ -91,10 +106,11 @@ class Intake {
                  check_field_size(submissions_.size());
                });
     const std::size_t listed = roster_.rows.size();
-    rows_ = enrol(submissions_, roster_);
+    rows_ = enrol(submissions_, roster_, warnings);
     for (std::size_t row = listed; plan_.students && row < roster_.rows.size(); ++row)
-      warnings.push_back(fmt::format("{} is not on the class list, and gets a row of its own",
-                                     quote(roster_.get(row, "name"))));
+      warnings.push_back(
+          fmt::format("{} matches no one student of the class list, and gets a row of its own",
+                      quote(roster_.get(row, "name"))));
     tell_warnings(warnings, observer_);
   }
 
@@ -108,9 +124,9 @@ class Intake {
     Workers<Delivery>(rows_.size(), plan_.threads, [&](std::size_t index, Delivery& made) {
       made = deliver(index, earlier[index], has_command[index]);
     }).read_all([&](const Delivery& made) {
-      const bool is_new = earlier[done].hash.empty();
-      changes[rows_[done]] = made.hash == earlier[done].hash && !is_new ? "unchanged" : "changed";
-      if (is_new) changes[rows_[done]] = "new";
+      const Receipt& before = earlier[done].receipt;
+      changes[rows_[done]] = made.receipt.has_inputs_of(before) ? "unchanged" : "changed";
+      if (before.files.empty()) changes[rows_[done]] = "new";
       enter(done, made);
       observer_.progress(
           {.done = 0, .status = fmt::format("{} of {} submissions", ++done, rows_.size())});
@@ -144,7 +160,10 @@ class Intake {
       if (folder.empty() || folder.starts_with('.') || fs::path(folder).has_parent_path())
         throw InputError(
             fmt::format("{} is damaged; give another --out", (plan_.out / kIntakeRecord).string()));
-      claimed.push_back({.folder = folder, .hash = entry.value("hash", "")});
+      claimed.push_back({.folder = folder,
+                         .receipt = {.files = entry.value("files", ""),
+                                     .recipe = entry.value("recipe", ""),
+                                     .made = entry.value("made", "")}});
     }
     workplace_.save();
     return claimed;
@@ -163,14 +182,25 @@ class Intake {
       fs::remove_all(work / "files");
       fs::create_directory(work / "files");
     }
-    made.hash = fmt::format("{:016x}", hash_of(plan_.recipe.to_string() + plan_.adapter,
-                                               hash_of_folder(work / "files")));
-    made.is_unchanged = made.hash == earlier.hash && has_command && fs::exists(folder);
+    const Receipt& before = earlier.receipt;
+    made.receipt = {
+        .files = hash_text(hash_of_folder(work / "files")), .recipe = recipe_, .made = before.made};
+    made.is_unchanged = made.receipt.has_inputs_of(before) && has_command && fs::exists(folder);
     if (made.is_unchanged) return made;
-    fs::remove_all(folder);
     fs::remove(build_log_of(folder));
+    const bool has_fix = !before.made.empty() && fs::exists(folder) &&
+                         hash_text(hash_of_folder(folder)) != before.made;
+    if (has_fix && made.receipt.files == before.files) {
+      made.problem.clear();
+      prepare(folder, made);
+      return made;
+    }
+    if (has_fix)
+      made.warnings.emplace_back("a new submission replaces the folder that you changed");
+    fs::remove_all(folder);
     fs::rename(work / "files", folder);
     if (made.problem.empty()) prepare(folder, made);
+    made.receipt.made = hash_text(hash_of_folder(folder));
     return made;
   }
 
@@ -196,7 +226,9 @@ class Intake {
     const std::size_t row = rows_[index];
     for (const std::string& warning : made.warnings)
       observer_.warning(fmt::format("{}: {}", roster_.get(row, "name"), warning));
-    workplace_.record[submissions_[index].id]["hash"] = made.hash;
+    workplace_.record[submissions_[index].id].update({{"files", made.receipt.files},
+                                                      {"recipe", made.receipt.recipe},
+                                                      {"made", made.receipt.made}});
     roster_.set(row, "late", submissions_[index].is_late ? "yes" : "");
     if (made.is_unchanged) return;
     roster_.set(row, "folder", made.folder);
@@ -259,6 +291,7 @@ class Intake {
 
   const IntakePlan& plan_;
   const Observer& observer_;
+  std::string recipe_ = hash_text(hash_of(plan_.adapter, plan_.recipe.hash()));
   Workplace workplace_;
   ScratchFolder scratch_{scratch()};
   WholeTable roster_{.columns = {"name"}};

@@ -7,6 +7,8 @@
 #include "strategies/core/spec_text.hpp"
 #include "strategies/external/command.hpp"
 #include "tournament/settings/roster.hpp"
+#include "tournament/store/nearby_files.hpp"
+#include "tournament/text/text_file.hpp"
 
 namespace roundrobin {
 namespace {
@@ -57,6 +59,14 @@ std::vector<fs::path> scripts_of(const std::string& command) {
   return files;
 }
 
+/// Otherwise the command may well be right without any file that it seems to name.
+bool names_code(const std::string& command) {
+  const std::vector<std::string> words = CommandLine(command, ".").words();
+  return std::ranges::any_of(scripts_of(command), [&](const fs::path& file) {
+    return is_source_or_library(file) && std::ranges::count(words, file.string()) > 0;
+  });
+}
+
 }  // namespace
 
 std::string bare_command(const std::string& command) {
@@ -82,8 +92,17 @@ std::vector<fs::path> Recipe::sought() const {
   return files;
 }
 
-std::string Recipe::to_string() const {
-  return join(commands_, "\n") + "\n\n" + join(builds_, "\n");
+Hash Recipe::hash() const {
+  Hash hash = hash_of(join(commands_, "\n") + "\n\n" + join(builds_, "\n"));
+  for (const std::string& build : builds_) {
+    const CommandLine line(build, ".");
+    for (const std::string& word : line.words()) {
+      std::error_code ignored;
+      if (word.starts_with('/') && fs::is_regular_file(word, ignored) && is_readable(word))
+        hash = hash_of(read_bytes(word), hash);
+    }
+  }
+  return hash;
 }
 
 bool Recipe::fits(const fs::path& folder) const { return has_any(folder, sought()); }
@@ -106,7 +125,8 @@ std::optional<std::string> Recipe::build_for(const fs::path& folder) const {
 
 std::optional<std::string> Recipe::command_for(const fs::path& folder) const {
   for (const std::string& command : commands_) {
-    if (commands_.size() == 1 || has_any(folder, files_named_in(bare_command(command))))
+    const std::string bare = bare_command(command);
+    if (has_any(folder, files_named_in(bare)) || (commands_.size() == 1 && !names_code(bare)))
       return command;
   }
   return std::nullopt;

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "tournament/results/hashes.hpp"
+
 namespace roundrobin {
 
 /// How a class's programs are built and started. Where there are several ways, as for several
@@ -26,8 +28,8 @@ class Recipe {
   /// Lets those of the folder's files be run that a command begins with.
   void make_runnable(const std::filesystem::path& folder) const;
 
-  /// Differs whenever they do.
-  [[nodiscard]] std::string to_string() const;
+  /// Of the commands, the builds, and the course's own files that a build names.
+  [[nodiscard]] Hash hash() const;
 
  private:
   std::vector<std::string> commands_;
