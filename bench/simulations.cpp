@@ -217,7 +217,7 @@ MarkErrors mark_errors(double threshold, int trials) {
     Sample sample;
     for (const Count games : looks) {
       while (sample.games() < static_cast<double>(games)) {
-        const Count first = Count{random.unit() < threshold};
+        const auto first = Count{random.unit() < threshold};
         sample.add(2, 2 * (first + Count{random.unit() < threshold}));
       }
       if (is_within_chance(sample.estimate(), threshold, looks.size())) continue;

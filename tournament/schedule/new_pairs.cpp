@@ -53,7 +53,7 @@ bool NewPairs::search(const std::vector<PlayerId>& waiting, Matching& pairs) {
   if (waiting.empty()) return leaves_a_way(pairs);
   if (waiting.size() % 2 == 1) {
     const auto bye = static_cast<PlayerId>(players_ - 1);
-    return std::any_of(waiting.rbegin(), waiting.rend(), [&](PlayerId player) {
+    return std::ranges::any_of(waiting.rbegin(), waiting.rend(), [&](PlayerId player) {
       return search_after({player, bye}, waiting, pairs);
     });
   }

@@ -32,12 +32,12 @@ class Staged : public Pairings {
   void add_stage(std::vector<Pair> tables, Round first_round, Round rounds,
                  Rounds how = Rounds::Shared);
 
+ private:
   /// `half_points` are those of the pair's first player.
   virtual void add_game(std::size_t table, Pair pair, Count half_points) = 0;
   /// May add the next one.
   virtual void end_stage() = 0;
 
- private:
   struct Stage {
     GameId first;
     Round first_round;
