@@ -20,12 +20,17 @@ fi
 export CXX=$tools/bin/x86_64-conda-linux-gnu-g++ CMAKE_PREFIX_PATH=$tools PATH=$PATH:$work/venv/bin
 # Old systems have an older C++ library than the compiler's.
 export LDFLAGS=-static-libstdc++
+# The shared libarchive would bring XML and Unicode libraries of 35 MB, for formats that we do not read.
+unpacking="-L$tools/lib -Wl,--as-needed -lbz2 -lcrypto -liconv -l:liblzma.so.5 -l:libz.so.1 -lzstd"
 
 for python in "${@:-python3}"; do
   rm -rf "$work/plain"
   # The library is the same for every Python, so only the module is built again.
   "$python" -m pip wheel --quiet --disable-pip-version-check --wheel-dir "$work/plain" \
     --config-settings "build-dir=$work/build" \
+    --config-settings "cmake.define.pkgcfg_lib_libarchive_archive=$tools/lib/libarchive.a" \
+    --config-settings "cmake.define.CMAKE_CXX_STANDARD_LIBRARIES=$unpacking" \
     --config-settings "cmake.define.CMAKE_BUILD_RPATH=$tools/lib" "$root"
-  auditwheel repair --plat manylinux_2_28_x86_64 --only-plat --wheel-dir "$work/dist" "$work"/plain/*.whl
+  LD_LIBRARY_PATH=$tools/lib auditwheel repair --plat manylinux_2_28_x86_64 --only-plat \
+    --wheel-dir "$work/dist" "$work"/plain/*.whl
 done
