@@ -65,7 +65,7 @@ std::vector<Command> classroom_commands() {
                       {"memory", "SIZE", "A build's resident memory, such as 2G (no limit)"},
                       {"sandbox", "", "Build under bubblewrap"}} +
                 flags_of({Scope::Threads}) + output_flags(),
-       .example = "intake submissions.zip --out class --command 'python3 bot.py'",
+       .example = "intake all.zip --out class --command 'python3 bot.py'",
        .run = take_in},
       {.name = "grade",
        .help = "Give marks and feedback for scores against fixed opponents",
