@@ -84,6 +84,8 @@ if(NOT libarchive_FOUND)
   roundrobin_fetch(libarchive https://github.com/libarchive/libarchive v3.7.9)
   add_library(PkgConfig::libarchive ALIAS archive_static)
 endif()
+# glibc has iconv, but where GNU's library is installed, as it is with conda's libarchive, its header wins.
+find_library(ROUNDROBIN_ICONV iconv)
 
 if(ROUNDROBIN_TESTS)
   find_package(GTest QUIET CONFIG)

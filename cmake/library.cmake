@@ -21,7 +21,7 @@ target_include_directories(roundrobin_library PUBLIC ${PROJECT_SOURCE_DIR}
   PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(roundrobin_library PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE CLI11::CLI11 Eigen3::Eigen PkgConfig::libarchive PkgConfig::libmd PkgConfig::utf8proc
-          PkgConfig::xxhash simdjson::simdjson)
+          PkgConfig::xxhash simdjson::simdjson $<$<BOOL:${ROUNDROBIN_ICONV}>:${ROUNDROBIN_ICONV}>)
 
 # Adds a *.simd.cpp to a target, once for each code path.
 function(roundrobin_add_on_each_path target source)

@@ -83,7 +83,7 @@ std::vector<Command> classroom_commands() {
                        "Keep what programs print in every game, not only the first two"}} +
                 flags_of({Scope::Game, Scope::Chance, Scope::Limits, Scope::Threads}) +
                 output_flags(),
-       .example = "grade --roster class/roster.csv --rubric rubric.csv --out grades",
+       .example = "grade --roster class.csv --rubric rubric.csv --out grades",
        .run = give_marks},
   };
 }

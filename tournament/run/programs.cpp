@@ -48,7 +48,7 @@ std::vector<std::string> unheld_limits(const Config& config) {
 /// A link out of a program's folder may lead to a rival's file, and must not claim it.
 std::vector<std::string> own_files(const CommandLine& command) {
   std::vector<std::string> files = command.files();
-  const std::filesystem::path folder = command.folder();
+  const std::filesystem::path& folder = command.folder();
   std::erase_if(files, [&](const std::string& file) {
     return !folder.empty() && file.starts_with((folder / "").string()) && !contains(folder, file);
   });
