@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """apart.py CLANG++: checks that each file which the build pastes to its neighbours compiles alone.
 
-Reading system headers would be most of the work, so files share precompiled ones. A file gets only
+Reading headers would be most of the work, so files share precompiled ones. A file gets only
 those that it includes anyway, or a missing include would go unseen.
 """
 
@@ -32,11 +32,32 @@ def own_includes(file: Path) -> list[Path]:
     return [ROOT / name for name in names if (ROOT / name).exists()]
 
 
-def system_includes(file: Path, seen: set[Path]) -> set[str]:
-    """Those of the file and of our headers that it reaches."""
+def includes(file: Path, seen: set[Path]) -> set[str]:
+    """All that it reaches through our headers, and those too."""
     seen.add(file)
-    names = set(re.findall(r"^#include <(.*)>", file.read_text(encoding="utf-8"), re.MULTILINE))
-    return names.union(*(system_includes(h, seen) for h in own_includes(file) if h not in seen))
+    names = set(re.findall(r'^#include [<"](.*)[>"]', file.read_text(encoding="utf-8"), re.MULTILINE))
+    return names.union(*(includes(h, seen) for h in own_includes(file) if h not in seen))
+
+
+def groups(files: dict[Path, set[str]]) -> Iterator[tuple[list[Path], set[str]]]:
+    """Files with the headers that they all include, the most work in common first."""
+    left = dict(files)
+
+    def shared_by(group: list[Path]) -> set[str]:
+        return set.intersection(*(left[file] for file in group))
+
+    def work(group: list[Path]) -> int:
+        return sum(10 if name in SLOW_HEADERS else 1 for name in shared_by(group))
+
+    for least in (12, 4):  # precompiling costs about as much as three files
+        while candidates := [
+            group for name in sorted(set().union(*left.values()))
+            if len(group := [file for file in left if name in left[file]]) >= least
+        ]:
+            best = max(candidates, key=work)
+            yield best, shared_by(best)
+            left = {file: names for file, names in left.items() if file not in best}
+    yield list(left), set()
 
 
 def pasted_files(build: Path) -> Iterator[tuple[Path, Command]]:
@@ -59,23 +80,24 @@ def check(clang: str, build: Path) -> None:
                     "-DROUNDROBIN_PYTHON_MODULE=ON",
                     f"-DCMAKE_CXX_COMPILER={clang}", "-DCMAKE_CXX_COMPILER_LAUNCHER="],
                    cwd=ROOT, stdout=subprocess.DEVNULL, check=True)
-    alike: dict[tuple[Command, frozenset[str]], dict[Path, set[str]]] = defaultdict(dict)
+    alike: dict[Command, dict[Path, set[str]]] = defaultdict(dict)
     for file, compiler in pasted_files(build):
-        names = system_includes(file, set())
-        alike[compiler, frozenset(names & SLOW_HEADERS)][file] = names
+        alike[compiler][file] = includes(file, set())
     if not alike:
         sys.exit("apart: found no files to check")
 
     headers: list[Command] = []
     sources: list[Command] = []
-    for (compiler, _), files in alike.items():
-        if len(files) > 2:
-            header = build / f"shared_{len(headers)}.hpp"
-            shared = sorted(set.intersection(*files.values()))
-            header.write_text("".join(f"#include <{name}>\n" for name in shared), encoding="utf-8")
-            headers.append((*compiler, "-fpch-instantiate-templates", str(header)))
-            compiler += ("-include", str(header))
-        sources += [(*compiler, "-fsyntax-only", str(file)) for file in files]
+    for compiler, files in alike.items():
+        for group, shared in groups(files):
+            flags: Command = ()
+            if shared:
+                header = build / f"shared_{len(headers)}.hpp"
+                header.write_text("".join(f"#include <{name}>\n" for name in sorted(shared)),
+                                  encoding="utf-8")
+                headers.append((*compiler, "-fpch-instantiate-templates", str(header)))
+                flags = ("-include", str(header))
+            sources += [(*compiler, *flags, "-fsyntax-only", str(file)) for file in group]
     run_all(headers)
     run_all(sources)
 

@@ -1,5 +1,7 @@
 #include "tournament/stats/threshold.hpp"
 
+#include "engine/core/random.hpp"
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
