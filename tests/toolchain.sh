@@ -3,6 +3,7 @@
 # They come from conda-forge, so this needs micromamba, and x86-64.
 #
 #   toolchain.sh oldest|newest compile   an unoptimised build of everything, warnings as errors
+#   toolchain.sh oldest|newest tsan      the same with ThreadSanitizer, for `ctest -L threaded`
 #   toolchain.sh oldest|newest test      an optimised build, the tests, and the stored baselines
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
@@ -12,12 +13,13 @@ case ${1-} in
     gmock=1.11 benchmark=1.6 python=3.9) ;;
   newest) packages=(gxx_linux-64=14 fmt=12 simdjson=4 cli11=2 nlohmann_json=3.12 gtest=1.17
     gmock=1.17 benchmark=1.9) ;;
-  *) echo "usage: $0 oldest|newest compile|test" >&2 && exit 2 ;;
+  *) echo "usage: $0 oldest|newest compile|tsan|test" >&2 && exit 2 ;;
 esac
 case ${2-} in
   compile) options=(-DCMAKE_BUILD_TYPE=None) ;;
+  tsan) options=(-DCMAKE_BUILD_TYPE=None -DROUNDROBIN_SANITIZE=thread) ;;
   test) options=() ;;
-  *) echo "usage: $0 oldest|newest compile|test" >&2 && exit 2 ;;
+  *) echo "usage: $0 oldest|newest compile|tsan|test" >&2 && exit 2 ;;
 esac
 
 tools=$PWD/build-$1/tools
