@@ -35,7 +35,8 @@ def own_includes(file: Path) -> list[Path]:
 def includes(file: Path, seen: set[Path]) -> set[str]:
     """All that it reaches through our headers, and those too."""
     seen.add(file)
-    names = set(re.findall(r'^#include [<"](.*)[>"]', file.read_text(encoding="utf-8"), re.MULTILINE))
+    text = file.read_text(encoding="utf-8")
+    names = set(re.findall(r'^#include [<"](.*)[>"]', text, re.MULTILINE))
     return names.union(*(includes(h, seen) for h in own_includes(file) if h not in seen))
 
 
