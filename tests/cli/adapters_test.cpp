@@ -172,11 +172,29 @@ TEST_F(Adapters, NumpyIsSeededWhereverItIsImported) {
   write("s17/dice.py",
         "from order import ORDER\ndef agent(seen): return next(at for at in ORDER if not "
         "seen.board[at])\n");
-  const std::string run =
-      "run --game connect4 random --games 4 " + student("kaggle", venv_python() + " dice.py");
-  ok(run + " --out one");
-  ok(run + " --out two");
-  expect_same_results("one", "two");
+  write("s17/late.py",
+        "def agent(seen):\n    import numpy\n    return next(at for at in "
+        "numpy.random.permutation(7) if not seen.board[at])\n");
+  for (const std::string file : {" dice.py", " late.py"}) {
+    const std::string run =
+        "run --game connect4 random --games 4 " + student("kaggle", venv_python() + file);
+    shell("rm -rf one two");
+    ok(run + " --threads 1 --out one");
+    ok(run + " --threads 2 --out two");
+    expect_same_results("one", "two");
+    EXPECT_THAT(read("one/games.jsonl"), Not(HasSubstr("\"cause\""))) << file;
+  }
+}
+
+TEST_F(Adapters, NumpyIsLoadedOnlyForThoseWhoUseIt) {
+  if (lacks(venv_python() + " -c 'import numpy'"))
+    GTEST_SKIP() << "./dev test has not made its venv";
+  write("s17/plain.py",
+        "import sys\nassert 'numpy' not in sys.modules\n"
+        "def agent(seen): return seen.board.index(0)\n");
+  ok("run --game connect4 random --games 2 --out out " +
+     student("kaggle", venv_python() + " plain.py"));
+  EXPECT_THAT(read("out/games.jsonl"), Not(HasSubstr("\"cause\"")));
 }
 
 TEST_F(Adapters, AStudentsMistakeIsNamed) {

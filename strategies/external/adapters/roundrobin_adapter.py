@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import functools
-import importlib
 import io
 import json
 import operator
@@ -14,6 +13,7 @@ import re
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType, FrameType, ModuleType
 from typing import Any, TypeVar
@@ -29,6 +29,7 @@ os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 os.dup2(2, 1)
 sys.stdout = sys.stderr
 
+_latest_seed = 0
 _printed = io.BytesIO()
 _STANDARD_LIBRARY = os.path.dirname(os.__file__)
 
@@ -52,9 +53,26 @@ class Request:
 
 
 def _seed(seed: int) -> None:
+    global _latest_seed
+    _latest_seed = seed
     random.seed(seed)
     if "numpy" in sys.modules:
         sys.modules["numpy"].random.seed(seed)
+
+
+class _NumpySeeder(SourceFileLoader):
+    """Seeds numpy as it is imported. To import it beforehand would slow those who never use it."""
+
+    @classmethod
+    def find_spec(cls, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        spec = PathFinder.find_spec(name) if name == "numpy" else None
+        if spec and spec.origin:
+            spec.loader = cls(name, spec.origin)
+        return spec
+
+    def exec_module(self, module: ModuleType) -> None:
+        super().exec_module(module)
+        module.random.seed(_latest_seed)
 
 
 def _is_students(module: object) -> bool:
@@ -83,15 +101,15 @@ def games() -> Iterator[Iterator[Request]]:
                 return
         has_input = False
 
-    with contextlib.suppress(ImportError):
-        importlib.import_module("numpy.random")  # so that it is there to be seeded
+    sys.meta_path.insert(0, _NumpySeeder)
     sys.path.insert(0, str(STUDENT.parent))
     kept = set(sys.modules)
     while has_input:
         _seed(0)
         yield requests()
         for name in sys.modules.keys() - kept:
-            if _is_students(sys.modules[name]):
+            # numpy cannot be loaded twice, wherever it is installed.
+            if name.partition(".")[0] != "numpy" and _is_students(sys.modules[name]):
                 del sys.modules[name]
             else:
                 kept.add(name)
