@@ -1,5 +1,6 @@
 // Programs that were written for a course's own framework.
 
+#include "engine/core/text.hpp"
 #include "tests/support/outside.hpp"
 
 namespace roundrobin {
@@ -168,14 +169,14 @@ TEST_F(Adapters, OneThatKeepsItsOwnBoardMayWriteAMoveEitherWay) {
 TEST_F(Adapters, NumpyIsSeededWhereverItIsImported) {
   if (lacks(venv_python() + " -c 'import numpy'"))
     GTEST_SKIP() << "./dev test has not made its venv";
-  write("s17/order.py", "import numpy\nORDER = numpy.random.permutation(7)\n");
-  write("s17/dice.py",
-        "from order import ORDER\ndef agent(seen): return next(at for at in ORDER if not "
-        "seen.board[at])\n");
-  write("s17/late.py",
-        "def agent(seen):\n    import numpy\n    return next(at for at in "
-        "numpy.random.permutation(7) if not seen.board[at])\n");
-  for (const std::string file : {" dice.py", " late.py"}) {
+  shell("rm -r s17/*");
+  write("s17/parts/order.py",
+        "def order():\n    import numpy\n    return numpy.random.permutation(7)\n");
+  const std::string agent = "def agent(seen): return next(at for at in {} if not seen.board[at])\n";
+  write("s17/early.py",
+        "from parts.order import *\nORDER = order()\n" + replaced(agent, "{}", "ORDER"));
+  write("s17/late.py", "from parts.order import *\n" + replaced(agent, "{}", "order()"));
+  for (const std::string file : {" early.py", " late.py"}) {
     const std::string run =
         "run --game connect4 random --games 4 " + student("kaggle", venv_python() + file);
     shell("rm -rf one two");
@@ -186,15 +187,18 @@ TEST_F(Adapters, NumpyIsSeededWhereverItIsImported) {
   }
 }
 
-TEST_F(Adapters, NumpyIsLoadedOnlyForThoseWhoUseIt) {
+TEST_F(Adapters, NumpyIsLoadedBeforehandOnlyForThoseWhoNameIt) {
   if (lacks(venv_python() + " -c 'import numpy'"))
     GTEST_SKIP() << "./dev test has not made its venv";
+  shell("rm -r s17/*");
   write("s17/plain.py",
-        "import sys\nassert 'numpy' not in sys.modules\n"
+        "import sys\nprint('loaded:', 'num' 'py' in sys.modules)\n"
         "def agent(seen): return seen.board.index(0)\n");
-  ok("run --game connect4 random --games 2 --out out " +
-     student("kaggle", venv_python() + " plain.py"));
-  EXPECT_THAT(read("out/games.jsonl"), Not(HasSubstr("\"cause\"")));
+  const std::string doctor =
+      "doctor --game connect4 " + student("kaggle", venv_python() + " plain.py");
+  EXPECT_THAT(ok(doctor).out, HasSubstr("loaded: False"));
+  write("s17/helper.py", "def think():\n    import numpy\n");
+  EXPECT_THAT(ok(doctor).out, HasSubstr("loaded: True"));
 }
 
 TEST_F(Adapters, AStudentsMistakeIsNamed) {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import importlib
 import io
 import json
 import operator
@@ -102,6 +103,10 @@ def games() -> Iterator[Iterator[Request]]:
         has_input = False
 
     sys.meta_path.insert(0, _NumpySeeder)
+    # Now, or an import within a function would be charged to a move.
+    with contextlib.suppress(ImportError, OSError):
+        if any(b"numpy" in file.read_bytes() for file in STUDENT.parent.glob("*.py")):
+            importlib.import_module("numpy")
     sys.path.insert(0, str(STUDENT.parent))
     kept = set(sys.modules)
     while has_input:
