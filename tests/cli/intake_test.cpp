@@ -304,6 +304,25 @@ TEST_F(Download, GoesToNoNamesake) {
   EXPECT_THAT(last.err, HasSubstr("matched by name"));
 }
 
+TEST_F(Download, GoesToNoNamesakeWhoIsListedLater) {
+  const std::string flags = "--command 'sh bot.sh' --students list.csv";
+  zip("all.zip", {{"annlee_9_501_bot.sh", "other"}, {"benway_3_502_bot.sh", ""}});
+  write("list.csv", "ID,name\n3,Ben Way\n");
+  take(flags);
+  zip("all.zip", {{"annlee_9_501_bot.sh", "other"}, {"annlee_1_503_bot.sh", "hers"}});
+  write("list.csv", "ID,name\n3,Ben Way\n1,Ann Lee\n");
+  EXPECT_EQ(take(flags)["Ann Lee"]["folder"], "Ann Lee");
+  EXPECT_EQ(read("class/Ann Lee/bot.sh"), "hers");
+
+  shell("rm -r class");
+  zip("all.zip", {{"annlee_9_501_bot.sh", ""}, {"benway_3_502_bot.sh", ""}});
+  take();
+  write("list.csv", "ID,name\n71,Ann Lee\n72,Ann Lee\n73,Ben Way\n");
+  const JsonValue students = take(flags);
+  EXPECT_EQ(students["Ann Lee"]["problem"], "not submitted");
+  EXPECT_EQ(students["Ben Way"]["command"], "sh bot.sh");
+}
+
 TEST_F(Download, KnowsALoginInALoneRepositoryOrOfDigits) {
   const std::string flags = "--command 'sh bot.sh' --students list.csv";
   write("list.csv", "identifier,github_username,name\nL,lee,\nA,ann-lee,\nN,12345,\n");

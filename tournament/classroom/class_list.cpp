@@ -88,6 +88,14 @@ std::optional<Row> row_by_name(const WholeTable& table, const std::string& name)
   return only_row(table, [&](Row each) { return is_turn_of(bare_name(table, each), name); });
 }
 
+bool has_sites_ids(const WholeTable& list, const WholeTable& roster) {
+  for (Row old = 0; old < roster.rows.size(); ++old) {
+    const std::string id = roster.get(old, "submission");
+    if (only_row(list, [&](Row listed) { return has_id(list, listed, id); })) return true;
+  }
+  return false;
+}
+
 /// Whether an earlier roster's row is this student's.
 using Likeness = std::function<bool(Row listed, Row old)>;
 
@@ -103,9 +111,13 @@ std::vector<Likeness> likenesses(const WholeTable& list, const WholeTable& roste
   const auto same_id = [&, ids](Row listed, Row old) {
     return ids(listed, old, std::equal_to()) || has_id(list, listed, roster.get(old, "submission"));
   };
-  const auto same_name = [&, ids](Row listed, Row old) {
-    return is_turn_of(bare_name(list, listed), bare_name(roster, old)) &&
-           !ids(listed, old, std::not_equal_to());
+  const auto same_name = [&, ids, ids_decide = has_sites_ids(list, roster)](Row listed, Row old) {
+    const std::string name = bare_name(roster, old);
+    if (!is_turn_of(bare_name(list, listed), name) || ids(listed, old, std::not_equal_to()))
+      return false;
+    // A submission goes by its name on the same terms as a new one does.
+    return roster.get(old, "submission").empty() ||
+           (row_by_name(list, name).has_value() && (!ids_decide || !has_any_id(list, listed)));
   };
   const auto same_cells = [&](Row listed, Row old) {
     return bare_name(list, listed) == bare_name(roster, old) &&
