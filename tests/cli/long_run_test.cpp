@@ -209,9 +209,29 @@ TEST_F(LongRun, IsNotUpdatedInPlaceByACommandThatWouldLoseIt) {
   expect_refusal("run easy diff1 --games 10" + update, {"other players"});
   expect_refusal("run easy hard random --games 10 --schedule swiss" + update, {"another schedule"});
   expect_refusal("run easy hard random --games 10 --gauntlet easy" + update, {"--gauntlet"});
+  expect_refusal("run easy hard random --games 10 --shard 0/2" + update, {"no --shard"});
   EXPECT_EQ(read("night/games.jsonl"), games);
   EXPECT_THAT(ok("run easy hard --games 10" + update).err,
               HasSubstr("'random' is no longer listed"));
+  const std::string gauntlet = "run easy hard random --games 2 --reuse g --out g --gauntlet ";
+  ok(gauntlet + "easy");
+  expect_refusal(gauntlet + "hard", {"another --gauntlet"});
+  ok(gauntlet + "hard --gauntlet easy");
+}
+
+TEST_F(LongRun, IsNotUpdatedInPlaceOnANightWhenItsProgramsDoNotStart) {
+  write("class.csv", "name,command\nAda,sh a.sh\nBen,sh b.sh\n");
+  for (const std::string file : {"a.sh", "b.sh"}) write(file, "exec roundrobin serve easy");
+  const std::string run = "run random hard --roster class.csv --games 2 --reuse night --out night";
+  ok(run);
+  const std::string games = read("night/games.jsonl");
+  for (const std::string file : {"a.sh", "b.sh"}) write(file, "exit 1");
+  const Ran refused = rr(run);
+  EXPECT_EQ(refused.exit, 2);
+  EXPECT_THAT(refused.err, HasSubstr("no longer start, so this run would delete its games"));
+  EXPECT_EQ(read("night/games.jsonl"), games);
+  write("a.sh", "exec roundrobin serve easy");
+  EXPECT_THAT(ok(run).err, HasSubstr("'Ben' no longer starts"));
 }
 
 TEST_F(LongRun, KeepsTheLogsOfTheGamesThatItReuses) {

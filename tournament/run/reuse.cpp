@@ -117,14 +117,33 @@ std::vector<std::string> check_update(const Folder& folder, const Manifest& run)
                 (run.stages && stored.stages.value_or(*run.stages + 1) > *run.stages),
             "more games or stages");
   refuse_if(stored.gauntlet.empty() && !run.gauntlet.empty(), "no --gauntlet");
-  std::vector<std::string> warnings;
-  for (const Entrant& each : stored.players) {
-    if (std::ranges::count(run.players, each.name, &Entrant::name) == 0 &&
-        std::ranges::count(run.dropouts, each.name, &Dropout::name) == 0)
-      warnings.push_back(
-          fmt::format("{} is no longer listed, so its games are dropped", quote(each.name)));
+  for (const PlayerId id : stored.gauntlet) {
+    const auto is_same = [&](PlayerId now) {
+      return run.players[now].name == stored.players[id].name;
+    };
+    const bool plays = std::ranges::count(run.players, stored.players[id].name, &Entrant::name) > 0;
+    refuse_if(plays && !run.gauntlet.empty() && std::ranges::none_of(run.gauntlet, is_same),
+              "another --gauntlet");
   }
-  refuse_if(2 * warnings.size() >= stored.players.size(), "other players");
+  refuse_if(run.shard.count > 1 &&
+                (run.shard.count != stored.shard.count || run.shard.index != stored.shard.index),
+            stored.shard.count > 1 ? "another --shard" : "no --shard");
+  std::vector<std::string> warnings;
+  bool has_dropout = false;
+  for (const Entrant& each : stored.players) {
+    if (std::ranges::count(run.players, each.name, &Entrant::name) > 0) continue;
+    const bool is_dropout = std::ranges::count(run.dropouts, each.name, &Dropout::name) > 0;
+    has_dropout |= is_dropout;
+    warnings.push_back(fmt::format("{} {}, so its games are dropped", quote(each.name),
+                                   is_dropout ? "no longer starts" : "is no longer listed"));
+  }
+  const bool loses_half = 2 * warnings.size() >= stored.players.size();
+  if (loses_half && has_dropout)
+    throw InputError(
+        fmt::format("{} has programs that no longer start, so this run would delete its games; fix "
+                    "them, or give another --out",
+                    folder.path.string()));
+  refuse_if(loses_half, "other players");
   return warnings;
 }
 
