@@ -225,11 +225,13 @@ TEST_F(Download, TakesALaterCopyUnderAnyOfItsNames) {
   for (int id = 1; const std::string name : {"bot (1).py", "bot-1-1.py", "bot(2)-1.py",
                                              "bot-8f14e45f-ceea-467f-a0e6-1c2b3d4e5f60.py"}) {
     files.emplace_back(fmt::format("s{0}_{0}_500_bot.py", id), "old");
-    files.emplace_back(fmt::format("s{0}_{0}_600_{1}", id++, name), "new");
+    files.emplace_back(fmt::format("s{0}_{0}_600_{1}", id, name), "new");
+    files.emplace_back(fmt::format("s{0}_{0}_501_mybot.py", id), "old");
+    files.emplace_back(fmt::format("s{0}_{0}_601_my{1}", id++, name), "er");
   }
   zip("all.zip", files);
   take("--command 'python3 bot.py'");
-  EXPECT_EQ(shell("cat class/s?/*").out, "newnewnewnew");
+  EXPECT_EQ(shell("cat class/s?/*").out, "newernewernewernewer");
   EXPECT_THAT(last.err, HasSubstr("'bot_v2.py' came later than 'bot.py'"));
 }
 

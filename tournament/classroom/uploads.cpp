@@ -40,17 +40,23 @@ Copy as_copy(const std::string& name) {
 
 /// The number may be the student's own, as in `layer-2.npy`. Their other code then has it, or for
 /// data all that comes before it.
+bool is_copy(const std::string& name, const std::vector<fs::path>& others) {
+  const std::string plain = as_copy(name).of;
+  if (plain == name || is_mentioned(fs::path(name).stem(), others)) return false;
+  return is_source(plain) || is_archive(plain) || is_mentioned(plain, others) ||
+         !is_mentioned(fs::path(plain).stem().string() + '-', others);
+}
+
 std::string own_name_of(const Upload& upload, std::vector<fs::path> files,
                         const std::vector<fs::path>& sought) {
   if (!upload.number) return upload.name;
   for (std::string name = upload.name, before; name != before; name = as_copy(before = name).of) {
     if (std::ranges::count(sought, fs::path(name)) > 0) return name;
   }
-  std::string plain = as_copy(upload.name).of;
   std::erase(files, upload.path);
-  if (plain == upload.name || is_mentioned(fs::path(upload.name).stem(), files)) return upload.name;
-  if (is_source(plain) || is_archive(plain) || is_mentioned(plain, files)) return plain;
-  return is_mentioned(fs::path(plain).stem().string() + '-', files) ? upload.name : plain;
+  std::string name = upload.name;
+  while (is_copy(name, files)) name = as_copy(name).of;
+  return name;
 }
 
 /// Such as `agent_v2.py`, after `agent.py`.
