@@ -240,6 +240,10 @@ TEST_F(Download, SaysWhatItHadToGuess) {
   zip("v2.zip", {{"bot.py", "2"}});
   zip("all.zip", {{"Ada_1_assignsubmission_file_/v1.zip", "@v1.zip"},
                   {"Ada_1_assignsubmission_file_/v2.zip", "@v2.zip"},
+                  {"Eve_5_assignsubmission_file_/v9.zip", "@v1.zip"},
+                  {"Eve_5_assignsubmission_file_/v10.zip", "@v2.zip"},
+                  {"Fay_6_assignsubmission_file_/work.zip", "@v1.zip"},
+                  {"Fay_6_assignsubmission_file_/work (1).zip", "@v2.zip"},
                   {"Ben_2_assignsubmission_file_/Bot (1).py", ""},
                   {"Cai_3_assignsubmission_file_/src/bot.py", "open('../data/book.txt')"},
                   {"Cai_3_assignsubmission_file_/data/book.txt", ""},
@@ -248,7 +252,7 @@ TEST_F(Download, SaysWhatItHadToGuess) {
                   {"dev_4_503_part-1.npy", "1"},
                   {"dev_4_504_part-2.npy", "2"}});
   const JsonValue students = take("--command 'python3 bot.py'");
-  EXPECT_EQ(read("class/Ada/bot.py"), "2");
+  EXPECT_EQ(shell("cat class/Ada/* class/Eve/* class/Fay/*").out, "222");
   EXPECT_EQ(students["Ben"]["problem"], "cannot start: it has none of bot.py");
   EXPECT_EQ(files_in("class/dev"), "book.txt bot.py part.npy\n");
   for (const std::string warning :

@@ -16,6 +16,17 @@ namespace fs = std::filesystem;
 
 constexpr int kDeepestArchive = 3;
 
+/// By which `v10` is later than `v9`, and `work (1)` than `work`.
+std::vector<double> numbers_in(const std::string& name) {
+  std::vector<double> numbers;
+  for (std::size_t at = 0; at < name.size(); ++at) {
+    if (!is_digit(name[at])) continue;
+    if (at == 0 || !is_digit(name[at - 1])) numbers.push_back(0);
+    numbers.back() = (10 * numbers.back()) + (name[at] - '0');
+  }
+  return numbers;
+}
+
 class Assembler {
  public:
   Assembler(const Recipe& recipe, fs::path scratch, std::vector<std::string>& warnings)
@@ -104,7 +115,9 @@ class Assembler {
       if (has_program) entry.disable_recursion_pending();
       if (entry->is_regular_file() && is_archive(*entry)) archives.push_back(*entry);
     }
-    std::ranges::sort(archives, std::greater());  // v2.zip before v1.zip
+    std::ranges::sort(archives, std::greater(), [](const fs::path& each) {
+      return std::pair(numbers_in(each.stem()), each);
+    });
     for (const fs::path& archive : archives) {
       if (is_mentioned(archive.filename(), contents_of(archive.parent_path()))) continue;
       if (depth > kDeepestArchive) {
