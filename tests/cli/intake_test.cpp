@@ -220,6 +220,27 @@ TEST_F(Download, KeepsAFixUntilItsStudentResubmits) {
   EXPECT_THAT(last.err, HasSubstr("replaces the folder that you changed"));
 }
 
+TEST_F(Download, KeepsAFixWhenAnotherCommandWouldLayItOutOtherwise) {
+  write("repos/ada/src/main.py", "theirs");
+  write("repos/ada/README", "");
+  write("repos/ben/bot.py", "");
+  take("--command 'python3 bot.py'", "repos");
+  write("class/ada/src/main.py", "fixed");
+  const std::string flags = "--command 'python3 bot.py' --command 'python3 main.py'";
+  take(flags, "repos");
+  EXPECT_EQ(read("class/ada/src/main.py"), "fixed");
+  EXPECT_THAT(last.err, HasSubstr("ada: its folder has been changed, and is built as it stands"));
+  shell("rm -r class/ada");
+  EXPECT_EQ(take(flags, "repos")["ada"]["command"], "python3 main.py");
+}
+
+TEST_F(Download, KeepsAProblemThatTheUserWrote) {
+  zip("all.zip", {{"ada_11_501_bot.sh", ""}});
+  take();
+  edit("class/roster.csv", "sh bot.sh,", ",withdrawn");
+  EXPECT_EQ(take()["ada"]["problem"], "withdrawn");
+}
+
 TEST_F(Download, TakesALaterCopyUnderAnyOfItsNames) {
   Files files = {{"zed_9_900_bot.py", "old"}, {"zed_9_901_bot_v2.py", "new"}};
   for (int id = 1; const std::string name : {"bot (1).py", "bot-1-1.py", "bot(2)-1.py",

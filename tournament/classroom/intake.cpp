@@ -32,7 +32,9 @@ constexpr const char* kIntakeRecord = ".intake.json";
 
 /// Hashes, which are empty until a submission has been taken in.
 struct Receipt {
-  /// Of the files as they came.
+  /// Of what was handed in. An archive's bytes may differ from one download to the next.
+  std::string uploads{};
+  /// Of its files once unpacked, where their places depend on the recipe.
   std::string files{};
   /// Of how they were built and are started.
   std::string recipe{};
@@ -55,6 +57,16 @@ struct Delivery {
 };
 
 std::string hash_text(Hash hash) { return fmt::format("{:016x}", hash); }
+
+Hash hash_of_uploads(const Submission& submission) {
+  Hash sum = 0;  // in any order
+  for (const Upload& each : submission.uploads) {
+    const fs::file_status status = fs::symlink_status(each.path);
+    if (fs::is_directory(status)) sum += hash_of(each.name, hash_of_folder(each.path));
+    if (fs::is_regular_file(status)) sum += hash_of(each.name, hash_contents(each.path));
+  }
+  return sum;
+}
 
 /// A comma would end the `dir=` of a spec, and a table would guard a formula with an apostrophe.
 std::string folder_for(const std::string& name) {
@@ -116,13 +128,13 @@ class Intake {
 
   Document deliver_all() {
     std::vector<Delivery> earlier = claim_folders();
-    std::vector<bool> has_command;
-    has_command.reserve(rows_.size());
-    for (const std::size_t row : rows_) has_command.push_back(!roster_.get(row, "command").empty());
+    std::vector<bool> settled;
+    settled.reserve(rows_.size());
+    for (const std::size_t row : rows_) settled.push_back(is_settled(row));
     std::vector<std::string> changes(roster_.rows.size(), "absent");
     std::size_t done = 0;
     Workers<Delivery>(rows_.size(), plan_.threads, [&](std::size_t index, Delivery& made) {
-      made = deliver(index, earlier[index], has_command[index]);
+      made = deliver(index, earlier[index], settled[index]);
     }).read_all([&](const Delivery& made) {
       const Receipt& before = earlier[done].receipt;
       changes[rows_[done]] = made.receipt.has_inputs_of(before) ? "unchanged" : "changed";
@@ -140,6 +152,14 @@ class Intake {
  private:
   [[nodiscard]] fs::path scratch() const { return plan_.out / ".intake.part"; }
   [[nodiscard]] fs::path roster_file() const { return plan_.out / "roster.csv"; }
+
+  /// It has a command, or a problem in the user's own words, such as "withdrawn".
+  [[nodiscard]] bool is_settled(std::size_t row) const {
+    const std::string problem = roster_.get(row, "problem");
+    return !roster_.get(row, "command").empty() ||
+           (!problem.empty() && !problem.starts_with(kDidNotBuild) &&
+            !problem.starts_with(kCannotStart));
+  }
 
   /// Before any is written, so that a later `intake` knows them from the user's own.
   std::vector<Delivery> claim_folders() {
@@ -161,7 +181,8 @@ class Intake {
         throw InputError(
             fmt::format("{} is damaged; give another --out", (plan_.out / kIntakeRecord).string()));
       claimed.push_back({.folder = folder,
-                         .receipt = {.files = entry.value("files", ""),
+                         .receipt = {.uploads = entry.value("uploads", ""),
+                                     .files = entry.value("files", ""),
                                      .recipe = entry.value("recipe", ""),
                                      .made = entry.value("made", "")}});
     }
@@ -170,7 +191,7 @@ class Intake {
   }
 
   [[nodiscard]] Delivery deliver(std::size_t index, const Delivery& earlier,
-                                 bool has_command) const {
+                                 bool is_settled) const {
     const fs::path work = scratch() / std::to_string(index);
     const ScratchFolder removed(work);
     const fs::path folder = plan_.out / earlier.folder;
@@ -183,14 +204,20 @@ class Intake {
       fs::create_directory(work / "files");
     }
     const Receipt& before = earlier.receipt;
-    made.receipt = {
-        .files = hash_text(hash_of_folder(work / "files")), .recipe = recipe_, .made = before.made};
-    made.is_unchanged = made.receipt.has_inputs_of(before) && has_command && fs::exists(folder);
+    // One that was refused may be too large to read.
+    const Hash uploads = made.problem.empty() ? hash_of_uploads(submissions_[index]) : 0;
+    made.receipt = {.uploads = hash_text(uploads),
+                    .files = hash_text(hash_of_folder(work / "files")),
+                    .recipe = recipe_,
+                    .made = before.made};
+    made.is_unchanged = made.receipt.has_inputs_of(before) && is_settled && fs::exists(folder);
     if (made.is_unchanged) return made;
     fs::remove(build_log_of(folder));
     const bool has_fix = !before.made.empty() && fs::exists(folder) &&
                          hash_text(hash_of_folder(folder)) != before.made;
-    if (has_fix && made.receipt.files == before.files) {
+    if (has_fix && (made.receipt.files == before.files || made.receipt.uploads == before.uploads)) {
+      made.warnings.emplace_back(
+          "its folder has been changed, and is built as it stands; delete it to begin afresh");
       made.problem.clear();
       prepare(folder, made);
       return made;
@@ -226,7 +253,8 @@ class Intake {
     const std::size_t row = rows_[index];
     for (const std::string& warning : made.warnings)
       observer_.warning(fmt::format("{}: {}", roster_.get(row, "name"), warning));
-    workplace_.record[submissions_[index].id].update({{"files", made.receipt.files},
+    workplace_.record[submissions_[index].id].update({{"uploads", made.receipt.uploads},
+                                                      {"files", made.receipt.files},
                                                       {"recipe", made.receipt.recipe},
                                                       {"made", made.receipt.made}});
     roster_.set(row, "late", submissions_[index].is_late ? "yes" : "");

@@ -26,15 +26,6 @@ bool is_code(const fs::path& file) {
   return extensions.contains(file.extension());
 }
 
-Hash hash_contents(const fs::path& path) {
-  std::ifstream file(path, std::ios::binary);
-  std::string block(std::size_t{1} << 16, '\0');
-  Hash hash = 0;
-  while (file.read(block.data(), std::ssize(block)).gcount() > 0)
-    hash = hash_of({block.data(), static_cast<std::size_t>(file.gcount())}, hash);
-  return hash;
-}
-
 Hash hash_code_below(const fs::path& folder) {
   constexpr int kDeepestFolder = 8;
   Hash sum = 0;  // in any order
@@ -142,6 +133,15 @@ void hash_programs(Config& config) {
   }
   if (config.game->about.name == kPython && python_host.sources != nullptr)
     config.program_files[kTheGame] = python_host.sources(config.rules.text(kCode));
+}
+
+Hash hash_contents(const fs::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  std::string block(std::size_t{1} << 16, '\0');
+  Hash hash = 0;
+  while (file.read(block.data(), std::ssize(block)).gcount() > 0)
+    hash = hash_of({block.data(), static_cast<std::size_t>(file.gcount())}, hash);
+  return hash;
 }
 
 Hash hash_of_folder(const fs::path& folder) {

@@ -13,6 +13,8 @@ namespace roundrobin {
 /// which is hashed itself. May add to the warnings.
 void hash_programs(Config& config);
 
+Hash hash_contents(const std::filesystem::path& path);
+
 /// Of the names and the contents of all plain files below it.
 Hash hash_of_folder(const std::filesystem::path& folder);
 
