@@ -117,12 +117,13 @@ std::vector<std::string> check_update(const Folder& folder, const Manifest& run)
                 (run.stages && stored.stages.value_or(*run.stages + 1) > *run.stages),
             "more games or stages");
   refuse_if(stored.gauntlet.empty() && !run.gauntlet.empty(), "no --gauntlet");
+  const auto plays = [&](const std::string& name) {
+    return std::ranges::count(run.players, name, &Entrant::name) > 0;
+  };
   for (const PlayerId id : stored.gauntlet) {
-    const auto is_same = [&](PlayerId now) {
-      return run.players[now].name == stored.players[id].name;
-    };
-    const bool plays = std::ranges::count(run.players, stored.players[id].name, &Entrant::name) > 0;
-    refuse_if(plays && !run.gauntlet.empty() && std::ranges::none_of(run.gauntlet, is_same),
+    const std::string& name = stored.players[id].name;
+    const auto is_same = [&](PlayerId now) { return run.players[now].name == name; };
+    refuse_if(plays(name) && !run.gauntlet.empty() && std::ranges::none_of(run.gauntlet, is_same),
               "another --gauntlet");
   }
   refuse_if(run.shard.count > 1 &&
@@ -131,7 +132,7 @@ std::vector<std::string> check_update(const Folder& folder, const Manifest& run)
   std::vector<std::string> warnings;
   bool has_dropout = false;
   for (const Entrant& each : stored.players) {
-    if (std::ranges::count(run.players, each.name, &Entrant::name) > 0) continue;
+    if (plays(each.name)) continue;
     const bool is_dropout = std::ranges::count(run.dropouts, each.name, &Dropout::name) > 0;
     has_dropout |= is_dropout;
     warnings.push_back(fmt::format("{} {}, so its games are dropped", quote(each.name),
