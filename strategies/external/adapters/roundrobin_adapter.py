@@ -62,7 +62,7 @@ def _seed(seed: int) -> None:
 
 
 class _NumpySeeder(SourceFileLoader):
-    """Seeds numpy as it is imported. To import it beforehand would slow those who never use it."""
+    """Seeds numpy as it is imported, for a program that games() did not see to need it."""
 
     @classmethod
     def find_spec(cls, name: str, path: object, target: object = None) -> ModuleSpec | None:
