@@ -58,6 +58,9 @@ struct CheckPlan {
   std::optional<unsigned> threads{};
   std::optional<std::filesystem::path> junit{};
   bool update = false;
+  /// The most that a player's time and boards per move may have grown, as ratios.
+  std::optional<double> max_slowdown{};
+  std::optional<double> max_boards{};
 };
 
 struct Standing {

@@ -50,6 +50,10 @@ Exit check_players(const Arguments& arguments) {
                  .update = arguments.has("update")};
   if (const auto loss = arguments.last("max-loss"))
     plan.max_loss = parse_number("--max-loss", *loss, 0, 1e6);
+  if (const auto ratio = arguments.last("max-slowdown"))
+    plan.max_slowdown = parse_number("--max-slowdown", *ratio, 1, 1e6);
+  if (const auto ratio = arguments.last("max-boards"))
+    plan.max_boards = parse_number("--max-boards", *ratio, 1, 1e6);
   const Exit exit = watch(arguments, Interrupts::End, std::bind_front(check, plan));
   return plan.update ? Exit::Done : exit;
 }
@@ -91,12 +95,14 @@ std::vector<Command> verdict_commands() {
        .example = "sprt alphabeta:eval=modified alphabeta",
        .run = test_sequentially},
       {.name = "check",
-       .help = "Test whether any player is weaker than in a stored baseline",
+       .help = "Test whether any player is weaker or slower than in a stored baseline",
        .operands = "DIR",
        .flags =
            Flags{{"with", "NAME=SPEC", "Put another player in this one's place; may be repeated"},
                  {"exact", "", "Fail on any change of moves"},
                  {"max-loss", "ELO", "Exit 3 if a larger loss could have been missed"},
+                 {"max-slowdown", "RATIO", "Fail if a player's time per move has grown by more"},
+                 {"max-boards", "RATIO", "Fail if its boards per move have"},
                  {"junit", "FILE", "Also write a JUnit report"},
                  {"update", "", "Then make today's games the baseline, and exit 0"}} +
            flags_of({Scope::Threads}) + output_flags(),

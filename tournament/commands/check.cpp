@@ -10,7 +10,8 @@
 #include "tournament/commands/check_report.hpp"
 #include "tournament/commands/plan.hpp"
 #include "tournament/commands/verify.hpp"
-#include "tournament/results/hashes.hpp"
+#include "tournament/referee/reference_work.hpp"
+#include "tournament/results/round_pairer.hpp"
 #include "tournament/run/programs.hpp"
 #include "tournament/run/tournament.hpp"
 #include "tournament/store/each_game.hpp"
@@ -43,38 +44,6 @@ Config todays_config(const Manifest& stored, const CheckPlan& plan) {
                   name, game, cause));
 }
 
-/// Gathers one player's games into the rounds of its paired sample, leaving out repeated rounds.
-class RoundPairer {
- public:
-  void add(const Record& before, const Record& after, Seat seat, PairedSample& sample) {
-    if (before.fixture.round != round_) close(sample);
-    round_ = before.fixture.round;
-    open_.games += before.fixture.seats - 1;
-    open_.before += before.half_points(seat);
-    open_.after += after.half_points(seat);
-    open_.hash = hash_of({hash_of_play(before), hash_of_play(after)}, open_.hash);
-  }
-
-  void close(PairedSample& sample) {
-    const OpenRound round = std::exchange(open_, {});
-    // Past the cap, a round cannot be shown to be new.
-    if (round.games > 0 && seen_.add(round.hash) == DistinctSet::Sighting::New)
-      sample.add(round.games, round.before, round.after);
-  }
-
- private:
-  struct OpenRound {
-    Count games = 0;
-    Count before = 0;
-    Count after = 0;
-    Hash hash = 0;
-  };
-
-  Round round_ = 0;
-  OpenRound open_;
-  DistinctSet seen_{kMostDistinct};
-};
-
 class Checker {
  public:
   Checker(const CheckPlan& plan, const Observer& observer)
@@ -97,9 +66,12 @@ class Checker {
       measure_changes();
       judge();
     }
-    for (PlayerCheck& player : result_.players) {
+    for (PlayerId id = 0; id < result_.players.size(); ++id) {
+      PlayerCheck& player = result_.players[id];
       if (!player.new_forfeits.empty() && player.status != Status::Weaker)
         player.status = Status::Forfeits;
+      if (const auto limit = result_.plan.max_boards) judge_boards(player, *limit);
+      if (const auto limit = result_.plan.max_slowdown) judge_time(id, *limit);
     }
     return result_;
   }
@@ -115,25 +87,82 @@ class Checker {
   /// Every player is asked at every position where it moved, so that a rival's change hides
   /// nothing.
   void find_changes() {
-    const auto audit = [&](const Record& stored, PerSeat<Audit>& audits) {
-      audits = referee_->audit(schedule_.opening(stored.fixture.round), stored, {});
+    struct Asked {
+      PerSeat<Audit> audits{};
+      Seconds reference{};
     };
-    for_each_game<PerSeat<Audit>>(audit, [&](const Record& stored, const PerSeat<Audit>& audits) {
+    const auto ask = [&](const Record& stored, Asked& asked) {
+      const Round round = stored.fixture.round;
+      // The moves that the baseline timed.
+      const bool with_notes = config_.record_moves || is_timed(round);
+      asked.audits = referee_->audit(schedule_.opening(round), stored, {.with_notes = with_notes});
+      if (with_notes) asked.reference = reference_time();
+    };
+    std::vector<CostTally> costs(result_.players.size());
+    for_each_game<Asked>(ask, [&](const Record& stored, const Asked& asked) {
       observer_.progress({.done = ++result_.games, .total = schedule_.games()});
       for (Seat seat = 0; seat < stored.fixture.seats; ++seat) {
         PlayerCheck& player = result_.players[stored.fixture.players[seat]];
-        const Audit& today = audits[seat];
+        const Audit& today = asked.audits[seat];
         player.forfeits_before += Count{stored.forfeit_of(seat) != nullptr};
         if (today.forfeit) note_forfeit(stored, *today.forfeit);
         if (today.retried && !today.forfeit) note_retry(stored, *today.retried);
-        player.turns += stored.turns[seat];
-        stored.add_boards_to(player.boards_before, seat);
-        const bool stopped_early = today.forfeit && today.first_difference;
-        add_boards(player.boards_today, stopped_early ? std::nullopt : today.boards);
+        costs[stored.fixture.players[seat]].add(stored, seat, today, asked.reference);
         if (today.first_difference && !player.first_difference)
           player.first_difference = {.game = stored.fixture.id, .at = *today.first_difference};
       }
     });
+    for (PlayerId id = 0; id < costs.size(); ++id) {
+      result_.players[id].boards = costs[id].boards();
+      result_.players[id].time = costs[id].time(timing_.players[id]);
+    }
+  }
+
+  void judge_boards(PlayerCheck& player, double limit) {
+    CostChange& boards = player.boards;
+    if (boards.before && boards.now) {
+      boards.is_over = *boards.now > limit * *boards.before;
+      return;
+    }
+    player.lacks_a_cost |= boards.before.has_value();
+    result_.warnings.push_back(
+        fmt::format("--max-boards cannot judge {}, whose boards {} are unknown", player.name,
+                    boards.before ? "today" : "in the baseline"));
+  }
+
+  void judge_time(PlayerId id, double limit) {
+    PlayerCheck& player = result_.players[id];
+    CostChange& time = player.time;
+    const auto other_path = std::ranges::find_if(timing_.segments, [](const Segment& each) {
+      return each.code_path != name_of(active_code_path());
+    });
+    std::string cause;
+    if (!time.before || !time.now) {
+      cause = time.now ? "the baseline has no time to compare with; renew it with --update"
+                       : "none of its moves was timed";
+      player.lacks_a_cost = true;
+    } else if (other_path != timing_.segments.end() && is_built_in(id)) {
+      cause = fmt::format(
+          "the baseline's code path was {}; give both the same, with ROUNDROBIN_SIMD=avx2, say",
+          other_path->code_path);
+      player.lacks_a_cost |= !is_opponent(player.name) && !is_bystander(id);
+    } else {
+      time.is_over =
+          *time.now > (limit * *time.before) + timing_noise(config_.has_programs()).count();
+      return;
+    }
+    result_.warnings.push_back(
+        fmt::format("--max-slowdown cannot judge {}, as {}", player.name, cause));
+  }
+
+  [[nodiscard]] bool is_built_in(PlayerId id) const {
+    return !config_.players[id].command() && !config_.players[id].python_code();
+  }
+
+  /// Whether it is there only for the user's programs or Python code to play against.
+  [[nodiscard]] bool is_bystander(PlayerId id) const {
+    return config_.players[id].spec == stored_.players[id].spec &&
+           (config_.has_programs() || config_.has_python());
   }
 
   /// Today's forfeit in this game of the baseline.
@@ -286,6 +315,7 @@ std::optional<Elo> PlayerCheck::possible_loss() const {
 
 bool CheckResult::fails(const PlayerCheck& player) const {
   return player.status == Status::Weaker || player.status == Status::Forfeits ||
+         player.time.is_over || player.boards.is_over ||
          (plan.exact && player.status != Status::Identical);
 }
 
@@ -294,17 +324,21 @@ bool CheckResult::has_failed() const {
 }
 
 bool CheckResult::is_undecided() const {
-  return !has_failed() && std::ranges::count(players, Status::Undecided, &PlayerCheck::status) > 0;
+  return !has_failed() && std::ranges::any_of(players, &PlayerCheck::is_undecided);
 }
 
 Results check(const CheckPlan& plan, const Observer& observer, std::stop_token stop) {
   return until_stopped(std::move(stop), [&] {
     if (plan.max_loss && !(*plan.max_loss >= 0))
       throw InputError("max_loss is no number from 0 up; give one");
+    if (!(plan.max_slowdown.value_or(1) >= 1) || !(plan.max_boards.value_or(1) >= 1))
+      throw InputError("max_slowdown and max_boards are ratios from 1 up; give one, such as 1.5");
     if (plan.junit) check_writable(*plan.junit);
     CheckResult found = check_baseline(plan, observer);
     tell_warnings(found.warnings, observer);
-    Results results = results_of(report(found));
+    Results results{.is_finished = true, .text = [=](const Style& style) {
+                      return render(report(found, style.format), style);
+                    }};
     results.verdict = found.has_failed() ? Results::Verdict::Failed : Results::Verdict::Passed;
     if (found.is_undecided()) results.verdict = Results::Verdict::Undecided;
     results.folder = plan.baseline;

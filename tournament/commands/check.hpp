@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "tournament/referee/game_type.hpp"
+#include "tournament/commands/check_cost.hpp"
 #include "tournament/roundrobin.hpp"
 #include "tournament/stats/paired.hpp"
 
@@ -39,10 +39,10 @@ struct PlayerCheck {
   std::optional<FirstDifference> first_difference{};
   /// Against the opponents that still play identically.
   PairedSample sample{};
-  /// Both on the baseline's positions.
-  Count turns = 0;
-  std::optional<Boards> boards_before = 0;
-  std::optional<Boards> boards_today = 0;
+  CostChange boards{};
+  CostChange time{};
+  /// Whether a cost that the plan limits is unknown, where the check cannot pass without it.
+  bool lacks_a_cost = false;
   Count forfeits_before = 0;
   /// The games that it forfeits today, and did not in the baseline.
   std::set<GameId> new_forfeits{};
@@ -50,6 +50,10 @@ struct PlayerCheck {
 
   /// The largest loss that the sample leaves possible; empty if it sets no limit.
   [[nodiscard]] std::optional<Elo> possible_loss() const;
+  [[nodiscard]] bool is_stronger() const {
+    return sample.rounds() > 1 && sample.change().low > 0.0;
+  }
+  [[nodiscard]] bool is_undecided() const { return status == Status::Undecided || lacks_a_cost; }
 };
 
 struct CheckResult {

@@ -7,7 +7,7 @@
 
 namespace roundrobin {
 
-Document report(const CheckResult& result);
+Document report(const CheckResult& result, Format format);
 
 /// JUnit XML, with a test case for each player.
 std::string junit_text(const CheckResult& result);

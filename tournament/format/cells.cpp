@@ -65,6 +65,13 @@ std::string signed_whole(double number) {
   return std::round(number) == 0 ? "0" : fmt::format("{:+.0f}", std::round(number));
 }
 
+std::string interval_text(const EloChange& change) {
+  if (change.low && change.high)
+    return signed_whole(*change.low) + " to " + signed_whole(*change.high);
+  if (change.low) return "above " + signed_whole(*change.low);
+  return change.high ? "below " + signed_whole(*change.high) : "unbounded";
+}
+
 Cell text_cell(std::optional<std::string> text) {
   return text ? Cell{.text = *text, .datum = *text} : unknown();
 }

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "tournament/format/document.hpp"
-#include "tournament/stats/sample.hpp"
+#include "tournament/stats/paired.hpp"
 
 namespace roundrobin {
 
@@ -24,6 +24,8 @@ std::string percent_range(double low, double high);
 std::string duration(double seconds);
 /// +12 or -12, and a plain 0.
 std::string signed_whole(double number);
+/// +12 to +40, or as much of that as is known.
+std::string interval_text(const EloChange& change);
 
 Cell text_cell(std::optional<std::string> text);
 Cell count_cell(std::optional<Count> count);

@@ -135,6 +135,8 @@ void bind_plans(nb::module_& module) {
       .def_rw("replacements", &CheckPlan::replacements)
       .def_rw("exact", &CheckPlan::exact)
       .def_rw("max_loss", &CheckPlan::max_loss)
+      .def_rw("max_slowdown", &CheckPlan::max_slowdown)
+      .def_rw("max_boards", &CheckPlan::max_boards)
       .def_rw("threads", &CheckPlan::threads)
       .def_rw("junit", &CheckPlan::junit)
       .def_rw("update", &CheckPlan::update);

@@ -39,8 +39,9 @@ inline auto members_of(Audit::Difference& difference) {
 }
 
 inline auto members_of(Audit& audit) {
-  auto& [first_difference, boards, answers, forfeit, retried] = audit;
-  return std::tie(first_difference, boards, answers, forfeit, retried);
+  auto& [first_difference, boards, answers, forfeit, retried, notes, dialogue, last_answer] = audit;
+  return std::tie(first_difference, boards, answers, forfeit, retried, notes, dialogue,
+                  last_answer);
 }
 
 /// Writing and reading take the same walk through a value, so they cannot disagree.

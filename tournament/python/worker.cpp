@@ -44,8 +44,7 @@ std::string reply_to(Message request, const Referee& referee) {
   auto record = request.take<Record>();
   try {
     if (kind == Request::Audit)
-      return Message::of(News::Reply,
-                         referee.audit(opening, record, request.take<PerSeat<bool>>()));
+      return Message::of(News::Reply, referee.audit(opening, record, request.take<AuditMode>()));
     referee.play(opening, request.take<PlayMode>(), record);
     return Message::of(News::Reply, std::move(record));
   } catch (const InputError& error) {
@@ -95,10 +94,8 @@ void Worker::play(const Opening& opening, PlayMode mode, Record& record) {
   record = ask<Record>(Message::of(Request::Play, opening, blank, mode), blank.fixture);
 }
 
-PerSeat<Audit> Worker::audit(const Opening& opening, const Record& stored,
-                             PerSeat<bool> is_skipped) {
-  return ask<PerSeat<Audit>>(Message::of(Request::Audit, opening, stored, is_skipped),
-                             stored.fixture);
+PerSeat<Audit> Worker::audit(const Opening& opening, const Record& stored, AuditMode mode) {
+  return ask<PerSeat<Audit>>(Message::of(Request::Audit, opening, stored, mode), stored.fixture);
 }
 
 template <std::default_initializable Reply>

@@ -15,7 +15,7 @@ class Worker {
   Worker(const Referee& referee, std::vector<std::string> names);
 
   void play(const Opening& opening, PlayMode mode, Record& record);
-  PerSeat<Audit> audit(const Opening& opening, const Record& stored, PerSeat<bool> is_skipped);
+  PerSeat<Audit> audit(const Opening& opening, const Record& stored, AuditMode mode);
 
  private:
   /// Prints what the process prints meanwhile. Throws what it threw, and RunFailure if it dies.

@@ -35,9 +35,9 @@ class WorkerPool final : public Referee {
   }
 
   [[nodiscard]] PerSeat<Audit> audit(const Opening& opening, const Record& stored,
-                                     PerSeat<bool> is_skipped) const override {
-    return needs_python(stored.fixture) ? Loan(*this).worker().audit(opening, stored, is_skipped)
-                                        : here_->audit(opening, stored, is_skipped);
+                                     AuditMode mode) const override {
+    return needs_python(stored.fixture) ? Loan(*this).worker().audit(opening, stored, mode)
+                                        : here_->audit(opening, stored, mode);
   }
 
  private:

@@ -49,6 +49,19 @@ struct Audit {
   std::optional<Forfeit> forfeit{};
   /// A forfeit that was in doubt, after which it was asked again from the start.
   std::optional<Forfeit> retried{};
+  /// These two only if they were asked for. There is a note for each move that it gave.
+  std::vector<MoveNote> notes{};
+  std::string dialogue{};
+  std::string last_answer{};
+};
+
+/// How a stored game is to be put to its players.
+struct AuditMode {
+  PerSeat<bool> is_skipped{};
+  /// Nobody is asked after more moves than these, the opening included.
+  Count last_ply = std::numeric_limits<Count>::max();
+  bool with_notes = false;
+  bool with_dialogues = false;
 };
 
 /// How a game is to be played.
@@ -70,7 +83,7 @@ class Referee {
 
   /// Asks each seat's player for its move wherever that seat moved in the stored game.
   [[nodiscard]] virtual PerSeat<Audit> audit(const Opening& opening, const Record& stored,
-                                             PerSeat<bool> is_skipped) const = 0;
+                                             AuditMode mode) const = 0;
 };
 
 /// One player's decision on one position.

@@ -35,10 +35,11 @@ class RefereeOf final : public Referee {
   }
 
   [[nodiscard]] PerSeat<Audit> audit(const Opening& opening, const Record& stored,
-                                     PerSeat<bool> is_skipped) const override {
+                                     AuditMode mode) const override {
     std::vector<Forfeit> retried;
     while (true) {
-      PerSeat<Audit> audits = try_to_audit(opening, stored, is_skipped, retried);
+      PerSeat<Audit> audits;
+      try_to_audit(opening, stored, mode, retried, audits);
       const std::size_t before = retried.size();
       for (const Audit& audit : audits) {
         if (audit.forfeit && is_doubted(*audit.forfeit, retried)) retried.push_back(*audit.forfeit);
@@ -87,11 +88,7 @@ class RefereeOf final : public Referee {
         const MoveCost took = stopwatch ? stopwatch->stop() : MoveCost();
         sheet.play(decision.move);
         add_boards(record.boards[mover], decision.boards);
-        if (!stopwatch) continue;
-        record.notes.push_back({.seat = mover,
-                                .boards = decision.boards,
-                                .value = decision.value,
-                                .cost = seated[mover].cost(took)});
+        if (stopwatch) record.notes.push_back(note_of(mover, decision, seated[mover], took));
       } catch (...) {
         Forfeit forfeit = seated[mover].forfeit(game.view());
         forfeit.seat = mover;
@@ -104,12 +101,15 @@ class RefereeOf final : public Referee {
     return std::nullopt;
   }
 
-  [[nodiscard]] PerSeat<Audit> try_to_audit(const Opening& opening, const Record& stored,
-                                            PerSeat<bool> is_skipped,
-                                            const std::vector<Forfeit>& retried) const {
+  /// The audits outlive the seats, which hand in their dialogues as they go.
+  void try_to_audit(const Opening& opening, const Record& stored, AuditMode mode,
+                    const std::vector<Forfeit>& retried, PerSeat<Audit>& audits) const {
     PerSeat<SeatedPlayer<G>> seated = seat(stored.fixture, retried);
     show_clocks(seated, stored.fixture.seats);
-    PerSeat<Audit> audits;
+    for (Seat place = 0; mode.with_dialogues && place < stored.fixture.seats; ++place)
+      seated[place].turn.dialogue = &audits[place].dialogue;
+    std::optional<Stopwatch> stopwatch;
+    if (mode.with_notes) stopwatch.emplace();
     Record replayed{.fixture = stored.fixture};
     Scoresheet<G> sheet(terms_.rules, opening.start, opening.moves, replayed);
     const G& game = sheet.game();
@@ -120,16 +120,21 @@ class RefereeOf final : public Referee {
     const auto compare = [&](const std::string& then) {
       Audit& audit = audits[game.to_move()];
       SeatedPlayer<G>& seated_player = seated[game.to_move()];
-      if (audit.forfeit || is_skipped[game.to_move()]) return;
-      std::string today;
+      if (audit.forfeit || mode.is_skipped[game.to_move()] || sheet.plies() > mode.last_ply) return;
+      std::string& today = audit.last_answer;
       try {
+        if (stopwatch) stopwatch->start();
         const Decision<G> decision =
             seated_player.decide(game.view(), replayed.start, replayed.moves);
+        const MoveCost took = stopwatch ? stopwatch->stop() : MoveCost();
         std::string ignored;
         G(game).play(decision.move, ignored);
         add_boards(audit.boards, decision.boards);
         today = G::move_text(game.view(), decision.move);
+        if (stopwatch)
+          audit.notes.push_back(note_of(game.to_move(), decision, seated_player, took));
       } catch (...) {
+        if (stopwatch) stopwatch.emplace();
         Forfeit why = seated_player.forfeit(game.view());
         why.seat = game.to_move();
         why.ply = sheet.plies();
@@ -148,7 +153,14 @@ class RefereeOf final : public Referee {
         [&](const Forfeit& why) {
           if (!why.is_unplayed) compare(name_of_leaving(why));
         });
-    return audits;
+  }
+
+  static MoveNote note_of(Seat seat, const Decision<G>& decision, const SeatedPlayer<G>& player,
+                          MoveCost took) {
+    return {.seat = seat,
+            .boards = decision.boards,
+            .value = decision.value,
+            .cost = player.cost(took)};
   }
 
   static void show_clocks(PerSeat<SeatedPlayer<G>>& seated, Seat seats) {

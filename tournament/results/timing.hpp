@@ -24,10 +24,14 @@ struct MoveTimes {
   double waited_seconds = 0;
   /// Games in which it failed in a process that had played before, and not in a new one.
   Count retried_games = 0;
+  /// The same time as `seconds`, in pieces of the reference work. Empty if any of it was measured
+  /// without.
+  std::optional<double> work = 0;
 
-  void add(const MoveCost& cost) {
+  void add(const MoveCost& cost, Seconds reference) {
     const auto& [time, waited] = cost;
     ++moves;
+    if (work) *work += time / reference;
     waited_seconds += Seconds(waited).count();
     seconds += std::chrono::duration<double>(time).count();
     const auto bits =
@@ -40,13 +44,23 @@ struct MoveTimes {
     seconds += more.seconds;
     waited_seconds += more.waited_seconds;
     retried_games += more.retried_games;
+    work = work && more.work ? std::optional(*work + *more.work) : std::nullopt;
     for (std::size_t i = 0; i < histogram.size(); ++i) histogram[i] += more.histogram[i];
   }
 
   [[nodiscard]] std::optional<double> mean() const {
     return moves > 0 ? std::optional(seconds / static_cast<double>(moves)) : std::nullopt;
   }
+
+  [[nodiscard]] std::optional<double> work_per_move() const {
+    return work > 0.0 && moves > 0 ? std::optional(*work / static_cast<double>(moves))
+                                   : std::nullopt;
+  }
 };
+
+/// A growth in the time of a move that is too small to mean anything. Beside outside programs every
+/// move begins with cold caches, and what that costs is up to the machine.
+constexpr Seconds timing_noise(bool has_programs) { return Seconds(has_programs ? 20e-6 : 0.5e-6); }
 
 /// Whether work waited so long for a core that others must have shared its caches too, which slows
 /// even CPU time.
@@ -82,9 +96,10 @@ struct Timing {
     for (PlayerId id = 0; id < players.size(); ++id) players[id].add(more.players[id]);
   }
 
-  void add(const Record& record) {
+  /// `reference` is the time of the reference work, beside that game.
+  void add(const Record& record, Seconds reference) {
     for (const MoveNote& note : record.notes) {
-      if (note.cost) players[record.fixture.players[note.seat]].add(*note.cost);
+      if (note.cost) players[record.fixture.players[note.seat]].add(*note.cost, reference);
     }
     for (const Forfeit& each : record.retried) {
       if (each.details.doubt == Doubt::UsedProcess && record.forfeit_of(each.seat) == nullptr)

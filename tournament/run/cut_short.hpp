@@ -16,6 +16,8 @@ struct Played {
   Record record{};
   std::string line{};
   bool is_reused = false;
+  /// The time of the reference work, if the game was timed.
+  Seconds reference{};
   /// Only for a game with a forfeit.
   std::chrono::steady_clock::time_point ended{};
 };

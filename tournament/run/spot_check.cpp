@@ -98,7 +98,7 @@ std::vector<std::optional<std::string>> SpotCheck::changes_of_play(
                             for (Seat seat = 0; seat < record.fixture.seats; ++seat)
                               skipped[seat] = is_skipped(record, seat);
                             found = referee->audit(schedule_.opening(record.fixture.round), record,
-                                                   skipped);
+                                                   {.is_skipped = skipped});
                           })
       .read_all([&](const PerSeat<Audit>& found) { audits.push_back(found); });
 
@@ -124,7 +124,8 @@ bool SpotCheck::repeats_itself(const Referee& referee, const Record& game, Seat 
   const auto ask = [&](const Record& record, Seat asked) {
     PerSeat<bool> is_skipped = {true, true, true, true};
     is_skipped[asked] = false;
-    return referee.audit(schedule_.opening(record.fixture.round), record, is_skipped)[asked];
+    return referee.audit(schedule_.opening(record.fixture.round), record,
+                         {.is_skipped = is_skipped})[asked];
   };
   const auto is_same = [&] {
     const Audit again = ask(game, seat);

@@ -5,6 +5,7 @@
 #include <thread>
 #include <utility>
 
+#include "tournament/referee/reference_work.hpp"
 #include "tournament/store/dialogues.hpp"
 #include "tournament/store/program_files.hpp"
 #include "tournament/store/timing_file.hpp"
@@ -182,6 +183,7 @@ void Tournament::play_game(GameId id, PerSeat<bool> is_absent, Played& played) {
                     .is_absent = is_absent,
                     .with_dialogues = config_.logs_programs && writer_},
                    record);
+    if (!record.notes.empty()) played.reference = reference_time();
     if (writer_) store_dialogues(writer_->folder(), config_, record);
     record.dialogues.clear();  // the ring holds thousands of records
   }
@@ -207,7 +209,7 @@ void Tournament::take(const Played& played, Segment& segment) {
   schedule_.add_result(played.record);
   round_ = played.record.fixture.round;
   ++(played.is_reused ? reused_ : segment.games);
-  if (!played.is_reused) timing_.add(played.record);
+  if (!played.is_reused) timing_.add(played.record, played.reference);
   if (has_programs_ && !played.is_reused) incidents_.add(played.record);
   if (writer_) writer_->append(played.line);
 }

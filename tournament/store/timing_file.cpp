@@ -24,7 +24,8 @@ std::string timing_text(const Manifest& manifest, const Timing& timing) {
                        {"seconds", times.seconds},
                        {"histogram", times.histogram},
                        {"waited_seconds", times.waited_seconds},
-                       {"retried_games", times.retried_games}});
+                       {"retried_games", times.retried_games},
+                       {"work", or_null(times.work)}});
   }
   return by_lines({{"format", kFormat}, {"stints", segments}, {"players", players}});
 }
@@ -54,6 +55,11 @@ Timing read_timing(const Folder& folder, const Manifest& manifest) {
                             .histogram = player.at("histogram"),
                             .waited_seconds = player.value("waited_seconds", 0.0),
                             .retried_games = player.value("retried_games", Count{0})};
+      if (const Json work = player.value("work", Json()); !work.is_null()) {
+        timing.players[id].work = work.get<double>();
+      } else if (timing.players[id].moves > 0) {
+        timing.players[id].work.reset();
+      }
     }
   } catch (const Json::exception&) {
     return unknown();

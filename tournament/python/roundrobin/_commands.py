@@ -122,6 +122,8 @@ def check(
     rules: Rules | None = None,
     exact: bool = False,
     max_loss: float | None = None,
+    max_slowdown: float | None = None,
+    max_boards: float | None = None,
     junit: File | None = None,
     update: bool = False,
     threads: int | None = None,
@@ -145,7 +147,13 @@ def check(
         plan.baseline = baseline
         plan.replacements = [f"{name}={spec}" for name, spec in entries([players or {}], call, {})]
         plan.exact, plan.update = exact, update
-        optional = {"max_loss": max_loss, "junit": junit, "threads": _threads(threads, call)}
+        optional = {
+            "max_loss": max_loss,
+            "max_slowdown": max_slowdown,
+            "max_boards": max_boards,
+            "junit": junit,
+            "threads": _threads(threads, call),
+        }
         for name, value in optional.items():
             if value is not None:
                 setattr(plan, name, value)

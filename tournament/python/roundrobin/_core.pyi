@@ -89,6 +89,8 @@ class CheckPlan:
     replacements: list[str]
     exact: bool
     max_loss: float | None
+    max_slowdown: float | None
+    max_boards: float | None
     threads: int | None
     junit: File | None
     update: bool
