@@ -4,7 +4,6 @@
 
 #include "engine/core/text.hpp"
 #include "engine/platform/file.hpp"
-#include "tournament/classroom/build.hpp"
 #include "tournament/classroom/gradebook.hpp"
 #include "tournament/classroom/status.hpp"
 #include "tournament/format/cells.hpp"
@@ -13,6 +12,7 @@
 #include "tournament/report/run_write_up.hpp"
 #include "tournament/results/hashes.hpp"
 #include "tournament/results/judge.hpp"
+#include "tournament/run/build.hpp"
 #include "tournament/store/dialogues.hpp"
 #include "tournament/store/stored_run.hpp"
 #include "tournament/text/json.hpp"

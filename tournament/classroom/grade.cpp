@@ -7,11 +7,11 @@
 #include "strategies/core/python_spec.hpp"
 #include "tournament/classroom/feedback.hpp"
 #include "tournament/classroom/gradebook.hpp"
-#include "tournament/classroom/workplace.hpp"
 #include "tournament/commands/plan.hpp"
 #include "tournament/format/back_ends.hpp"
 #include "tournament/stats/threshold.hpp"
 #include "tournament/store/dialogues.hpp"
+#include "tournament/store/workplace.hpp"
 #include "tournament/text/unicode.hpp"
 
 namespace roundrobin {

@@ -1,4 +1,4 @@
-#include "tournament/classroom/build.hpp"
+#include "tournament/run/build.hpp"
 
 #include <fmt/format.h>
 
@@ -16,11 +16,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// What was compiled on the student's machine must not look up to date to `make`.
+/// What was compiled on another machine must not look up to date to `make`.
 void backdate_binaries(const fs::path& folder) {
   const auto now = fs::file_time_type::clock::now();
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-    if (!entry.is_regular_file()) continue;
+    if (entry.is_symlink() || !entry.is_regular_file()) continue;
     std::string start(512, ' ');
     std::ifstream(entry.path(), std::ios::binary).read(start.data(), std::ssize(start));
     const bool is_binary = start.find('\0') != std::string::npos;
@@ -50,36 +50,45 @@ std::string first_error(std::string_view log) {
 
 }  // namespace
 
-std::optional<BuildFailure> build_in(const fs::path& folder, const std::string& command,
-                                     Seconds time, const Limits& limits) {
-  constexpr std::size_t kLogKept = 4000;
+std::optional<Ending> await_end(Child& child, Seconds time,
+                                const std::function<bool()>& take_output) {
   constexpr Seconds kStep{0.02};
+  child.close_input();
+  const auto deadline = std::chrono::steady_clock::now() + time;
+  while (std::chrono::steady_clock::now() < deadline) {
+    throw_if_stopped();
+    std::optional<Ending> end = child.wait_for_end(take_output() ? Seconds() : kStep);
+    if (!end) continue;
+    while (take_output()) {
+    }
+    if (end->blame == Blame::Machine) throw RunFailure("a command could not run: " + end->text);
+    return end;
+  }
+  return std::nullopt;
+}
+
+std::optional<BuildFailure> build_in(const fs::path& folder, const std::string& command,
+                                     Seconds time, const Limits& limits,
+                                     const std::function<void()>& watcher) {
+  constexpr std::size_t kLogKept = 4000;
   backdate_binaries(folder);
   Child child(launch_of_build(fs::canonical(folder), command, limits), limits.memory.value_or(0));
-  child.close_input();
   Excerpt log(kLogKept);
-  const auto take_output = [&] {
+  const std::optional<Ending> end = await_end(child, time, [&] {
+    watcher();
     std::string text;
     child.read_output(text);
     child.read_errors(text);
     log.append(text);
     return !text.empty();
-  };
-  const auto deadline = std::chrono::steady_clock::now() + time;
-  while (std::chrono::steady_clock::now() < deadline) {
-    throw_if_stopped();
-    const std::optional<Ending> end = child.wait_for_end(take_output() ? Seconds() : kStep);
-    if (!end) continue;
-    while (take_output()) {
-    }
-    if (end->blame == Blame::Machine) throw RunFailure("a build could not run: " + end->text);
-    if (end->text.ends_with("status 0")) return std::nullopt;
-    const std::string error = first_error(log.text());
-    return BuildFailure{
-        .cause = error.empty() ? end->text : fmt::format("{} ({:.200})", end->text, error),
-        .log = log.text()};
-  }
-  return BuildFailure{.cause = "it took over " + duration(time.count()), .log = log.text()};
+  });
+  if (!end)
+    return BuildFailure{.cause = "it took over " + duration(time.count()), .log = log.text()};
+  if (has_succeeded(*end)) return std::nullopt;
+  const std::string error = first_error(log.text());
+  return BuildFailure{
+      .cause = error.empty() ? end->text : fmt::format("{} ({:.200})", end->text, error),
+      .log = log.text()};
 }
 
 fs::path build_log_of(const fs::path& folder) {

@@ -1,4 +1,4 @@
-#include "tournament/classroom/workplace.hpp"
+#include "tournament/store/workplace.hpp"
 
 #include <fmt/format.h>
 
