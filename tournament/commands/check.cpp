@@ -114,16 +114,14 @@ class Checker {
     });
     for (PlayerId id = 0; id < costs.size(); ++id) {
       result_.players[id].boards = costs[id].boards();
-      result_.players[id].time = costs[id].time(timing_.players[id]);
+      result_.players[id].time =
+          costs[id].time(timing_.players[id], timing_noise(config_.has_programs()));
     }
   }
 
   void judge_boards(PlayerCheck& player, double limit) {
     CostChange& boards = player.boards;
-    if (boards.before && boards.now) {
-      boards.is_over = *boards.now > limit * *boards.before;
-      return;
-    }
+    if (boards.judge(limit)) return;
     player.lacks_a_cost |= boards.before.has_value();
     result_.warnings.push_back(
         fmt::format("--max-boards cannot judge {}, whose boards {} are unknown", player.name,
@@ -137,19 +135,17 @@ class Checker {
       return each.code_path != name_of(active_code_path());
     });
     std::string cause;
-    if (!time.before || !time.now) {
-      cause = time.now ? "the baseline has no time to compare with; renew it with --update"
-                       : "none of its moves was timed";
-      player.lacks_a_cost = true;
-    } else if (other_path != timing_.segments.end() && is_built_in(id)) {
+    if (other_path != timing_.segments.end() && is_built_in(id)) {
       cause = fmt::format(
           "the baseline's code path was {}; give both the same, with ROUNDROBIN_SIMD=avx2, say",
           other_path->code_path);
       player.lacks_a_cost |= !is_opponent(player.name) && !is_bystander(id);
-    } else {
-      time.is_over =
-          *time.now > (limit * *time.before) + timing_noise(config_.has_programs()).count();
+    } else if (time.judge(limit)) {
       return;
+    } else {
+      cause = time.now ? "the baseline has no time to compare with; renew it with --update"
+                       : "none of its moves was timed";
+      player.lacks_a_cost = true;
     }
     result_.warnings.push_back(
         fmt::format("--max-slowdown cannot judge {}, as {}", player.name, cause));

@@ -44,10 +44,10 @@ CostChange CostTally::boards() const {
   return change;
 }
 
-CostChange CostTally::time(const MoveTimes& before) const {
+CostChange CostTally::time(const MoveTimes& before, Seconds noise) const {
   // No work follows the machine exactly as a player does. This is how far they part, as measured.
   constexpr double kDrift = 0.1;
-  CostChange change{.now = times_.mean()};
+  CostChange change{.now = times_.mean(), .noise = noise.count()};
   const auto work_before = before.work_per_move();
   const auto work_now = times_.work_per_move();
   if (!change.now || !work_before || !work_now) return change;

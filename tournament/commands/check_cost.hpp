@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "tournament/referee/game_type.hpp"
@@ -14,11 +15,20 @@ struct CostChange {
   std::optional<double> now{};
   /// The ratio's.
   std::optional<Range> interval{};
+  /// A difference of less than this means nothing.
+  double noise = 0;
   /// Whether it has grown by more than the plan allows.
   bool is_over = false;
 
   [[nodiscard]] std::optional<double> ratio() const {
-    return before > 0.0 && now ? std::optional(*now / *before) : std::nullopt;
+    if (!before || !now || *before == 0 || std::max(*before, *now) < noise) return std::nullopt;
+    return *now / *before;
+  }
+
+  /// False if it is unknown, and so cannot be judged.
+  bool judge(double limit) {
+    is_over = before && now && *now > (limit * *before) + noise;
+    return before && now;
   }
 };
 
@@ -31,7 +41,7 @@ class CostTally {
   // These two are for after the last game.
   [[nodiscard]] CostChange boards() const;
   /// In seconds of this machine.
-  [[nodiscard]] CostChange time(const MoveTimes& before) const;
+  [[nodiscard]] CostChange time(const MoveTimes& before, Seconds noise) const;
 
  private:
   /// A ratio of two sums, whose rounds are independent.
