@@ -22,6 +22,12 @@ namespace {
 
 constexpr std::size_t kMostSkipsShown = 20;
 
+Flags filter_flags() {
+  return {{"player", "NAME", "Only this player's games; may be repeated"},
+          {"opponent", "NAME", "Only games against this one; may be repeated"},
+          {"result", "RESULT", "Only its win, draw, loss or forfeit; may be repeated"}};
+}
+
 Exit show(const Arguments& arguments) {
   const Style style = style_from(arguments);
   if (style.format != Format::Table && style.format != Format::Json) {
@@ -29,11 +35,15 @@ Exit show(const Arguments& arguments) {
   }
   const Folder folder{arguments.operands[0]};
   if (arguments.operands.size() == 1) {
-    show_finals(folder, arguments.all("player"), style, print);
+    const GameFilter filter{.players = arguments.all("player"),
+                            .opponents = arguments.all("opponent"),
+                            .results = arguments.all("result")};
+    if (show_finals(folder, filter, style, print) == 0 && !arguments.has("quiet"))
+      tell("There is no such game.");
   } else {
     const auto id = static_cast<GameId>(
         parse_integer("the game's id", arguments.operands[1], 0, kLargestInteger));
-    warn_of_unused(arguments, {{"player", "", ""}}, "when a game is named");
+    warn_of_unused(arguments, filter_flags(), "when a game is named");
     show_game(folder, id, style, print);
   }
   return Exit::Done;
@@ -179,8 +189,7 @@ std::vector<Command> folder_commands() {
       {.name = "show",
        .help = "Draw the final boards of a folder, or one game move by move",
        .operands = "DIR [ID]",
-       .flags =
-           Flags{{"player", "NAME", "Only this player's games; may be repeated"}} + output_flags(),
+       .flags = filter_flags() + output_flags(),
        .example = "show results/mine 7",
        .run = show},
       {.name = "verify",

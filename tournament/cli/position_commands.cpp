@@ -7,9 +7,11 @@
 #include "tournament/cli/watch.hpp"
 #include "tournament/commands/analyze.hpp"
 #include "tournament/commands/perft.hpp"
+#include "tournament/commands/repeat.hpp"
 #include "tournament/commands/solve.hpp"
 #include "tournament/commands/train.hpp"
 #include "tournament/commands/tree.hpp"
+#include "tournament/report/game_report.hpp"
 #include "tournament/run/programs.hpp"
 
 namespace roundrobin {
@@ -25,8 +27,40 @@ void check_json_lines(const Arguments& arguments) {
         "this command prints one JSON object per line; use --format json, or leave it out");
 }
 
+/// Those that go with --from.
+Flags repeat_flags() {
+  return {{"id", "N", "The id of that game"},
+          {"move", "N", "The number of that move, as `show` counts"},
+          {"requests", "FILE", "Write there what an outside program is sent, for a debugger"}};
+}
+
+Exit analyze_stored(const Arguments& arguments, const Folder& folder) {
+  const auto id = arguments.last("id");
+  const auto move = arguments.last("move");
+  if (!id || !move) throw InputError("--from needs a game and a move; add --id N --move N");
+  for (const Flag& flag : Flags{{"positions", "", ""}, setting_flag("plies")} +
+                              flags_of({Scope::Game, Scope::Chance})) {
+    if (arguments.has(flag.name))
+      throw InputError(fmt::format("--from gives the game, so leave --{} out", flag.name));
+  }
+  std::vector<std::string> warnings;
+  const Analysis analysis = repeat_decision(
+      {.folder = folder,
+       .game = static_cast<GameId>(parse_integer("--id", *id, 0, kLargestInteger)),
+       .ply = static_cast<Count>(parse_integer("--move", *move, 1, kLargestInteger) - 1),
+       .player = arguments.operands[0],
+       .settings = plan_from(arguments).settings,
+       .requests = arguments.last("requests")},
+      warnings);
+  warn(warnings);
+  print(analysis_line(analysis));
+  return analysis.forfeit ? Exit::Failed : Exit::Done;
+}
+
 Exit analyze_positions(const Arguments& arguments) {
   check_json_lines(arguments);
+  if (const auto folder = arguments.last("from")) return analyze_stored(arguments, {*folder});
+  warn_of_unused(arguments, repeat_flags(), "without --from");
   const Settings settings = settings_from(arguments);
   Config config = resolve_game(settings);
   config.enter({parse_spec(config.game->about.name, arguments.operands[0])});
@@ -123,8 +157,9 @@ std::vector<Command> position_commands() {
        .help = "Print a player's decision on each position, as JSON lines",
        .operands = "PLAYER",
        .flags = Flags{{"positions", "FILE", "A list, or a file of games; - is standard input"},
-                      setting_flag("plies")} +
-                flags_of(kUnscheduledScopes) + output_flags(),
+                      setting_flag("plies"),
+                      {"from", "DIR", "Instead, repeat one decision of a game in this folder"}} +
+                repeat_flags() + flags_of(kUnscheduledScopes) + output_flags(),
        .example = "analyze alphabeta:depth=5 --positions positions.txt",
        .run = analyze_positions},
       {.name = "compare",
