@@ -7,7 +7,7 @@ list(FILTER sources EXCLUDE REGEX "(main|/tournament/python/[^/]*)\\.cpp$")
 set(unity_groups engine/core/ engine/othello/ engine/platform/ engine/rummikub/ strategies/core/
   strategies/external/ "strategies/othello/(expert|lanes|patterns|protocols|variants)/"
   "(engine/(connect4|kalah)/|strategies/(connect4/solver|textbook/))" tournament/classroom/
-  tournament/cli/ tournament/commands/ tournament/format/
+  tournament/cli/ tournament/commands/ tournament/format/ "tournament/(history|tuning)/"
   "tournament/games/(connect4|kalah|othello|rummikub)\\."
   tournament/referee/ tournament/report/ tournament/results/ tournament/run/ tournament/schedule/
   tournament/settings/ tournament/stats/ tournament/store/ tournament/text/)

@@ -53,18 +53,6 @@ std::string value_text(const Option& option, std::int64_t number) {
   return option.choices().at(static_cast<std::size_t>(number));
 }
 
-/// For an option that is unknown only because another choice brings it.
-void refuse_if_brought(const std::string& name, const std::vector<Options::Setting>& settings) {
-  for (const auto& [option, text, number] : settings) {
-    if (!option.brings || !option.choices) continue;
-    for (const std::string& choice : option.choices()) {
-      if (std::ranges::count(option.brings(choice), name, &Option::name) > 0)
-        throw InputError(fmt::format("unknown option {}; it comes with {}={}", quote(name),
-                                     option.name, choice));
-    }
-  }
-}
-
 }  // namespace
 
 Option Option::integer(std::string name, std::string help, std::int64_t fallback,
@@ -174,7 +162,7 @@ void Options::set(std::string_view assignment) {
 
   const std::size_t equals = assignment.find('=');
   const std::string_view name = trim(assignment.substr(0, equals));
-  if (!has(lower(name))) refuse_if_brought(lower(name), settings_);
+  refuse_if_brought(lower(name));
   Setting& setting = settings_[choose_name("option", name, names)];
   const Option option = setting.option;
   if (equals == std::string_view::npos && option.kind != Option::Kind::Flag) {
@@ -201,6 +189,18 @@ void Options::set(std::string_view assignment) {
       throw InputError(fmt::format("{} brings a second option called {}; rename it",
                                    quote(assignment), each.name));
     add(each);
+  }
+}
+
+void Options::refuse_if_brought(const std::string& name) const {
+  if (has(name)) return;
+  for (const auto& [option, text, number] : settings_) {
+    if (!option.brings || !option.choices) continue;
+    for (const std::string& choice : option.choices()) {
+      if (std::ranges::count(option.brings(choice), name, &Option::name) > 0)
+        throw InputError(fmt::format("unknown option {}; it comes with {}={}", quote(name),
+                                     option.name, choice));
+    }
   }
 }
 

@@ -92,6 +92,9 @@ class Options {
   /// Takes `key=value`, or a flag's bare name. Throws InputError.
   void set(std::string_view assignment);
 
+  /// Throws InputError if it lacks this option only because another choice brings it.
+  void refuse_if_brought(const std::string& name) const;
+
   /// Once all are set. Throws InputError if a text or a file will not do.
   void check() const;
 

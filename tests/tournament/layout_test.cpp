@@ -54,8 +54,8 @@ TEST(Layout, OutsideTheSchedulesImportedGamesAreOnlyMadeAndStored) {
 
 TEST(Layout, TheTournamentsFoldersUseOnlyThoseBelowThem) {
   const std::vector<std::string> upwards = {
-      "text",  "stats",  "format", "referee",  "schedule",  "settings", "results",
-      "store", "report", "run",    "commands", "classroom", "cli"};
+      "text",   "stats", "format",   "referee",   "schedule", "settings", "results", "store",
+      "report", "run",   "commands", "classroom", "tuning",   "history",  "cli"};
   for (auto user = upwards.begin(); user != upwards.end(); ++user) {
     for (auto above = user + 1; above != upwards.end(); ++above)
       EXPECT_THAT(files_with("tournament/" + *user, "#include \"tournament/" + *above + '/'),

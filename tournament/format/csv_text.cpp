@@ -27,6 +27,13 @@ struct FieldOf {
     return field(fmt::format("{}", fmt::join(counts, ",")));
   }
 
+  std::string operator()(const NamedNumbers& numbers) const {
+    std::vector<std::string> assignments;
+    for (const auto& [name, number] : numbers)
+      assignments.push_back(fmt::format("{}={}", name, number));
+    return (*this)(assignments);
+  }
+
   template <class Number>
     requires std::is_arithmetic_v<Number>
   std::string operator()(Number number) const {

@@ -1,6 +1,8 @@
 #include "tournament/format/document.hpp"
 
 #include <algorithm>
+#include <cmath>
+
 #include "engine/core/text.hpp"
 #include "tournament/format/back_ends.hpp"
 #include "tournament/text/json.hpp"
@@ -25,11 +27,21 @@ Table with_columns(const Table& table, std::string Column::* label) {
   return kept;
 }
 
+/// A whole number is written as one, so that a reader may pass it on as an integer.
+Json object_of(const NamedNumbers& numbers) {
+  Json object = Json::object();
+  for (const auto& [name, number] : numbers)
+    object[name] = number == std::floor(number) ? Json(std::llround(number)) : Json(number);
+  return object;
+}
+
 Json json_of(const Datum& datum) {
   return std::visit(
       []<class Value>(const Value& value) -> Json {
         if constexpr (std::same_as<Value, std::monostate>) {
           return nullptr;
+        } else if constexpr (std::same_as<Value, NamedNumbers>) {
+          return object_of(value);
         } else {
           return value;
         }

@@ -12,9 +12,12 @@
 
 namespace roundrobin {
 
+/// An object, in JSON.
+using NamedNumbers = std::vector<std::pair<std::string, double>>;
+
 /// A value as programs get it. The empty one is unknown.
 using Datum = std::variant<std::monostate, bool, std::int64_t, double, std::string,
-                           std::vector<std::string>, std::vector<std::uint64_t>>;
+                           std::vector<std::string>, std::vector<std::uint64_t>, NamedNumbers>;
 
 /// People are shown the text; CSV and JSON hold the datum.
 struct Cell {

@@ -39,6 +39,9 @@ bool Folder::has_begun() const {
 }
 
 Settings Folder::read_stored_settings() const {
+  if (std::error_code ignored; !has_begun() && std::filesystem::exists(tuning(), ignored))
+    throw InputError(fmt::format("{} is from `tune`, and keeps only its test's games; give {}",
+                                 quote(path.string()), quote((path / "test").string())));
   if (!has_begun()) {
     throw InputError(fmt::format(
         "{} is not a result folder: it has no manifest.json; give a folder that `run` wrote",
@@ -63,11 +66,13 @@ void Folder::check_unused() const {
         fmt::format("--out {} is a file; give a new or empty folder", quote(path.string())));
   }
   for (const auto& entry : std::filesystem::directory_iterator(path, ignored)) {
-    if (entry.path().filename() == "manifest.json.part") continue;
+    const std::filesystem::path name = entry.path().filename();
+    if (name == "manifest.json.part" || name == "tuning.json.part") continue;
     if (entry.path() == log() && entry.file_size(ignored) == 0) continue;
+    std::string cure = has_begun() ? ", or go on with run --resume" : "";
+    if (std::filesystem::exists(tuning(), ignored)) cure = ", or go on with tune --resume";
     throw InputError(fmt::format("--out {} is not empty; give a new or empty folder{}",
-                                 quote(path.string()),
-                                 has_begun() ? ", or go on with run --resume" : ""));
+                                 quote(path.string()), cure));
   }
 }
 

@@ -21,6 +21,8 @@ struct Folder {
   [[nodiscard]] std::filesystem::path aliases() const { return path / "aliases.csv"; }
   /// What `compare` has instead of a log.
   [[nodiscard]] std::filesystem::path answers() const { return path / "answers.jsonl"; }
+  /// What `tune` has instead of a manifest.
+  [[nodiscard]] std::filesystem::path tuning() const { return path / "tuning.json"; }
 
   [[nodiscard]] bool is_of_compare() const { return std::filesystem::exists(answers()); }
   /// Whether it has a manifest.
