@@ -27,12 +27,18 @@ double PairedSample::score_after() const {
   return (before_ + gain_) / static_cast<double>(std::max<Count>(rounds_, 1));
 }
 
-double PairedSample::p_of_loss() const {
+double PairedSample::p_of_loss() const { return p_of_as_much_as(-gain_); }
+
+double PairedSample::p_of_change() const {
+  return std::min(1.0, 2 * p_of_as_much_as(std::abs(gain_)));
+}
+
+double PairedSample::p_of_as_much_as(double shift) const {
   if (differing_rounds_ == 0) return 1;
   // The sign-flip test in its normal form. Giving back one typical difference corrects for
   // continuity, and keeps it honest when only a few rounds differ.
   const double z =
-      (-gain_ / std::sqrt(gain_squared_)) - (1 / std::sqrt(static_cast<double>(differing_rounds_)));
+      (shift / std::sqrt(gain_squared_)) - (1 / std::sqrt(static_cast<double>(differing_rounds_)));
   return std::erfc(z / std::numbers::sqrt2) / 2;
 }
 

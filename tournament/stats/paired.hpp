@@ -28,9 +28,14 @@ class PairedSample {
   /// differ would fall so far to the worse side.
   [[nodiscard]] double p_of_loss() const;
 
+  /// The two-sided one, of a loss or a gain.
+  [[nodiscard]] double p_of_change() const;
+
   [[nodiscard]] EloChange change() const;
 
  private:
+  [[nodiscard]] double p_of_as_much_as(double shift) const;
+
   Count rounds_ = 0;
   Count differing_rounds_ = 0;
   Count games_ = 0;
