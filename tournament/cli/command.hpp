@@ -28,6 +28,8 @@ struct Flag {
   std::string help;
 
   [[nodiscard]] bool may_be_repeated() const { return help.ends_with("; may be repeated"); }
+  /// Whether further values may follow its first, as in `--against easy hard`.
+  [[nodiscard]] bool takes_a_list() const { return value.ends_with("..."); }
 };
 
 using Flags = std::vector<Flag>;
@@ -68,6 +70,7 @@ struct Command {
 
 std::vector<Command> playing_commands();
 std::vector<Command> verdict_commands();
+std::vector<Command> developer_commands();
 std::vector<Command> guest_commands();
 std::vector<Command> classroom_commands();
 std::vector<Command> position_commands();

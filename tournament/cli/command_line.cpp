@@ -65,6 +65,28 @@ void check_repeats(const Command& command, const Arguments& arguments) {
   }
 }
 
+/// A word that follows a list's flag belongs to the list, unless it is the last that could be the
+/// command's operand.
+void sort_out_lists(const Command& command, const CLI::App& parser, Arguments& arguments) {
+  std::vector<std::string> operands;
+  std::map<std::string, std::vector<std::string>> lists;
+  std::map<std::string, std::size_t> taken;
+  auto next = arguments.operands.begin();
+  std::vector<std::string>* list = nullptr;
+  for (const CLI::Option* const option : parser.parse_order()) {
+    if (option->get_positional()) {
+      const bool is_last = std::next(next) == arguments.operands.end();
+      (list == nullptr || (is_last && operands.empty()) ? operands : *list).push_back(*next++);
+      continue;
+    }
+    const auto flag = std::ranges::find(command.flags, option->get_single_name(), &Flag::name);
+    list = flag != command.flags.end() && flag->takes_a_list() ? &lists[flag->name] : nullptr;
+    if (list != nullptr) list->push_back(option->results().at(taken[flag->name]++));
+  }
+  arguments.operands = operands;
+  for (const auto& [name, values] : lists) arguments.flags[name] = values;
+}
+
 /// Empty if the help was asked for, and printed.
 std::optional<Arguments> parse(const Command& command, int argc, const char* const* argv) {
   CLI::App parser(command.help, "roundrobin " + command.name);
@@ -101,6 +123,8 @@ std::optional<Arguments> parse(const Command& command, int argc, const char* con
     const auto& values = parser.get_option("--" + flag.name)->results();
     if (!values.empty()) arguments.flags[flag.name] = values;
   }
+  if (std::ranges::any_of(command.flags, &Flag::takes_a_list))
+    sort_out_lists(command, parser, arguments);
   check_leftovers(command, parser.remaining(), arguments);
   check_repeats(command, arguments);
   return arguments;

@@ -18,7 +18,7 @@ _roundrobin() {
     words='transcript pgn ggf csv'
   elif [[ $previous == --game ]]; then
     words=$("$program" list --format csv | sed '1d; s/.*,//' | uniq)
-  elif [[ $previous != --* && $command =~ ^(run|course|sprt|play|doctor|serve|analyze|compare|tree)$ ]]; then
+  elif [[ $previous != --* && $command =~ ^(run|course|sprt|tune|play|doctor|serve|analyze|compare|tree)$ ]]; then
     words=$("$program" list --game "$game" --format csv 2>/dev/null | sed 1d | cut -d , -f 1)
   fi
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")

@@ -34,6 +34,7 @@ std::vector<CommandGroup> command_groups() {
   std::vector<CommandGroup> groups;
   groups.push_back({.title = "Play games", .commands = playing_commands()});
   groups.push_back({.title = "Reach verdicts", .commands = verdict_commands()});
+  groups.push_back({.title = "Develop a player", .commands = developer_commands()});
   groups.push_back({.title = "People and outside programs", .commands = guest_commands()});
   groups.push_back({.title = "Run a course", .commands = classroom_commands()});
   groups.push_back({.title = "Study positions", .commands = position_commands()});
