@@ -13,6 +13,7 @@
 #include "tournament/python/background.hpp"
 #include "tournament/roundrobin.hpp"
 #include "tournament/text/unicode.hpp"
+#include "tournament/tuning/tune.hpp"
 
 namespace roundrobin::python {
 namespace {
@@ -129,6 +130,12 @@ void bind_plans(nb::module_& module) {
       .def_rw("sample", &ComparePlan::sample)
       .def_rw("shared_options", &ComparePlan::shared_options)
       .def_rw("with_techniques", &ComparePlan::with_techniques);
+  nb::class_<TunePlan>(module, "TunePlan")
+      .def(nb::init())
+      .def_rw("plan", &TunePlan::plan)
+      .def_rw("parameters", &TunePlan::parameters)
+      .def_rw("opponents", &TunePlan::opponents)
+      .def_rw("games", &TunePlan::games);
   nb::class_<CheckPlan>(module, "CheckPlan")
       .def(nb::init())
       .def_rw("baseline", &CheckPlan::baseline)
@@ -156,6 +163,7 @@ void bind_calls(nb::module_& module) {
       .def("sprt", play<Plan, sprt>)
       .def("compare", play<ComparePlan, compare>)
       .def("check", play<CheckPlan, check>)
+      .def("tune", play<TunePlan, tune>)
       .def("command_line", command_line)
       .def("stop_all_work", stop_all_work)
       .def("figures", figures_in)

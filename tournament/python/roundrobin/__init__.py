@@ -9,7 +9,7 @@ print(rr.run([fewest_replies, "random", "alphabeta:depth=2"], games=100))
 """
 
 from ._boards import board
-from ._commands import check, compare, load, run, sprt
+from ._commands import check, compare, load, run, sprt, tune
 from ._core import Board, RummikubView
 from ._core import version as __version__
 from ._errors import InputError, RunFailure
@@ -34,4 +34,5 @@ __all__ = [
     "player",
     "run",
     "sprt",
+    "tune",
 ]

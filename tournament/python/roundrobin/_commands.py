@@ -15,9 +15,11 @@ from ._players import (
     AnyPlayer,
     File,
     Players,
+    Ranges,
     Rules,
     entries,
     game_and_rules,
+    ranges_of,
     specs_and_names,
     split_code,
     text_of,
@@ -161,6 +163,37 @@ def check(
             return Result(_core.check(plan, quiet, _output.can_redraw()), None)
 
 
+def tune(
+    player: AnyPlayer,
+    params: Ranges | None = None,
+    *,
+    against: Players = (),
+    game: AnyGame | None = None,
+    rules: Rules | None = None,
+    games: int | None = None,
+    max_games: int | None = None,
+    debug: bool = False,
+    quiet: bool = False,
+    **settings: Any,
+) -> Result:
+    """Searches for better values of a player's options, or of a function's keyword arguments.
+
+    `params` gives each one's range, as in {"corners": (0, 50)}. It plays `games` games (10,000)
+    against itself, or `against` other players. The result's `values` are the best that it found,
+    and `passed` says whether a test confirms that they beat the starting ones. It takes the
+    keywords of `sprt`, which are that test's.
+    """
+    ranges = [*ranges_of(params or ()), *ranges_of(settings.pop("param", ()))]
+    with Call(debug=debug, quiet=quiet) as call:
+        whole = _core.TunePlan()
+        whole.plan = _plan("tune", [player], game, rules, dict(settings, games=max_games))
+        whole.parameters = ranges
+        whole.opponents = [each.spec for each in entries([against], call, {})]
+        if games is not None:
+            whole.games = text_of(games)
+        return _play(_core.tune, whole, whole.plan, call)
+
+
 def load(folder: File) -> Result:
     """Opens a folder of `run`, `sprt`, `compare` or `import`, whoever played there."""
     return Result(_core.load(folder), folder)
@@ -242,7 +275,7 @@ def _play(
         with _in_pythons_terms(call):
             results = command(whole, call.quiet, _output.can_redraw())
     except BaseException as error:
-        log = os.path.join(folder, "games.jsonl")
+        log = os.path.join(folder, "steps.jsonl" if command is _core.tune else "games.jsonl")
         has_games = os.path.exists(log) and os.path.getsize(log) > 0
         # After Ctrl-C or a failure, the message says where the games are.
         is_interrupted = isinstance(error, KeyboardInterrupt) and os.path.exists(log)

@@ -56,7 +56,7 @@ def in_pythons_words(message: str) -> str:
     message = re.sub(
         r"as in other=\S+$|twice: a=\S+ b=\S+$", "by giving the players in a dict", message
     )
-    return message.replace("go on with run --resume", "go on there with resume=")
+    return re.sub(r"go on with \w+ --resume", "go on there with resume=", message)
 
 
 def warn(text: str) -> None:

@@ -18,6 +18,7 @@ AnyPlayer = Union[Strategy, "Player"]
 Players = Union[AnyPlayer, Iterable[AnyPlayer], Mapping[str, AnyPlayer]]
 AnyGame = Union[File, type[Game]]
 Rules = Union[Mapping[str, object], str]
+Ranges = Union[Mapping[str, Union[tuple[float, float], range, str]], Iterable[str]]
 
 _RANGE = r"-?\d+\.\.-?\d+"
 
@@ -163,6 +164,19 @@ def specs_and_names(entered: Iterable[Entry]) -> tuple[list[str], dict[int, str]
             names[place] = name
         specs.append(spec)
     return specs, names
+
+
+def ranges_of(given: Ranges) -> list[str]:
+    """Each as NAME=LOW..HIGH."""
+    if not isinstance(given, Mapping):
+        return [given] if isinstance(given, str) else [text_of(each) for each in given]
+    texts = []
+    for name, ends in given.items():
+        is_pair = isinstance(ends, (tuple, list)) and len(ends) == 2
+        if not is_pair and not isinstance(_simplest(ends), str):
+            raise InputError(f"the range of {name} is {described(ends)}; give (LOW, HIGH)")
+        texts.append(f"{name}={'..'.join(map(text_of, ends)) if is_pair else text_of(ends)}")
+    return texts
 
 
 def split_code(text: str) -> tuple[str | None, str | None]:

@@ -80,7 +80,7 @@ class Result:
 
     @property
     def passed(self) -> bool | None:
-        """The verdict of `sprt` or `check`, or None if there is none or it is undecided."""
+        """The verdict of `sprt`, `check` or `tune`, or None if there is none or it is undecided."""
         return self._results.passed
 
     @property
@@ -109,6 +109,9 @@ class Result:
         """Those of the report, by the names of their files."""
         if self._folder is None or self._fields.get("games") == 0:
             return {}
+        if "path" in self._fields:
+            svg = (self._folder / "report" / "path.svg").read_text(encoding="utf-8")
+            return {"path": Figure("The best guess at each value, as the games went on.", svg)}
         return {name: Figure(caption, svg) for name, caption, svg in _core.figures(self._folder)}
 
     def text(self, format: str = "table") -> str:
@@ -126,6 +129,8 @@ class Result:
         os.makedirs(folder, exist_ok=True)
         for file in filter(os.path.isfile, self._folder.iterdir()):
             shutil.copy(file, folder)
+        for part in ("test", "report") if "path" in self._fields else ():
+            shutil.copytree(self._folder / part, os.path.join(folder, part))
         self._folder, self._is_saved = _absolute(folder), True
 
     def report(self, *, accuracy: int | None = None) -> Path:
@@ -134,7 +139,8 @@ class Result:
             raise InputError(
                 "these results are in no folder; give out=, or call save(FOLDER) first"
             )
-        _core.report(self.folder, None if accuracy is None else str(accuracy))
+        if "path" not in self._fields:  # a tuning has written its own
+            _core.report(self.folder, None if accuracy is None else str(accuracy))
         return self.folder / "report" / "index.html"
 
     def _rows(self, name: str) -> list[Row]:
