@@ -99,6 +99,9 @@ class Session {
     return own;
   }
 
+  /// How long it was seen to wait during that move, for something other than a core.
+  [[nodiscard]] virtual Seconds asleep() const { return {}; }
+
   /// The start and the end of what it has written to standard error in this game.
   [[nodiscard]] virtual std::string log() { return {}; }
 

@@ -29,7 +29,7 @@ void CostTally::add(const Record& stored, Seat seat, const Audit& today, Seconds
   for (const MoveNote& note : today.notes) {
     if (!note.cost) continue;
     times_.add(*note.cost, reference);
-    work_per_move_.add(round, note.cost->cpu / reference, 1);
+    work_per_move_.add(round, (note.cost->cpu + note.cost->asleep) / reference, 1);
   }
 }
 
@@ -47,13 +47,14 @@ CostChange CostTally::boards() const {
 CostChange CostTally::time(const MoveTimes& before, Seconds noise) const {
   // No work follows the machine exactly as a player does. This is how far they part, as measured.
   constexpr double kDrift = 0.1;
-  CostChange change{.now = times_.mean(), .noise = noise.count()};
-  const auto work_before = before.work_per_move();
-  const auto work_now = times_.work_per_move();
-  if (!change.now || !work_before || !work_now) return change;
-  change.before = *change.now * *work_before / *work_now;
-  if (const auto range = work_per_move_.closed().interval(kDrift))
-    change.interval = {.low = range->low / *work_before, .high = range->high / *work_before};
+  CostChange change{.before = before.mean_at(times_.reference()),
+                    .now = times_.mean_at(times_.reference()),
+                    .noise = noise.count()};
+  const ClusteredMean work = work_per_move_.closed();
+  const auto ratio = change.ratio();
+  if (const auto range = work.interval(kDrift); range && ratio)
+    change.interval = {.low = *ratio * range->low / work.mean(),
+                       .high = *ratio * range->high / work.mean()};
   return change;
 }
 

@@ -113,7 +113,7 @@ std::string step_account(const Revision& revision) {
   if (revision.failure) events.push_back(revision.failure->cause);
   if (revision.step == Step::Stronger || revision.step == Step::Weaker) {
     const EloChange change = revision.paired.change();
-    events.push_back(fmt::format("is {}, by {} Elo ({})", name_of(revision.step),
+    events.push_back(fmt::format("is {}: {} Elo ({})", name_of(revision.step),
                                  signed_whole(change.elo), interval_text(change)));
   }
   if (revision.forfeits > 0 && revision.step != Step::Identical)
@@ -129,8 +129,7 @@ std::string step_account(const Revision& revision) {
 std::string history_method(const HistoryResult& result) {
   return fmt::format(
       "{} at each commit of {}, against {}. Elo is against the opponents together; boards and time "
-      "are "
-      "per move. Each step is from the last commit that could play.",
+      "are per move. Each step is from the last commit that could play.",
       result.plan.player, result.plan.revisions, join(result.plan.plan.players, ", "));
 }
 
@@ -180,18 +179,17 @@ std::vector<Illustration> commit_figures(const std::vector<Revision>& revisions)
       timed.step = {.text = fmt::format("×{:.2f}", each.slowdown.value_or(0)),
                     .is_gain = each.speed == SpeedStep::Faster};
   }
-  return {
-      {.key = "strength",
-       .caption = "Strength against the opponents, with 95% intervals. A triangle marks a "
-                  "significant step, and × a commit that could not play.",
-       .svg = commit_chart("Strength by commit", {"Elo"}, strength)},
-      {.key = "time",
-       .caption = fmt::format("CPU time per move. A triangle marks a change of over {:g} times.",
-                              kNotableSlowdown),
-       .svg = commit_chart("Time by commit", {"time per move", Axis::Scale::LogSeconds}, time)},
-      {.key = "boards",
-       .caption = "Boards generated per move.",
-       .svg = commit_chart("Boards by commit", {"boards per move", Axis::Scale::Log}, boards)}};
+  return {{.key = "strength",
+           .caption = "Strength against the opponents, with 95% intervals. A triangle marks a "
+                      "significant step, and × a commit that could not play.",
+           .svg = commit_chart("Strength by commit", {"Elo"}, strength)},
+          {.key = "time",
+           .caption = fmt::format("Time per move. A triangle marks a change of over {:g} times.",
+                                  kNotableSlowdown),
+           .svg = commit_chart("Time by commit", {"time per move", Axis::Scale::LogSeconds}, time)},
+          {.key = "boards",
+           .caption = "Boards generated per move.",
+           .svg = commit_chart("Boards by commit", {"boards per move", Axis::Scale::Log}, boards)}};
 }
 
 /// The action keeps a history of its own, so these are of the newest commit. It compares by ratios,
@@ -207,10 +205,10 @@ void write_benchmarks(const Revision& newest, const std::filesystem::path& folde
                         {"range", percent_range(score.low, score.high)},
                         {"extra", signed_whole(rating_of(newest).elo) + " Elo"}});
   }
-  if (newest.work_per_move)
+  if (const auto reference = newest.times.reference(); reference && newest.seconds_per_move)
     cost.push_back({{"name", "Time per move"},
                     {"unit", "pieces of reference work"},
-                    {"value", written(*newest.work_per_move)},
+                    {"value", written(*newest.seconds_per_move / reference->count())},
                     {"extra", duration_cell(newest.seconds_per_move).text}});
   if (newest.boards_per_move)
     cost.push_back({{"name", "Boards per move"},

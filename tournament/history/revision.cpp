@@ -30,9 +30,7 @@ void add_up(const Folder& folder, Revision& revision) {
   revision.forfeits = own.forfeits;
   if (own.boards && own.turns > 0)
     revision.boards_per_move = static_cast<double>(*own.boards) / static_cast<double>(own.turns);
-  const MoveTimes times = read_timing(folder, run.manifest).players[0];
-  revision.work_per_move = times.work_per_move();
-  revision.seconds_per_move = times.mean();
+  revision.times = read_timing(folder, run.manifest).players[0];
 }
 
 /// Leaves it to a test whether a change is a gain or a loss.
@@ -66,14 +64,11 @@ void test_changes(std::span<Revision> revisions) {
 
 /// Commits may have been played on other days and machines.
 void bring_to_one_machine(std::span<Revision> revisions) {
-  double reference = 0;
+  std::optional<Seconds> reference;
   for (const Revision& each : revisions) {
-    if (each.seconds_per_move && each.work_per_move)
-      reference = *each.seconds_per_move / *each.work_per_move;
+    if (each.times.reference()) reference = each.times.reference();
   }
-  for (Revision& each : revisions)
-    each.seconds_per_move =
-        each.work_per_move ? std::optional(*each.work_per_move * reference) : std::nullopt;
+  for (Revision& each : revisions) each.seconds_per_move = each.times.mean_at(reference);
 }
 
 void compare_times(const Revision& earlier, Revision& later, Seconds noise) {

@@ -31,8 +31,8 @@ struct Revision {
   Sample sample{};
   Count forfeits = 0;
   std::optional<double> boards_per_move{};
-  /// In pieces of the reference work, and in seconds of the machine that played the newest commit.
-  std::optional<double> work_per_move{};
+  MoveTimes times{};
+  /// On the machine that played the newest commit.
   std::optional<double> seconds_per_move{};
   /// These compare it with that earlier commit.
   PairedSample paired{};

@@ -50,7 +50,8 @@ struct SeatedPlayer {
   [[nodiscard]] std::optional<MoveCost> cost(MoveCost own) const {
     if (!turn.session) return own;
     const auto cpu = turn.session->cost(own.cpu);
-    return cpu ? std::optional(MoveCost{.cpu = *cpu}) : std::nullopt;
+    return cpu ? std::optional(MoveCost{.cpu = *cpu, .asleep = turn.session->asleep()})
+               : std::nullopt;
   }
 
   /// For a catch block: the forfeit or resignation that the exception means, without its seat and

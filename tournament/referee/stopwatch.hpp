@@ -8,6 +8,8 @@ struct MoveCost {
   std::chrono::nanoseconds cpu{};
   /// For a core, while the machine ran something else.
   std::chrono::nanoseconds waited{};
+  /// An outside program's wait for anything else, such as a server or a GPU.
+  std::chrono::duration<double> asleep{};
 };
 
 /// Times the work of this thread in CPU time. That clock takes longer to read than a quick move to

@@ -27,10 +27,12 @@ struct MoveTimes {
   /// The same time as `seconds`, in pieces of the reference work. Empty if any of it was measured
   /// without.
   std::optional<double> work = 0;
+  double asleep_seconds = 0;
 
   void add(const MoveCost& cost, Seconds reference) {
-    const auto& [time, waited] = cost;
+    const auto& [time, waited, asleep] = cost;
     ++moves;
+    asleep_seconds += asleep.count();
     if (work) *work += time / reference;
     waited_seconds += Seconds(waited).count();
     seconds += std::chrono::duration<double>(time).count();
@@ -43,6 +45,7 @@ struct MoveTimes {
     moves += more.moves;
     seconds += more.seconds;
     waited_seconds += more.waited_seconds;
+    asleep_seconds += more.asleep_seconds;
     retried_games += more.retried_games;
     work = work && more.work ? std::optional(*work + *more.work) : std::nullopt;
     for (std::size_t i = 0; i < histogram.size(); ++i) histogram[i] += more.histogram[i];
@@ -52,9 +55,15 @@ struct MoveTimes {
     return moves > 0 ? std::optional(seconds / static_cast<double>(moves)) : std::nullopt;
   }
 
-  [[nodiscard]] std::optional<double> work_per_move() const {
-    return work > 0.0 && moves > 0 ? std::optional(*work / static_cast<double>(moves))
-                                   : std::nullopt;
+  /// What the reference work took meanwhile.
+  [[nodiscard]] std::optional<Seconds> reference() const {
+    return work > 0.0 ? std::optional(Seconds(seconds / *work)) : std::nullopt;
+  }
+
+  /// The seconds of a move, with its sleep, on a machine where the reference work takes so long.
+  [[nodiscard]] std::optional<double> mean_at(std::optional<Seconds> there) const {
+    if (!there || !(work > 0.0) || moves == 0) return std::nullopt;
+    return ((*work * there->count()) + asleep_seconds) / static_cast<double>(moves);
   }
 };
 

@@ -25,7 +25,8 @@ std::string timing_text(const Manifest& manifest, const Timing& timing) {
                        {"histogram", times.histogram},
                        {"waited_seconds", times.waited_seconds},
                        {"retried_games", times.retried_games},
-                       {"work", or_null(times.work)}});
+                       {"work", or_null(times.work)},
+                       {"asleep_seconds", times.asleep_seconds}});
   }
   return by_lines({{"format", kFormat}, {"stints", segments}, {"players", players}});
 }
@@ -54,7 +55,8 @@ Timing read_timing(const Folder& folder, const Manifest& manifest) {
                             .seconds = player.at("seconds"),
                             .histogram = player.at("histogram"),
                             .waited_seconds = player.value("waited_seconds", 0.0),
-                            .retried_games = player.value("retried_games", Count{0})};
+                            .retried_games = player.value("retried_games", Count{0}),
+                            .asleep_seconds = player.value("asleep_seconds", 0.0)};
       if (const Json work = player.value("work", Json()); !work.is_null()) {
         timing.players[id].work = work.get<double>();
       } else if (timing.players[id].moves > 0) {
