@@ -124,7 +124,9 @@ std::string render(const Document& document, const Style& style) {
   std::vector<std::string> parts;
   for (const auto& block : document.blocks) {
     if (const auto* const paragraph = std::get_if<Paragraph>(&block)) {
-      parts.push_back(text_for_people(Paragraph{printable(paragraph->text)}, style));
+      parts.push_back(text_for_people(
+          Paragraph{.text = printable(paragraph->text), .is_one_line = paragraph->is_one_line},
+          style));
     } else if (const Table table = for_people(std::get<Table>(block));
                !table.columns.empty() && !table.rows.empty()) {
       parts.push_back(text_for_people(table, style));

@@ -55,6 +55,8 @@ Table for_people(const Table& table);
 
 struct Paragraph {
   std::string text;
+  /// It is there to be copied, so a terminal keeps it on one line.
+  bool is_one_line = false;
 };
 
 /// What a command has to say, in no format yet. All its text is plain: each format escapes it.

@@ -111,6 +111,7 @@ class Layout {
 }  // namespace
 
 std::string terminal_text(const Paragraph& paragraph, const Style& style) {
+  if (paragraph.is_one_line) return paragraph.text + '\n';
   return join(wrap(paragraph.text, style.width, " "), "\n") + '\n';
 }
 

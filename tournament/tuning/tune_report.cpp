@@ -52,8 +52,7 @@ Table parameters_table(const TuneResult& result) {
 std::string method(const TuneResult& result) {
   std::vector<std::string> opponents;
   for (const Spec& each : result.tuning.opponents) opponents.push_back(each.name());
-  return fmt::format("Tuned {} in {} against {}, in {}.", typed(result.tuning.asked["player"]),
-                     counted(result.path.back().games, "game"),
+  return fmt::format("Tuned in {} against {}, in {}.", counted(result.path.back().games, "game"),
                      opponents.empty() ? "itself" : join(opponents, ", "),
                      counted(result.path.size() - 1, "step"));
 }
@@ -64,12 +63,15 @@ std::vector<std::string> findings(const TuneResult& result) {
   if (result.verdict == Verdict::H0) return {"No gain is confirmed, so keep the starting values."};
   if (result.verdict == Verdict::Undecided)
     return {"No gain is confirmed yet. A higher --max-games, with --resume, lets the test go on."};
-  std::vector<std::string> found;
+  std::vector<std::string> at_an_end;
   for (std::size_t i = 0; i < tuned.size(); ++i) {
     const Parameter& each = player.parameters()[i];
     if (const double place = each.place_of(tuned[i]); place < 0.05 || place > 0.95)
-      found.push_back(each.name + " is near an end of its range, so a wider one may gain more.");
+      at_an_end.push_back(each.name);
   }
+  std::vector<std::string> found;
+  if (!at_an_end.empty())
+    found.push_back(fmt::format("A wider range may gain more for {}.", join(at_an_end, ", ")));
   found.emplace_back("The tuned values are confirmed to be stronger than the starting ones.");
   return found;
 }
@@ -97,7 +99,8 @@ Document report(const TuneResult& result) {
   document.blocks.insert(document.blocks.end(), result.test.blocks.begin(),
                          result.test.blocks.end());
   document.say(join(findings(result), " "));
-  if (result.verdict == Verdict::H1) document.say(spec);
+  if (result.verdict == Verdict::H1)
+    document.blocks.emplace_back(Paragraph{.text = spec, .is_one_line = true});
   return document;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "tournament/report/game_report.hpp"
 #include "tournament/run/programs.hpp"
 #include "tournament/settings/settings_file.hpp"
 #include "tournament/store/program_files.hpp"
@@ -80,7 +81,19 @@ std::optional<std::string> forfeit_against_itself(const Config& config, const Sp
   Record record;
   config.referee_of({player})->play(one_round.schedule().opening(0), {}, record);
   if (record.forfeits.empty()) return std::nullopt;
-  return printable(record.forfeits[0].cause);
+  const std::string_view last_words = last_words_of(record.forfeits[0]);
+  return printable(
+      fmt::format("{}{}{}", record.forfeits[0].cause, last_words.empty() ? "" : ": ", last_words));
+}
+
+/// Braces may also be a shell's or a script's own, so they are no error.
+void warn_of_placeholders(std::string_view spec, std::vector<std::string>& warnings) {
+  for (std::size_t open = 0; (open = spec.find('{', open + 1)) != std::string_view::npos;) {
+    const std::size_t close = spec.find_first_of("} \"'$:;(", open);
+    if (spec[open - 1] != '$' && close != std::string_view::npos && spec[close] == '}')
+      warnings.push_back(fmt::format("{} has no --param, so the program gets it as it is",
+                                     spec.substr(open, close + 1 - open)));
+  }
 }
 
 /// `field` has the opponents too.
@@ -123,6 +136,7 @@ Tuning Tuning::of(const TunePlan& plan) {
   field.check_starts();
   prepare_programs(field, destination(plan.plan).value_or(""));
   warn_of_machine(field);
+  warn_of_placeholders(player.with(player.start()).command().value_or(""), field.warnings);
   hash_programs(field);
   player.try_out([&](const Spec& tried) { return forfeit_against_itself(field, tried); });
   Config test = field;
