@@ -3,12 +3,12 @@
 
 build_packages=(g++ cmake ninja-build pkg-config libarchive-dev libcli11-dev libeigen3-dev
   libfmt-dev libmd-dev libsimdjson-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev)
-test_packages=(ccache libgtest-dev libgmock-dev libbenchmark-dev binutils bsdutils python3
-  python3-dev python3-venv)
+test_packages=(ccache libgtest-dev libgmock-dev libbenchmark-dev binutils bsdutils git
+  python3 python3-dev python3-venv)
 # Tests that need one of these are skipped without it.
 optional_packages=(bubblewrap default-jdk-headless grhino sbcl python3-jsonschema python3-selenium
   texlive-latex-recommended)
-lint_packages=(git python3 shellcheck mypy eslint)
+lint_packages=(shellcheck mypy eslint)
 # Layout and findings change between LLVM releases, so CI and developers use the same one.
 llvm_version=22
 

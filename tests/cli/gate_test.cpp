@@ -1,4 +1,4 @@
-// `check` and programs that forfeit.
+// `check` on forfeits and on cost.
 
 #include "tests/support/outside.hpp"
 
@@ -13,19 +13,19 @@ TEST_F(Gate, FailsALateCrashThatHardlyMovesTheScoreAndShowsItInEveryFormat) {
         "    late = request['board'].count('-') < 3 and request['game_id'] % 4 == 0\n"
         "    assert not (late and 'broken' in sys.argv), 'oh no'\n"
         "    print(request['legal'][0], flush=True)\n");
-  ok(fmt::format("run m={} wdiff3 --out base", python("bot.py")));
+  ok(fmt::format("run m={} wdiff3 --games 40 --out base", python("bot.py")));
   const std::string check = "check base --with m=" + python("bot.py broken");
   const Ran ran = rr(check + " --format json --junit report.xml");
   EXPECT_EQ(ran.exit, 1);
   const JsonValue player = ran.json()["players"][0];
   EXPECT_EQ(std::tuple(player["status"], player["forfeits_before"], player["new_forfeits"]),
-            std::tuple("forfeits", 0, 23));
+            std::tuple("forfeits", 0, 10));
   const std::string position = player["forfeit_position"].get<std::string>().substr(0, 30);
   std::vector<std::string> outputs = {read("report.xml")};
   for (const std::string format : {"table", "csv", "markdown", "latex"})
     outputs.push_back(rr(fmt::format("{} --format {}", check, format)).out);
   for (const std::string& output : outputs)
-    EXPECT_THAT(output, testing::AllOf(HasSubstr("23"), HasSubstr("exited with status 1"),
+    EXPECT_THAT(output, testing::AllOf(testing::ContainsRegex("forfeits 10 games|,0,10,"), HasSubstr("exited with status 1"),
                                        HasSubstr(position)));
   EXPECT_THAT(outputs[0], testing::AllOf(HasSubstr(R"(failures="1")"), HasSubstr("oh no")));
 }
@@ -47,6 +47,51 @@ TEST_F(Gate, FailsACrashThatTakesSeveralGamesToCome) {
   ok("check base");
   shell("rm base/timing.json");
   EXPECT_THAT(ok("check base --threads 1").err, HasSubstr("but not in a new process"));
+}
+
+TEST_F(Gate, FailsMoreBoardsOnlyPastTheLimit) {
+  ok("run mine=alphabeta:depth=2 random --games 20 --out base");
+  const std::string check = "check base --with mine=minimax:depth=2 --format json";
+  const JsonValue player = ok(check).json()["players"][0];
+  const double ratio = player["boards_ratio"];
+  EXPECT_EQ(player["status"], "identical");
+  EXPECT_THAT(ratio, testing::AllOf(testing::Gt(player["boards_ratio_low"].get<double>()),
+                                    testing::Lt(player["boards_ratio_high"].get<double>())));
+  ok(fmt::format("{} --max-boards {}", check, ratio + 0.01));
+  EXPECT_EQ(rr(fmt::format("{} --max-boards {}", check, ratio - 0.01)).exit, 1);
+  expect_refusal("check base --max-slowdown 0.5", {"--max-slowdown"});
+}
+
+TEST_F(Gate, JudgesTimeInPiecesOfTheReferenceWork) {
+  ok("run mine=minimax:depth=3 random --games 4 --out base");
+  const JsonValue timing = JsonValue::parse(read("base/timing.json"));
+  const auto check_with = [&](const std::string& field, const JsonValue& value) {
+    JsonValue edited = timing;
+    edited["players"][0][field] = value;
+    edited["players"][1]["work"] = 1e9;
+    write("base/timing.json", edited.dump());
+    return rr("check base --max-slowdown 1000 --junit report.xml");
+  };
+  EXPECT_EQ(check_with("seconds", 1e-12).exit, 0) << "a faster machine made the baseline";
+  EXPECT_EQ(check_with("work", 1e-9).exit, 1);
+  EXPECT_THAT(read("report.xml"), HasSubstr(R"(message="slower")"));
+  const Ran older = check_with("work", nullptr);
+  EXPECT_EQ(older.exit, 3);
+  EXPECT_THAT(older.err, HasSubstr("renew it with --update"));
+}
+
+TEST_F(Gate, CountsTheTimeThatAProgramSleeps) {
+  ok(fmt::format("run m={} random --rule size=4 --openings none --games 4 --out base", dial("")));
+  const Ran ran = rr("check base --max-slowdown 2 --format json --with m=" + dial("30 0 0.05"));
+  EXPECT_EQ(ran.exit, 1);
+  EXPECT_EQ(ran.json()["players"][0]["over_max_slowdown"], true);
+}
+
+TEST_F(Gate, AsksForANewBaselineAfterAGain) {
+  ok("run mine=diff1 wdiff1 --games 60 --out base");
+  const Ran ran = ok("check base --with mine=wdiff3 --format markdown");
+  EXPECT_THAT(lines_of(ran.out)[0], HasSubstr("Stronger: mine; update the baseline"));
+  EXPECT_THAT(ok("check base --format markdown").out, Not(HasSubstr("update")));
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace roundrobin {
 class WithPrograms : public Program {
  protected:
   void SetUp() override {
-    for (const std::string bot : {"mock_bot.py", "fickle_bot.py"})
+    for (const std::string bot : {"mock_bot.py", "fickle_bot.py", "dial_bot.py"})
       std::filesystem::copy(source_path("tests/support/" + bot), path(bot));
     for (const std::string folder : {"kits", "solutions"})
       std::filesystem::copy(source_path("docs/examples/" + folder), path(folder));
@@ -26,6 +26,9 @@ class WithPrograms : public Program {
   }
   static std::string fickle(const std::string& arguments) {
     return python("fickle_bot.py " + arguments);
+  }
+  static std::string dial(const std::string& arguments) {
+    return python("-S dial_bot.py " + arguments);
   }
 
   [[nodiscard]] JsonValue summary(const std::string& folder) const {
