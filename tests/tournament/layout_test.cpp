@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <map>
 #include <set>
 
 #include "engine/core/text.hpp"
@@ -9,15 +10,25 @@
 namespace roundrobin {
 namespace {
 
-/// The names of the files below a folder whose code, leaving out comments, has the text.
+/// In lower case and without comments. Each file is searched many times, so it is read only once.
+const std::string& code_of(const std::filesystem::path& file) {
+  static std::map<std::filesystem::path, std::string> known;
+  const auto [code, is_new] = known.try_emplace(file);
+  if (!is_new) return code->second;
+  std::string& text = code->second;
+  TextFile(file).for_each_line([&](std::string_view line, std::size_t /*number*/) {
+    text.append(lower(line.substr(0, line.find("//")))).push_back('\n');
+  });
+  return text;
+}
+
+/// The names of the files below a folder whose code has the text.
 std::set<std::string> files_with(const std::string& folder, const std::string& text) {
   std::set<std::string> names;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path(folder))) {
     if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") continue;
-    TextFile(entry.path()).for_each_line([&](std::string_view line, std::size_t /*number*/) {
-      if (lower(line.substr(0, line.find("//"))).find(text) != std::string::npos)
-        names.insert(entry.path().filename());
-    });
+    if (code_of(entry.path()).find(text) != std::string::npos)
+      names.insert(entry.path().filename());
   }
   return names;
 }
