@@ -95,7 +95,8 @@ bool is_never_part(const fs::path& path) {
   const std::string name = path.filename();
   return (name.starts_with('.') && name != ".env") || name.ends_with('~') ||
          name == "__pycache__" || name == "node_modules" || extensions.contains(path.extension()) ||
-         is_environment(path) || is_there(path / "games.jsonl") || is_there(path / "answers.jsonl");
+         is_environment(path) || is_there(path / "games.jsonl") ||
+         is_there(path / "answers.jsonl") || is_there(path / "tuning.json");
 }
 
 bool sounds_like_output(const fs::path& relative) {

@@ -206,11 +206,16 @@ void check_same_game(const Manifest& before, const Config& now) {
 std::optional<std::string> changed_file(const std::string& player, const Manifest& before,
                                         const Manifest& now) {
   FileHashes today = files_of(player, now);
+  std::optional<std::string> missed;
   for (const auto& [file, hash] : files_of(player, before)) {
-    if (today[file] != hash && hash != kWritten && today[file] != kWritten)
-      return file.starts_with(kNearby) ? file.substr(kNearby.size()) : file;
+    const bool is_listed = today.contains(file);
+    if (today[file] == hash || hash == kWritten || today[file] == kWritten) continue;
+    const std::string name = file.starts_with(kNearby) ? file.substr(kNearby.size()) : file;
+    if (is_listed) return name;
+    // It may only have dropped out because another file, which named it, has changed.
+    if (!missed) missed = name;
   }
-  return std::nullopt;
+  return missed;
 }
 
 }  // namespace roundrobin
