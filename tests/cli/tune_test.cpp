@@ -30,6 +30,8 @@ TEST_F(Tune, IsTheSameOnAnyThreadsAndAfterACrash) {
   EXPECT_EQ(ok("tune --resume three --format json").out, whole);
   EXPECT_EQ(read("three/steps.jsonl"), read("one/steps.jsonl"));
   expect_same_results("one/test", "three/test");
+  ok("tune --resume three --against easy wdiff1");
+  expect_refusal("tune --resume three --elo1 5", {"keeps its bounds"});
   expect_refusal("tune --resume three --games 500", {"has games 400"});
   expect_refusal("tune --resume three --seed 2", {"seed"});
 }
@@ -41,9 +43,18 @@ TEST_F(Tune, ClaimsNoGainThatItsTestDoesNotConfirm) {
   const Ran undecided = rr(idle + " --max-games 2");
   EXPECT_EQ(undecided.exit, 3);
   EXPECT_THAT(undecided.out, HasSubstr("No gain is confirmed yet"));
+  EXPECT_THAT(undecided.err, HasSubstr("check that the player uses them"));
   const Ran refuted = rr("tune --resume out --max-games 1000");
   EXPECT_EQ(refuted.exit, 1);
   EXPECT_THAT(refuted.out, HasSubstr("keep the starting values"));
+  ok("verify out/test");
+}
+
+TEST_F(Tune, KeepsHalfOfTheDistinctOpeningsForItsTest) {
+  write("lines.txt", "f5d6\nf5d6\nf5f6\nf5f6\nf5f4\nf5f4\nf5d6c3\n");
+  rr("tune diff1 --param depth=1..2 --games 8 --openings lines.txt --out out");
+  EXPECT_EQ(JsonValue::parse(read("out/test/manifest.json"))["openings"],
+            JsonValue({"f5d6", "f5f4"}));
 }
 
 TEST_F(Tune, StartsABotInTheMiddleAndGivesItOnlyNumbersThatItTakes) {
@@ -70,6 +81,8 @@ TEST_F(Tune, RefusesWithTheCauseAndTheCure) {
   expect_refusal(mix + "depth=1..4 depth=1..5", {"twice"});
   expect_refusal("tune alphabeta --param corners=0..50", {"eval=mix"});
   expect_refusal("tune alphabeta", {"add --param"});
+  expect_refusal("tune --param a=0..1 b=0..1", {"takes one player"});
+  expect_refusal(mix + "depth=1..4 --elo0 -5", {"give 0 or more"});
   expect_refusal("tune " + dial("30") + " --param skill=0..99", {"write {skill}"});
   expect_refusal("tune " + dial("{skill} {work}") + " --param skill=0..99", {"{work}"});
   EXPECT_THAT(rr("tune 'bot:cmd=env X={work} python3 dial_bot.py {skill}' --param skill=0..9 "

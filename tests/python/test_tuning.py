@@ -42,11 +42,13 @@ def test_a_bad_range_is_refused(ranges, words):
 
 
 def test_check_limits_the_boards():
-    def wasteful(board):
-        return [move for move in board.moves() if board.after(move)][0]
+    def looks_at(board, moves=1):
+        for move in board.moves()[:moves]:
+            board.after(move)
+        return board.moves()[0]
 
-    rr.run({"mine": lambda board: board.after(board.moves()[0]) and board.moves()[0]}, "random",
-           games=4, out="base")
+    rr.run({"mine": looks_at}, "random", games=4, out="base")
+    wasteful = rr.player(looks_at, moves=9)
     assert rr.check("base", {"mine": wasteful}).passed
     assert rr.check("base", {"mine": wasteful}, max_boards=2).passed is False
 

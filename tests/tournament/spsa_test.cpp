@@ -1,8 +1,8 @@
 #include "tournament/stats/spsa.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
-#include <cmath>
+#include <numeric>
 
 namespace roundrobin {
 namespace {
@@ -11,17 +11,15 @@ namespace {
 Spsa::Place climbed(const Spsa::Place& peak, double unit, std::uint64_t seed) {
   constexpr Count kSteps = 300;
   const auto height = [&](const Spsa::Place& place) {
-    double sum = 0;
-    for (std::size_t i = 0; i < peak.size(); ++i) {
-      EXPECT_TRUE(place[i] >= 0 && place[i] <= 1);
-      sum -= (place[i] - peak[i]) * (place[i] - peak[i]);
-    }
-    return sum;
+    EXPECT_THAT(place, testing::Each(testing::AllOf(testing::Ge(0), testing::Le(1))));
+    return -std::transform_reduce(place.begin(), place.end(), peak.begin(), 0.0, std::plus(),
+                                  [](double a, double b) { return (a - b) * (a - b); });
   };
   Random noise = Random(seed).fork("noise");
   Spsa spsa(Spsa::Place(peak.size(), 0.5), Spsa::Place(peak.size(), 0), kSteps, Random(seed));
   for (Count step = 0; step < kSteps; ++step)
-    spsa.advance(unit * (height(spsa.ahead()) - height(spsa.behind()) + (noise.unit() - 0.5) / 10));
+    spsa.advance(unit *
+                 (height(spsa.ahead()) - height(spsa.behind()) + ((noise.unit() - 0.5) / 10)));
   return spsa.estimate();
 }
 

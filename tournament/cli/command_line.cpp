@@ -66,7 +66,7 @@ void check_repeats(const Command& command, const Arguments& arguments) {
 }
 
 /// A word that follows a list's flag belongs to the list, unless it is the last that could be the
-/// command's operand.
+/// command's operand. A range such as `corners=0..50` could not, and --resume needs none.
 void sort_out_lists(const Command& command, const CLI::App& parser, Arguments& arguments) {
   std::vector<std::string> operands;
   std::map<std::string, std::vector<std::string>> lists;
@@ -75,8 +75,11 @@ void sort_out_lists(const Command& command, const CLI::App& parser, Arguments& a
   std::vector<std::string>* list = nullptr;
   for (const CLI::Option* const option : parser.parse_order()) {
     if (option->get_positional()) {
-      const bool is_last = std::next(next) == arguments.operands.end();
-      (list == nullptr || (is_last && operands.empty()) ? operands : *list).push_back(*next++);
+      const bool is_range = next->find_first_of(":/") == std::string::npos &&
+                            next->find("..", next->find('=')) != std::string::npos;
+      const bool is_wanted = std::next(next) == arguments.operands.end() && operands.empty() &&
+                             !is_range && !arguments.has("resume");
+      (list == nullptr || is_wanted ? operands : *list).push_back(*next++);
       continue;
     }
     const auto flag = std::ranges::find(command.flags, option->get_single_name(), &Flag::name);

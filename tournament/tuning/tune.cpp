@@ -2,9 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <array>
+#include <set>
+
 #include "tournament/commands/run.hpp"
 #include "tournament/format/cells.hpp"
 #include "tournament/run/tournament.hpp"
+#include "tournament/settings/settings_file.hpp"
 #include "tournament/store/program_files.hpp"
 #include "tournament/text/unicode.hpp"
 #include "tournament/tuning/step_log.hpp"
@@ -15,24 +19,34 @@ namespace {
 
 /// Deals the openings out in turn between the test and the search, so that none is in both.
 void share_openings(Config& test, Config& search) {
-  constexpr Round kFewestKept = 5000;  // for a test that is given more games later
-  const Round kept = std::max(test.rounds, kFewestKept);
   Manifest both = test;
-  both.rounds = 2 * std::max(kept, search.rounds);
+  both.rounds = 2 * std::max(test.rounds, search.rounds);
   const Schedule schedule = both.schedule();
   if (schedule.has_deals()) return;  // which follow from the seeds
-  if (schedule.opening_cycle() == 1) {
+  std::set<std::string> seen;
+  std::array<std::vector<Opening>, 2> shares;
+  for (Round round = 0; round < schedule.opening_cycle(); ++round) {
+    const Opening opening = schedule.opening(round);
+    if (seen.insert(opening.line()).second) shares[seen.size() % 2].push_back(opening);
+  }
+  if (seen.size() == 1) {
     test.warnings.emplace_back("there is only one opening, so the test cannot have fresh ones");
     return;
   }
-  test.openings = search.openings = {};
-  for (Round round = 0; round < schedule.opening_cycle(); ++round) {
-    if (round % 2 == 1) {
-      search.openings.list.push_back(schedule.opening(round));
-    } else if (test.openings.list.size() < kept) {
-      test.openings.list.push_back(schedule.opening(round));
-    }
+  shares[1].resize(std::min<std::size_t>(shares[1].size(), test.rounds));
+  search.openings = {.list = shares[0]};
+  test.openings = {.list = shares[1]};
+}
+
+/// A test with more games has more openings, of which the stored ones are the first.
+void lengthen_openings(const Folder& folder, Config& test) {
+  Manifest stored = folder.read_manifest();
+  if (stored.openings.list.size() >= test.openings.list.size()) {
+    test.openings = stored.openings;
+    return;
   }
+  stored.openings = test.openings;
+  replace_file(folder.manifest(), manifest_text(stored));
 }
 
 class Tuner {
@@ -81,6 +95,7 @@ class Tuner {
     Spsa spsa = player.search(steps, Random(search_.seed).fork("steps"));
     std::vector<Waypoint> path = {{.values = player.start()}};
     Count forfeits = 0;
+    bool has_led = false;
     for (Count step = 0; step < steps; ++step) {
       const Round first = step * tuning_.rounds() / steps;
       const Round end = (step + 1) * tuning_.rounds() / steps;
@@ -88,11 +103,15 @@ class Tuner {
           step < stored.size() ? stored[step] : play(spsa, schedule, first, end);
       if (log_ && step >= stored.size()) log_->append(step, result);
       forfeits += result.forfeits;
+      has_led |= result.lead != 0;
       spsa.advance(static_cast<double>(result.lead));
       path.push_back(
           {.games = end * tuning_.games_per_round(), .values = player.values_at(spsa.estimate())});
       keep_up_with_files();
     }
+    if (!has_led)
+      observer_.warning(
+          "no values ever scored better than others; check that the player uses them");
     if (forfeits > 1)
       observer_.warning(
           fmt::format("while it was tuned, the player forfeited {}", counted(forfeits, "game")));
@@ -162,9 +181,10 @@ class Tuner {
     test_.players[0].spec = tuning_.player.with(result.path.back().values).to_string();
     hash_programs(test_);
     test_.warnings.clear();  // they have been told
+    const Folder own{folder_ ? folder_->path / "test" : ""};
+    if (folder_ && own.has_begun()) lengthen_openings(own, test_);
     Tournament test(test_);
     if (folder_) {
-      const Folder own{folder_->path / "test"};
       if (own.has_begun()) {
         test.resume(own);
       } else {
@@ -188,6 +208,7 @@ class Tuner {
                       summary.players[1].first_forfeit.value_or("")));
     result.test = sprt->report(summary);
     result.verdict = sprt->verdict();
+    result.can_go_on = folder_ && test.games() == test.schedule().games();
     const Document document = report(result);
     Results results = results_of(document);
     results.verdict = verdict_of(result.verdict);

@@ -51,6 +51,7 @@ Table parameters_table(const TuneResult& result) {
 
 std::string method(const TuneResult& result) {
   std::vector<std::string> opponents;
+  opponents.reserve(result.tuning.opponents.size());
   for (const Spec& each : result.tuning.opponents) opponents.push_back(each.name());
   return fmt::format("Tuned in {} against {}, in {}.", counted(result.path.back().games, "game"),
                      opponents.empty() ? "itself" : join(opponents, ", "),
@@ -60,9 +61,13 @@ std::string method(const TuneResult& result) {
 std::vector<std::string> findings(const TuneResult& result) {
   const Tunable& player = result.tuning.player;
   const Values& tuned = result.path.back().values;
-  if (result.verdict == Verdict::H0) return {"No gain is confirmed, so keep the starting values."};
-  if (result.verdict == Verdict::Undecided)
+  if (result.verdict == Verdict::H0)
+    return {
+        "No gain is confirmed, so keep the starting values. To look for one below --elo1, give the "
+        "unconfirmed player to `sprt`."};
+  if (result.verdict == Verdict::Undecided && result.can_go_on)
     return {"No gain is confirmed yet. A higher --max-games, with --resume, lets the test go on."};
+  if (result.verdict == Verdict::Undecided) return {"No gain is confirmed."};
   std::vector<std::string> at_an_end;
   for (std::size_t i = 0; i < tuned.size(); ++i) {
     const Parameter& each = player.parameters()[i];
@@ -99,8 +104,8 @@ Document report(const TuneResult& result) {
   document.blocks.insert(document.blocks.end(), result.test.blocks.begin(),
                          result.test.blocks.end());
   document.say(join(findings(result), " "));
-  if (result.verdict == Verdict::H1)
-    document.blocks.emplace_back(Paragraph{.text = spec, .is_one_line = true});
+  document.blocks.emplace_back(Paragraph{
+      .text = (result.verdict == Verdict::H1 ? "" : "Unconfirmed: ") + spec, .is_one_line = true});
   return document;
 }
 

@@ -18,6 +18,8 @@ struct TuneResult {
   /// The confirming test's own report, and its verdict.
   Document test{};
   Verdict verdict = Verdict::Undecided;
+  /// Whether the test is stored, and was stopped only by its limit on games.
+  bool can_go_on = false;
 };
 
 Document report(const TuneResult& result);

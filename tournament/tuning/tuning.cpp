@@ -99,7 +99,11 @@ void warn_of_placeholders(std::string_view spec, std::vector<std::string>& warni
 /// `field` has the opponents too.
 void check_goes_on(const std::filesystem::path& file, const Config& test, const Config& field) {
   const Manifest stored = resolve_stored(read_settings(file)).respelled();
-  if (const auto obstacle = obstacle_to(Joining::Resume, stored, test))
+  const auto obstacle = obstacle_to(Joining::Resume, stored, test);
+  if (obstacle && obstacle->field == "sprt")
+    throw InputError(
+        "a test that has begun keeps its bounds; for others, give the tuned values to `sprt`");
+  if (obstacle)
     throw InputError(fmt::format("{} has {} {}, and not {}; match it, or start a new tuning",
                                  file.string(), obstacle->field, obstacle->earlier, obstacle->now));
   check_same_game(stored, field);
@@ -132,6 +136,8 @@ Tuning Tuning::of(const TunePlan& plan) {
   }
 
   Config field = test_of(settings, player.with(player.start()));
+  if (field.sprt && field.sprt->elo0 < 0)
+    throw InputError("with --elo0 below 0 the test would confirm no gain; give 0 or more");
   field.enter(opponents);
   field.check_starts();
   prepare_programs(field, destination(plan.plan).value_or(""));

@@ -164,7 +164,7 @@ def check(
 
 
 def tune(
-    player: AnyPlayer,
+    player: AnyPlayer | None = None,
     params: Ranges | None = None,
     *,
     against: Players = (),
@@ -186,7 +186,8 @@ def tune(
     ranges = [*ranges_of(params or ()), *ranges_of(settings.pop("param", ()))]
     with Call(debug=debug, quiet=quiet) as call:
         whole = _core.TunePlan()
-        whole.plan = _plan("tune", [player], game, rules, dict(settings, games=max_games))
+        players = [] if player is None else [player]
+        whole.plan = _plan("tune", players, game, rules, dict(settings, games=max_games))
         whole.parameters = ranges
         whole.opponents = [each.spec for each in entries([against], call, {})]
         if games is not None:
