@@ -25,9 +25,12 @@ TEST_F(Gate, FailsALateCrashThatHardlyMovesTheScoreAndShowsItInEveryFormat) {
   for (const std::string format : {"table", "csv", "markdown", "latex"})
     outputs.push_back(rr(fmt::format("{} --format {}", check, format)).out);
   for (const std::string& output : outputs)
-    EXPECT_THAT(output, testing::AllOf(testing::ContainsRegex("forfeits 10 games|,0,10,"), HasSubstr("exited with status 1"),
-                                       HasSubstr(position)));
+    EXPECT_THAT(output, testing::AllOf(testing::ContainsRegex("forfeits 10 games|,0,10,"),
+                                       HasSubstr("exited with status 1"), HasSubstr(position)));
   EXPECT_THAT(outputs[0], testing::AllOf(HasSubstr(R"(failures="1")"), HasSubstr("oh no")));
+  const std::string lead = "To repeat that decision: ";
+  const std::size_t repeat = outputs[1].find(lead) + lead.size();
+  EXPECT_THAT(shell(lines_of(outputs[1].substr(repeat))[0]).out, HasSubstr("oh no"));
 }
 
 TEST_F(Gate, PassesForfeitsThatTheBaselineHadAndJudgesOthersWithoutThem) {
@@ -85,6 +88,15 @@ TEST_F(Gate, CountsTheTimeThatAProgramSleeps) {
   const Ran ran = rr("check base --max-slowdown 2 --format json --with m=" + dial("30 0 0.05"));
   EXPECT_EQ(ran.exit, 1);
   EXPECT_EQ(ran.json()["players"][0]["over_max_slowdown"], true);
+}
+
+TEST_F(Gate, AnOpponentsCostFailsNobody) {
+  ok(fmt::format("run m={} minimax:depth=4 --games 2 --out base", dial("")));
+  JsonValue timing = JsonValue::parse(read("base/timing.json"));
+  timing["players"][0]["work"] = 1e9;
+  timing["players"][1]["work"] = 1e-9;
+  write("base/timing.json", timing.dump());
+  EXPECT_THAT(ok("check base --max-slowdown 1.5").err, HasSubstr("only an opponent"));
 }
 
 TEST_F(Gate, AsksForANewBaselineAfterAGain) {

@@ -9,7 +9,9 @@
 #include "engine/core/text.hpp"
 #include "tournament/commands/check_report.hpp"
 #include "tournament/commands/plan.hpp"
+#include "tournament/commands/repeat.hpp"
 #include "tournament/commands/verify.hpp"
+#include "tournament/format/cells.hpp"
 #include "tournament/referee/reference_work.hpp"
 #include "tournament/results/round_pairer.hpp"
 #include "tournament/run/programs.hpp"
@@ -70,7 +72,7 @@ class Checker {
       PlayerCheck& player = result_.players[id];
       if (!player.new_forfeits.empty() && player.status != Status::Weaker)
         player.status = Status::Forfeits;
-      if (const auto limit = result_.plan.max_boards) judge_boards(player, *limit);
+      if (const auto limit = result_.plan.max_boards) judge_boards(id, *limit);
       if (const auto limit = result_.plan.max_slowdown) judge_time(id, *limit);
     }
     return result_;
@@ -113,52 +115,81 @@ class Checker {
       }
     });
     for (PlayerId id = 0; id < costs.size(); ++id) {
+      offer_repeat(id);
       result_.players[id].boards = costs[id].boards();
       result_.players[id].time =
           costs[id].time(timing_.players[id], timing_noise(config_.has_programs()));
     }
   }
 
-  void judge_boards(PlayerCheck& player, double limit) {
-    CostChange& boards = player.boards;
-    if (boards.judge(limit)) return;
-    player.lacks_a_cost |= boards.before.has_value();
-    result_.warnings.push_back(
-        fmt::format("--max-boards cannot judge {}, whose boards {} are unknown", player.name,
-                    boards.before ? "today" : "in the baseline"));
+  /// Before any games are played again, so that the forfeit is on a stored position.
+  void offer_repeat(PlayerId id) {
+    auto& first = result_.players[id].first_forfeit;
+    Entrant player = config_.players[id];
+    if (!first || first->forfeit.details.doubt == Doubt::UsedProcess) return;
+    if (player.spec && player.spec != stored_.players[id].spec) player.name = *player.spec;
+    first->repeat = command_to_repeat({result_.plan.baseline}, first->game, first->forfeit, player);
+  }
+
+  void judge_boards(PlayerId id, double limit) {
+    CostChange& boards = result_.players[id].boards;
+    if (boards.is_known()) {
+      judge_cost(id, boards, "--max-boards", limit);
+    } else {
+      note_unknown(id, "--max-boards",
+                   boards.before ? "its boards today are unknown" : "the baseline lacks its boards",
+                   boards.before.has_value());
+    }
   }
 
   void judge_time(PlayerId id, double limit) {
-    PlayerCheck& player = result_.players[id];
-    CostChange& time = player.time;
+    CostChange& time = result_.players[id].time;
     const auto other_path = std::ranges::find_if(timing_.segments, [](const Segment& each) {
       return each.code_path != name_of(active_code_path());
     });
-    std::string cause;
     if (other_path != timing_.segments.end() && is_built_in(id)) {
-      cause = fmt::format(
-          "the baseline's code path was {}; give both the same, with ROUNDROBIN_SIMD=avx2, say",
-          other_path->code_path);
-      player.lacks_a_cost |= !is_opponent(player.name) && !is_bystander(id);
-    } else if (time.judge(limit)) {
-      return;
+      note_unknown(
+          id, "--max-slowdown",
+          fmt::format(
+              "the baseline's code path was {}; give both the same, with ROUNDROBIN_SIMD=avx2, say",
+              other_path->code_path));
+    } else if (time.is_known()) {
+      judge_cost(id, time, "--max-slowdown", limit);
     } else {
-      cause = time.now ? "the baseline has no time to compare with; renew it with --update"
-                       : "none of its moves was timed";
-      player.lacks_a_cost = true;
+      note_unknown(id, "--max-slowdown",
+                   time.now ? "the baseline has no time to compare with; renew it with --update"
+                            : "none of its moves was timed");
     }
-    result_.warnings.push_back(
-        fmt::format("--max-slowdown cannot judge {}, as {}", player.name, cause));
+  }
+
+  void judge_cost(PlayerId id, CostChange& cost, std::string_view flag, double limit) {
+    if (!cost.has_grown_by(limit)) return;
+    cost.is_over = is_on_trial(id) && !cost.is_within_noise();
+    if (cost.is_over || !cost.ratio()) return;
+    result_.warnings.push_back(fmt::format(
+        "{} is past {}, which is let go as {}", result_.players[id].name, flag,
+        cost.is_within_noise() ? "it has grown by under " + duration(cost.noise) + " per move"
+                               : "it is only an opponent"));
+  }
+
+  void note_unknown(PlayerId id, std::string_view flag, std::string_view cause,
+                    bool was_known = true) {
+    if (!is_on_trial(id)) return;
+    PlayerCheck& player = result_.players[id];
+    player.lacks_a_cost |= was_known;
+    result_.warnings.push_back(fmt::format("{} cannot judge {}, as {}", flag, player.name, cause));
   }
 
   [[nodiscard]] bool is_built_in(PlayerId id) const {
     return !config_.players[id].command() && !config_.players[id].python_code();
   }
 
-  /// Whether it is there only for the user's programs or Python code to play against.
-  [[nodiscard]] bool is_bystander(PlayerId id) const {
-    return config_.players[id].spec == stored_.players[id].spec &&
-           (config_.has_programs() || config_.has_python());
+  /// Whether its cost is the user's doing. Beside the user's programs or Python code, a built-in
+  /// player's depends only on how this tool was built.
+  [[nodiscard]] bool is_on_trial(PlayerId id) const {
+    if (!result_.plan.replacements.empty()) return !is_opponent(config_.players[id].name);
+    return !is_built_in(id) || std::ranges::count(config_.gauntlet, id) > 0 ||
+           !(config_.has_programs() || config_.has_python());
   }
 
   /// Today's forfeit in this game of the baseline.

@@ -32,6 +32,8 @@ struct PlayerCheck {
   struct FirstForfeit {
     GameId game = 0;
     Forfeit forfeit{};
+    /// Empty if no command repeats it.
+    std::string repeat{};
   };
 
   std::string name{};

@@ -25,11 +25,11 @@ struct CostChange {
     return *now / *before;
   }
 
-  /// False if it is unknown, and so cannot be judged.
-  bool judge(double limit) {
-    is_over = before && now && *now > (limit * *before) + noise;
-    return before && now;
+  [[nodiscard]] bool is_known() const { return before && now; }
+  [[nodiscard]] bool has_grown_by(double limit) const {
+    return before && now && *now > limit * *before;
   }
+  [[nodiscard]] bool is_within_noise() const { return before && now && *now - *before < noise; }
 };
 
 /// Adds up what one player spends on the baseline's positions, game by game in order.

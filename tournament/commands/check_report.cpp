@@ -56,7 +56,7 @@ std::string judgement(const PlayerCheck& player, const CheckPlan& plan) {
 
 std::string forfeits_account(const PlayerCheck& player) {
   if (!player.first_forfeit) return {};
-  const auto& [game, forfeit] = *player.first_forfeit;
+  const auto& [game, forfeit, repeat] = *player.first_forfeit;
   const std::string_view last_words = last_words_of(forfeit);
   return fmt::format(
       "{} forfeits {} that it did not in the baseline. In game {} ({}), {}{}. The position was {}",
@@ -99,9 +99,10 @@ std::vector<std::string> faults_of(const PlayerCheck& player, const CheckPlan& p
   std::vector<std::string> faults;
   if (player.status != Status::Identical && (plan.exact || player.status != Status::Changed))
     faults.push_back(name_of(player.status));
+  if (player.status == Status::Weaker && player.first_forfeit) faults.emplace_back("forfeits");
   if (player.time.is_over) faults.emplace_back("slower");
   if (player.boards.is_over) faults.emplace_back("more boards");
-  if (player.lacks_a_cost) faults.emplace_back("cost unknown");
+  if (player.lacks_a_cost && !player.first_forfeit) faults.emplace_back("cost unknown");
   return faults;
 }
 
@@ -143,7 +144,8 @@ std::vector<Cell> row_of(const PlayerCheck& player) {
   const PairedSample& sample = player.sample;
   const EloChange change = sample.change();
   const auto [game, at] = player.first_difference.value_or(PlayerCheck::FirstDifference{});
-  const auto [forfeit_game, forfeit] = player.first_forfeit.value_or(PlayerCheck::FirstForfeit{});
+  const auto [forfeit_game, forfeit, repeat] =
+      player.first_forfeit.value_or(PlayerCheck::FirstForfeit{});
   std::vector<Cell> row = {text_cell(player.name), text_cell(name_of(player.status))};
   for (const std::vector<Cell>& part :
        {if_known(sample.rounds() > 1, {elo_cell(change.elo),
@@ -250,7 +252,11 @@ Document report(const CheckResult& result, Format format) {
   document.add(std::move(table));
   document.add(costs_table(result));
   for (const PlayerCheck& player : result.players) {
-    if (player.first_forfeit) document.say(forfeits_account(player));
+    if (const auto& first = player.first_forfeit) {
+      document.say(forfeits_account(player));
+      if (!first->repeat.empty())
+        document.blocks.emplace_back(Paragraph{.text = first->repeat, .is_one_line = true});
+    }
     if (player.first_difference) document.say(account(player, result.plan));
     if (const std::string cost = cost_account(player, result.plan); !cost.empty())
       document.say(cost);

@@ -97,22 +97,16 @@ Analysis repeat_decision(const RepeatPlan& plan, std::vector<std::string>& warni
           .log = lines_marked('!', audit.dialogue)};
 }
 
-std::string commands_to_repeat(const Folder& folder, const Manifest& manifest,
-                               const Record& record) {
-  std::string lines;
-  for (const Forfeit& forfeit : record.forfeits) {
-    const Entrant& player = manifest.players[record.fixture.players[forfeit.seat]];
-    const auto code = player.python_code();
-    if (forfeit.is_unplayed || !player.spec || player.spec == kHuman ||
-        (code && !python_file_in(*code)))
-      continue;
-    lines += printable(fmt::format(
-                 "To repeat that decision: roundrobin analyze --from {} --id {} --move {} {}{}",
-                 shell_quoted(folder.path.string()), record.fixture.id, forfeit.ply + 1,
-                 player.name.starts_with('-') ? "-- " : "", shell_quoted(player.name))) +
-             '\n';
-  }
-  return lines;
+std::string command_to_repeat(const Folder& folder, GameId game, const Forfeit& forfeit,
+                              const Entrant& player) {
+  const auto code = player.python_code();
+  if (forfeit.is_unplayed || !player.spec || player.spec == kHuman ||
+      (code && !python_file_in(*code)))
+    return {};
+  return printable(
+      fmt::format("To repeat that decision: roundrobin analyze --from {} --id {} --move {} {}{}",
+                  shell_quoted(folder.path.string()), game, forfeit.ply + 1,
+                  player.name.starts_with('-') ? "-- " : "", shell_quoted(player.name)));
 }
 
 }  // namespace roundrobin

@@ -23,8 +23,8 @@ struct RepeatPlan {
 /// Throws InputError.
 Analysis repeat_decision(const RepeatPlan& plan, std::vector<std::string>& warnings);
 
-/// A line with the command for each forfeit of the game that a command can repeat.
-std::string commands_to_repeat(const Folder& folder, const Manifest& manifest,
-                               const Record& record);
+/// A sentence that ends with the command. Empty if no command can start that player.
+std::string command_to_repeat(const Folder& folder, GameId game, const Forfeit& forfeit,
+                              const Entrant& player);
 
 }  // namespace roundrobin

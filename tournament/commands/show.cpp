@@ -16,8 +16,13 @@ using Painter = std::string (*)(const Manifest&, const Record&, const Style&);
 std::string picture(Painter paint, const StoredRun& run, const Record& record, const Style& style) {
   if (style.format == Format::Json) return std::string(run.log.line());
   try {
-    return paint(run.manifest, record, style) +
-           commands_to_repeat(run.folder, run.manifest, record);
+    std::string text = paint(run.manifest, record, style);
+    for (const Forfeit& forfeit : record.forfeits) {
+      const Entrant& player = run.manifest.players[record.fixture.players[forfeit.seat]];
+      const std::string line = command_to_repeat(run.folder, record.fixture.id, forfeit, player);
+      if (!line.empty()) text += line + '\n';
+    }
+    return text;
   } catch (const InputError& error) {
     run.log.refuse(error.what());
   }

@@ -57,12 +57,12 @@ struct MoveTimes {
 
   /// What the reference work took meanwhile.
   [[nodiscard]] std::optional<Seconds> reference() const {
-    return work > 0.0 ? std::optional(Seconds(seconds / *work)) : std::nullopt;
+    return work && *work > 0 ? std::optional(Seconds(seconds / *work)) : std::nullopt;
   }
 
   /// The seconds of a move, with its sleep, on a machine where the reference work takes so long.
   [[nodiscard]] std::optional<double> mean_at(std::optional<Seconds> there) const {
-    if (!there || !(work > 0.0) || moves == 0) return std::nullopt;
+    if (!there || !work || *work <= 0 || moves == 0) return std::nullopt;
     return ((*work * there->count()) + asleep_seconds) / static_cast<double>(moves);
   }
 };
