@@ -2,6 +2,8 @@
 # For `git bisect run bisect.sh BUILD BASELINE [FLAG...]`: builds a commit, and checks it.
 build=$1
 shift
+# Above 127, git gives up at once.
+[ -d "$1" ] || { echo "there is no baseline '$1'" >&2; exit 128; }
 sh -c "$build" || exit 125 # which makes git skip the commit
 roundrobin check "$@"
 status=$?

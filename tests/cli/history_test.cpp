@@ -93,6 +93,8 @@ TEST_F(History, NamesEachStepOfTenCommitsAndLeavesTheWorkingTreeAlone) {
 
   const Ran again = history("HEAD~3..HEAD --against random");
   EXPECT_THAT(again.err, HasSubstr("Reused the games of 3 commits"));
+  EXPECT_THAT(again.err, HasSubstr("uncommitted changes were not played"));
+  EXPECT_THAT(read(report + "summary.md"), HasSubstr("From the first to the last"));
   EXPECT_EQ(again.json()["commits"][2]["elo"], commits[9]["elo"]);
 }
 
@@ -106,6 +108,27 @@ TEST_F(History, TakesThePlayerFromEachCommitAndTheOpponentFromTheWorkingTree) {
               ElementsAre("broken", "first"));
   EXPECT_THAT(ok(command).err, HasSubstr("Reused"));
   edit("rival.py", "[9, ", "[8, ");
+  EXPECT_THAT(ok(command).err, Not(HasSubstr("Reused")));
+}
+
+TEST_F(History, ReusesOnlyWholeGamesOfTheSameFilesAndLetsABuildAskGit) {
+  commit("Forfeit", "echo 'for line in open(0): print(\"a1\", flush=True)' >bot");
+  commit("Begin", bot_with("30 1"));
+  git("tag v1");
+  write("../build.sh", "git rev-parse -q --verify v1 && sh build.sh");
+  const std::string command = fmt::format(
+      "history HEAD --build 'sh {}' --player {} --against random --games 4 --format json",
+      path("../build.sh").string(), python("-S bot"));
+  const JsonValue commits = ok(command).json()["commits"];
+  EXPECT_THAT(column(commits, "status"), ElementsAre("broken", "first"));
+  EXPECT_THAT(commits[0]["cause"], HasSubstr("forfeits every game"));
+  EXPECT_THAT(ok(command).err, HasSubstr("Reused"));
+  const std::string folder = commits[1]["folder"];
+  shell("sh build.sh");
+  ok(fmt::format("analyze --from {} --id 0 --move 9 'the player'", folder));
+  shell(fmt::format("sed -i '$d' {}/games.jsonl", folder));
+  EXPECT_THAT(ok(command).err, Not(HasSubstr("Reused")));
+  write("../build.sh", "sh build.sh");
   EXPECT_THAT(ok(command).err, Not(HasSubstr("Reused")));
 }
 

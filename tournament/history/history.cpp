@@ -6,13 +6,16 @@
 
 #include "engine/core/text.hpp"
 #include "engine/platform/machine.hpp"
+#include "strategies/external/command.hpp"
 #include "tournament/commands/plan.hpp"
 #include "tournament/format/cells.hpp"
 #include "tournament/history/history_report.hpp"
 #include "tournament/run/programs.hpp"
 #include "tournament/run/tournament.hpp"
 #include "tournament/settings/settings_file.hpp"
+#include "tournament/store/nearby_files.hpp"
 #include "tournament/store/program_files.hpp"
+#include "tournament/store/stored_run.hpp"
 #include "tournament/store/workplace.hpp"
 
 namespace roundrobin {
@@ -78,6 +81,35 @@ Config gauntlet_of(const Plan& plan) {
   return config;
 }
 
+/// Of the programs that a command names by absolute paths, which are no part of any commit. Any
+/// other file may be one that it writes.
+Hash hash_of_outside_files(std::string command) {
+  constexpr std::string_view kSeparators = R"("'=,;@:)";
+  for (const char each : kSeparators) std::ranges::replace(command, each, ' ');
+  Hash hash = 0;
+  for (const std::string_view word : split(command, ' ')) {
+    if (std::error_code ignored; !word.starts_with('/') || !fs::is_regular_file(word, ignored))
+      continue;
+    const bool is_executable =
+        (fs::status(word).permissions() & fs::perms::owner_exec) != fs::perms::none;
+    if (is_executable || is_source_or_library(word)) hash = hash_of({hash_contents(word)}, hash);
+  }
+  return hash;
+}
+
+/// Forfeits may have been the machine's doing, so games with any are played again.
+bool is_reusable(const Folder& folder) {
+  try {
+    StoredRun run(folder);
+    for (Record record; run.log.next(record);) {
+      if (!record.forfeits.empty()) return false;
+    }
+    return run.log.games() == run.schedule.games();
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 class Historian {
  public:
   Historian(const HistoryPlan& plan, const Observer& observer)
@@ -109,12 +141,15 @@ class Historian {
         failure &&
         std::ranges::all_of(result.revisions, [](const Revision& each) { return !each.games; }))
       throw InputError(fmt::format(
-          "no commit can play, and the newest {}; check --player and --build", failure->cause));
-    measure(result.revisions);
+          "no commit can play, and the newest {}; {}", failure->cause,
+          plan_.build ? "check --player and --build" : "if it must be built, add --build CMD"));
+    result.overall = measure(result.revisions);
 
     const Document document = report(result);
     Results results = results_of(document);
     observer_.results(results);
+    if (repository_.has_uncommitted_changes())
+      observer_.note("Your uncommitted changes were not played.");
     if (reused_ > 0)
       observer_.note(fmt::format("Reused the games of {}.", counted(reused_, "commit")));
     if (!plan_.plan.saves_by_date) return results;
@@ -133,7 +168,7 @@ class Historian {
 
   /// Named by all that decides the games.
   [[nodiscard]] Folder folder_for(const Commit& commit) const {
-    Hash hash = 0;
+    Hash hash = outside_files_;
     for (const std::string& part : {commit.tree, repository_.prefix().string(), plan_.player,
                                     plan_.build.value_or(""), manifest_text(gauntlet_)})
       hash = hash_of(part, hash);
@@ -145,7 +180,7 @@ class Historian {
     show("checking out");
     Revision revision{.commit = commit};
     const Folder folder = folder_for(commit);
-    if (folder.has_begun()) {
+    if (is_reusable(folder)) {
       ++reused_;
     } else {
       const Scratch scratch;
@@ -165,8 +200,9 @@ class Historian {
       repository_.copy_out(commit.id, checkout);
       fs::create_directories(here);
       if (plan_.build) {
-        auto failure =
-            build_in(here, *plan_.build, std::chrono::hours(1), {}, [&] { show("building"); });
+        // A git hook sets these, and they would lead to the user's own repository.
+        const std::string build = "unset GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE\n" + *plan_.build;
+        auto failure = build_in(here, build, std::chrono::hours(1), {}, [&] { show("building"); });
         if (failure)
           return BuildFailure{.cause = "does not build: " + failure->cause, .log = failure->log};
       }
@@ -177,14 +213,15 @@ class Historian {
                                    replaced(error.what(), (checkout / "").string(), ""),
                           .log = {}};
     }
-    play(*tournament, folder);
-    return std::nullopt;
+    return play(*tournament, folder);
   }
 
   [[nodiscard]] Config config_in(const fs::path& folder) const {
     Config config = gauntlet_;
-    config.players[0].spec =
-        parse_spec(config.game->about.name, spec_from_file(plan_.player, folder)).to_string();
+    // A command keeps its relative paths, so that `analyze --from` finds the user's own build.
+    const std::string text =
+        CommandLine::in(plan_.player) ? plan_.player : spec_from_file(plan_.player, folder);
+    config.players[0].spec = parse_spec(config.game->about.name, text).to_string();
     config.check_starts();
     prepare_programs(config, {});
     warn_of_machine(config);
@@ -192,7 +229,7 @@ class Historian {
   }
 
   /// The folder gets its name only once it is whole.
-  void play(Tournament& tournament, const Folder& folder) {
+  std::optional<BuildFailure> play(Tournament& tournament, const Folder& folder) {
     const Folder draft{store_ / "unfinished"};
     fs::remove_all(draft.path);
     draft.create();
@@ -212,7 +249,13 @@ class Historian {
             fmt::format("at {}, {} forfeited ({}), which is no evidence about its opponent; fix it",
                         doing_, opponent.name, *opponent.first_forfeit));
     }
+    // It would be no measure for the next commit.
+    if (const PlayerSummary& own = summary.players[0]; own.forfeits == tournament.games())
+      return BuildFailure{.cause = "forfeits every game: " + own.first_forfeit.value_or(""),
+                          .log = {}};
+    fs::remove_all(folder.path);
     fs::rename(draft.path, folder.path);
+    return std::nullopt;
   }
 
   const HistoryPlan& plan_;
@@ -220,6 +263,7 @@ class Historian {
   Repository repository_;
   std::vector<Commit> commits_;
   Config gauntlet_;
+  Hash outside_files_ = hash_of_outside_files(plan_.player + ' ' + plan_.build.value_or(""));
   Scratch scratch_;
   /// Holds a result folder for each commit. In git's own folder, it is no part of the working tree.
   fs::path store_;

@@ -39,6 +39,11 @@ EloChange rating_of(const Revision& revision) {
           .high = revision.elo_at(score.high)};
 }
 
+EloChange change_of(const Revision& revision) {
+  return revision.step == Step::Identical ? EloChange{.elo = 0, .low = 0, .high = 0}
+                                          : revision.paired.change();
+}
+
 std::vector<Cell> commit_row(const Revision& revision, bool is_kept) {
   const Commit& commit = revision.commit;
   const auto speed = name_of(revision.speed);
@@ -64,7 +69,7 @@ std::vector<Cell> commit_row(const Revision& revision, bool is_kept) {
                                    amount_cell(revision.boards_per_move),
                                    duration_cell(revision.seconds_per_move),
                                    data_cell(revision.slowdown)});
-  const EloChange change = revision.paired.change();
+  const EloChange change = change_of(revision);
   add(revision.paired.rounds() > 1,
       {elo_cell(change.elo), elo_cell(change.low), elo_cell(change.high),
        data_cell(revision.paired.p_of_change())});
@@ -138,7 +143,17 @@ std::vector<std::string> history_findings(const HistoryResult& result) {
   for (const Revision& each : result.revisions) {
     if (std::string text = step_account(each); !text.empty()) found.push_back(std::move(text));
   }
-  if (found.empty()) found.emplace_back("No step is significant.");
+  if (result.revisions.size() == 1) {
+    found.emplace_back("One commit has no step. The range OLD^..NEW includes OLD.");
+  } else if (found.empty()) {
+    found.emplace_back("No step is significant.");
+  }
+  if (const auto& overall = result.overall; overall && overall->slowdown) {
+    const EloChange change = change_of(*overall);
+    found.push_back(fmt::format(
+        "From the first to the last: {} Elo ({}), and {:.2f} times the time per move.",
+        signed_whole(change.elo), interval_text(change), overall->slowdown.value_or(0)));
+  }
   const auto count = [&](Step step) {
     return std::ranges::count(result.revisions, step, &Revision::step);
   };
@@ -179,17 +194,19 @@ std::vector<Illustration> commit_figures(const std::vector<Revision>& revisions)
       timed.step = {.text = fmt::format("×{:.2f}", each.slowdown.value_or(0)),
                     .is_gain = each.speed == SpeedStep::Faster};
   }
-  return {{.key = "strength",
-           .caption = "Strength against the opponents, with 95% intervals. A triangle marks a "
-                      "significant step, and × a commit that could not play.",
-           .svg = commit_chart("Strength by commit", {"Elo"}, strength)},
-          {.key = "time",
-           .caption = fmt::format("Time per move. A triangle marks a change of over {:g} times.",
-                                  kNotableSlowdown),
-           .svg = commit_chart("Time by commit", {"time per move", Axis::Scale::LogSeconds}, time)},
-          {.key = "boards",
-           .caption = "Boards generated per move.",
-           .svg = commit_chart("Boards by commit", {"boards per move", Axis::Scale::Log}, boards)}};
+  return {
+      {.key = "strength",
+       .caption = "Strength against the opponents, with 95% intervals. A triangle marks a "
+                  "significant step, and × a commit that could not play.",
+       .svg = commit_chart("Strength by commit", {"Elo"}, strength)},
+      {.key = "time",
+       .caption = fmt::format(
+           "Time per move. A triangle marks a change of over {:g} times that is not mere noise.",
+           kNotableSlowdown),
+       .svg = commit_chart("Time by commit", {"time per move", Axis::Scale::LogSeconds}, time)},
+      {.key = "boards",
+       .caption = "Boards generated per move.",
+       .svg = commit_chart("Boards by commit", {"boards per move", Axis::Scale::Log}, boards)}};
 }
 
 /// The action keeps a history of its own, so these are of the newest commit. It compares by ratios,

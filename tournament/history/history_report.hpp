@@ -10,6 +10,7 @@ struct HistoryResult {
   HistoryPlan plan;
   /// Oldest first. At least one has played.
   std::vector<Revision> revisions;
+  std::optional<Revision> overall{};
 };
 
 Document report(const HistoryResult& result);

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <sstream>
 
+#include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/platform/file.hpp"
 #include "strategies/external/command.hpp"
 #include "tournament/run/build.hpp"
 #include "tournament/text/text_file.hpp"
@@ -95,17 +97,24 @@ std::vector<Commit> Repository::commits(const std::string& range) const {
                   quote(range)));
 }
 
+bool Repository::has_uncommitted_changes() const {
+  return !git(top_, {"--no-optional-locks", "status", "--porcelain", "--untracked-files=no"},
+              "the working tree cannot be read", "fix that")
+              .empty();
+}
+
 void Repository::copy_out(const std::string& commit, const fs::path& folder) const {
-  fs::create_directories(folder);
   const std::string cause = "commit " + commit + " cannot be read";
-  // An index of its own, and no hooks, leave the repository as it is.
-  const fs::path index = fs::path(folder) += ".index";
+  // A build may ask git for its version. It finds this clone, which copies no objects.
+  git(top_, {"clone", "--quiet", "--shared", "--no-checkout", "--template=", ".", folder}, cause,
+      "fetch it");
+  replace_file(folder / ".git" / "HEAD", commit + '\n');
+  // The original can fetch what it lacks. Another index, and no hooks, leave it as it is.
   git(folder,
       {"--git-dir", git_folder_, "--work-tree=.", "-c", "core.sparseCheckout=false", "-c",
        "core.splitIndex=false", "-c", "core.fsmonitor=false", "-c", "core.hooksPath=/dev/null",
        "read-tree", "--reset", "-u", "--no-recurse-submodules", commit},
-      cause, "fetch it", {{"GIT_INDEX_FILE", index}});
-  fs::remove(index);
+      cause, "fetch it", {{"GIT_INDEX_FILE", folder / ".git" / "index"}});
   constexpr std::string_view kSubmodule = "160000 commit ";
   for (const std::string& entry :
        pieces_of(git(top_, {"ls-tree", "-rz", commit}, cause, "fetch it"), '\0')) {

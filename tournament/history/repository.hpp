@@ -27,6 +27,8 @@ class Repository {
   /// Those of a range as git writes it, oldest first, without those inside merged branches.
   [[nodiscard]] std::vector<Commit> commits(const std::string& range) const;
 
+  [[nodiscard]] bool has_uncommitted_changes() const;
+
   /// Writes a commit's files into a new folder, with those of any submodule that is checked out.
   void copy_out(const std::string& commit, const std::filesystem::path& folder) const;
 

@@ -1,6 +1,7 @@
 #include "tournament/history/revision.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "tournament/commands/check.hpp"
 #include "tournament/results/round_pairer.hpp"
@@ -76,8 +77,9 @@ void compare_times(const Revision& earlier, Revision& later, Seconds noise) {
   const double before = *earlier.seconds_per_move;
   const double now = *later.seconds_per_move;
   later.slowdown = now / before;
-  if (now > (kNotableSlowdown * before) + noise.count()) later.speed = SpeedStep::Slower;
-  if (before > (kNotableSlowdown * now) + noise.count()) later.speed = SpeedStep::Faster;
+  if (std::max(now, before) > kNotableSlowdown * std::min(now, before) &&
+      std::abs(now - before) > noise.count())
+    later.speed = now > before ? SpeedStep::Slower : SpeedStep::Faster;
 }
 
 }  // namespace
@@ -87,7 +89,7 @@ Elo Revision::elo_at(double score) const {
   return elo_of(std::clamp(score, least, 1 - least));
 }
 
-void measure(std::span<Revision> revisions) {
+std::optional<Revision> measure(std::span<Revision> revisions) {
   std::vector<Revision*> played;
   std::optional<Folder> earlier;
   for (Revision& each : revisions) {
@@ -98,7 +100,7 @@ void measure(std::span<Revision> revisions) {
     earlier = each.games;
     played.push_back(&each);
   }
-  if (!earlier) return;
+  if (!earlier) return std::nullopt;
   test_changes(revisions);
   bring_to_one_machine(revisions);
   const Seconds noise = timing_noise(earlier->read_manifest().has_programs());
@@ -108,6 +110,13 @@ void measure(std::span<Revision> revisions) {
     if (later.forfeits > 0 && played[i - 1]->forfeits == 0 && later.step != Step::Weaker)
       later.step = Step::Forfeits;
   }
+  Revision overall = *played.back();
+  const std::optional<Folder>& first = played[0]->games;
+  if (played.size() < 3 || !first) return std::nullopt;
+  overall.paired = {};
+  compare_games(*first, *earlier, overall);
+  compare_times(*played[0], overall, noise);
+  return overall;
 }
 
 }  // namespace roundrobin

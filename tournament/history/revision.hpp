@@ -43,7 +43,8 @@ struct Revision {
   [[nodiscard]] Elo elo_at(double score) const;
 };
 
-/// Reads their games, oldest first, and judges each step. Throws InputError.
-void measure(std::span<Revision> revisions);
+/// Reads their games, oldest first, and judges each step. Small steps add up, so if there are
+/// several it returns the last revision beside the first. Throws InputError.
+std::optional<Revision> measure(std::span<Revision> revisions);
 
 }  // namespace roundrobin
