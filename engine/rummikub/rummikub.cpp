@@ -25,10 +25,13 @@ Rules Rummikub::rules_from(const Options& options) {
 
 std::vector<Option> Rummikub::rules() {
   const Rules usual;
+  // No player can tell it from the usual rule, so it is no part of a view or of a bot's request.
+  Option own_piles = Option::flag("own-piles", "each seat draws from its own share of the pool");
+  own_piles.is_quiet = true;
   return {Option::integer("seats", "players at a table", 2, 2, kMostSeats),
           Option::integer("meld", "the least that a first play must be worth", usual.meld, 0,
                           kHighestMeld),
-          Option::flag("must-play", "no drawing or passing while a play exists")};
+          Option::flag("must-play", "no drawing or passing while a play exists"), own_piles};
 }
 
 Seat Rummikub::seats(const Options& rules) { return rules_from(rules).seats; }
@@ -58,9 +61,10 @@ Rummikub::Rummikub(const Options& rules, std::string_view deal) : rules_(rules_f
     account_for(read_tiles(parts[seat]), seen);
     racks_[seat] = seen - before;
   }
-  pool_ = read_tiles(parts.back());
-  account_for(pool_, seen);
-  std::ranges::reverse(pool_);
+  const std::vector<Tile> pool = read_tiles(parts.back());
+  account_for(pool, seen);
+  const std::size_t piles = rules.flag("own-piles") ? rules_.seats : 1;
+  for (std::size_t place = pool.size(); place-- > 0;) piles_[place % piles].push_back(pool[place]);
 }
 
 bool Rummikub::is_over() const {
@@ -75,13 +79,19 @@ bool Rummikub::is_blocked() const {
   return true;
 }
 
+int Rummikub::pool_size() const {
+  std::size_t size = 0;
+  for (const std::vector<Tile>& pile : piles_) size += pile.size();
+  return static_cast<int>(size);
+}
+
 View Rummikub::view() const {
   View view{.rules = rules_,
             .seat = mover_,
             .table = table_,
             .rack = racks_[mover_],
             .opened = opened_,
-            .pool = static_cast<int>(pool_.size())};
+            .pool = pool_size()};
   for (Seat seat = 0; seat < rules_.seats; ++seat) view.rack_sizes[seat] = racks_[seat].size();
   return view;
 }
@@ -96,11 +106,13 @@ void Rummikub::play(const Move& move, std::string& transcript) {
 
 std::string Rummikub::draw_or_pass() {
   if (rules_.must_play) check_draw(view());
-  if (pool_.empty()) {
+  if (pool_size() == 0) {
     passed_[mover_] = true;
   } else {
-    racks_[mover_].add(pool_.back());
-    pool_.pop_back();
+    Seat owner = mover_;
+    while (piles_[owner].empty()) owner = (owner + 1) % rules_.seats;
+    racks_[mover_].add(piles_[owner].back());
+    piles_[owner].pop_back();
   }
   return std::string(kDraw);
 }
@@ -169,7 +181,7 @@ std::string Rummikub::draw(Colour colour) const {
   std::string picture = draw_table(table_, colour);
   for (Seat seat = 0; seat < rules_.seats; ++seat)
     picture += draw_rack(fmt::format("seat {}", seat), racks_[seat], colour);
-  return picture + fmt::format("pool    {}\n", pool_.size());
+  return picture + fmt::format("pool    {}\n", pool_size());
 }
 
 }  // namespace roundrobin::rummikub

@@ -55,12 +55,13 @@ class Rummikub {
 
   void next_turn();
   [[nodiscard]] bool is_blocked() const;
+  [[nodiscard]] int pool_size() const;
 
   Rules rules_;
   Table table_;
   PerSeat<Tiles> racks_{};
-  /// The next to be drawn is last.
-  std::vector<Tile> pool_;
+  /// The pool, all in the first pile unless each seat has its own. The next to be drawn is last.
+  PerSeat<std::vector<Tile>> piles_{};
   PerSeat<bool> opened_{};
   PerSeat<bool> resigned_{};
   /// Since the last play, with the pool empty.

@@ -30,6 +30,16 @@ TEST_F(RummikubCommands, FinishingOrderFeedsThePairs) {
   EXPECT_THAT(ok("show out 0").out, HasSubstr("seat 2  "));
 }
 
+TEST_F(RummikubCommands, OwnPilesAreStoredOnlyWhenUsed) {
+  ok("run --game rummikub smart greedy --games 2 --out usual");
+  ok("run --game rummikub smart greedy --games 2 --rule own-piles --out piles");
+  EXPECT_THAT(read("usual/manifest.json"), Not(HasSubstr("own-piles")));
+  EXPECT_EQ(JsonValue::parse(read("piles/manifest.json"))["rules"]["own-piles"], true);
+  EXPECT_EQ(games("piles")[0]["start"], games("usual")[0]["start"]);
+  EXPECT_NE(games("piles")[0]["final"], games("usual")[0]["final"]);
+  ok("verify piles");
+}
+
 TEST_F(RummikubCommands, AGameEndsEvenIfNobodyEverPlays) {
   ASSERT_EQ(shell("roundrobin_extended run --game rummikub --rule seats=4 a=idle b=idle c=idle "
                   "d=idle --games 4 --out out")

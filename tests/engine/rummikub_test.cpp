@@ -106,6 +106,18 @@ TEST(Rummikub, APlayStartsTheRoundOfPassesAgain) {
   EXPECT_FALSE(game.is_over());
 }
 
+TEST(Rummikub, OwnPilesGiveASeatTheSameTilesWhateverItsRivalDoes) {
+  const auto after = [](std::string_view moves) {
+    Rummikub game = game_of("k10 k11 k12 k1 ; b1 ; r1 r2 r3 r4 r5", {"own-piles"});
+    play_all(game, moves);
+    return std::pair(to_text(game.view().rack.list()), game.view().pool);
+  };
+  EXPECT_EQ(after("d d d"), std::pair(std::string("b1 r2"), 2));
+  EXPECT_EQ(after("k10k11k12 d d"), std::pair(std::string("b1 r2"), 3));
+  // Its own pile has run out, so it takes the rival's last.
+  EXPECT_EQ(after("k10k11k12 d d d d d d"), std::pair(std::string("b1 r2 r4 r5"), 0));
+}
+
 TEST(Rummikub, MustPlayAndMeldAreRules) {
   const std::string deal = "k1 k2 k3 b9 ; b1 ; r1";
   Rummikub free = game_of(deal, {"meld=6"});
