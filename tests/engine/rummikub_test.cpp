@@ -1,6 +1,10 @@
 #include "engine/rummikub/rummikub.hpp"
 
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
+
+#include <algorithm>
+#include <set>
 
 #include "engine/rummikub/legality.hpp"
 #include "engine/rummikub/notation.hpp"
@@ -116,6 +120,26 @@ TEST(Rummikub, OwnPilesGiveASeatTheSameTilesWhateverItsRivalDoes) {
   EXPECT_EQ(after("k10k11k12 d d"), std::pair(std::string("b1 r2"), 3));
   // Its own pile has run out, so it takes the rival's last.
   EXPECT_EQ(after("k10k11k12 d d d d d d"), std::pair(std::string("b1 r2 r4 r5"), 0));
+}
+
+TEST(Rummikub, OwnPilesLeaveEveryDrawAsLikelyAsBefore) {
+  // The first seat lays a set in place of a draw, so the second finds its own pile empty.
+  const auto over_all_orders = [](const std::string& rule) {
+    std::multiset<std::string> games;
+    std::vector<std::string> pool = {"r1", "r2", "r3", "r4"};
+    do {
+      const std::string deal = fmt::format("k10 k11 k12 k1 ; b1 ; o1 ; {}", fmt::join(pool, " "));
+      Rummikub game = game_of(deal, {"seats=3", rule});
+      std::string story;
+      for (const std::string_view move : {"k10k11k12", "d", "d", "d", "d"}) {
+        play_all(game, move);
+        story += game.text();
+      }
+      games.insert(story);
+    } while (std::ranges::next_permutation(pool).found);
+    return games;
+  };
+  EXPECT_EQ(over_all_orders("own-piles"), over_all_orders("own-piles=false"));
 }
 
 TEST(Rummikub, MustPlayAndMeldAreRules) {
