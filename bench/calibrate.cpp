@@ -1,5 +1,6 @@
 // Prints the calibration tables of docs/statistics.md, and exits 1 if any figure misses its limit.
 // Arguments choose among the tables: runs, schedules, check, compare, quality, sprt and marks.
+// One more, piles, takes about as long as all of those, so it is made only when named.
 
 #include <fmt/format.h>
 
@@ -115,6 +116,20 @@ class Tables {
     }
   }
 
+  void piles() {
+    heading("pair | score | saving, times | ceiling, times | interval holds | bias");
+    for (const auto& [player, rival] :
+         {std::pair("smart", "greedy"), std::pair("greedy", "random")}) {
+      const PilesEffect found = piles_effect(player, rival, 100, 1000);
+      // Three standard errors, so that chance alone is seldom called a miss.
+      const bool is_unbiased = std::abs(found.bias) <= 3 / kZ95 * found.bias_margin;
+      print(fmt::format("`{}` against `{}` | {:.1f} | {:.2f} | {:.2f} | {} | {} ± {:.2f}", player,
+                        rival, 100 * found.score, found.saving, found.ceiling,
+                        covered(found.covered, false), figure(found.bias, is_unbiased, 2),
+                        100 * found.bias_margin));
+    }
+  }
+
   bool hold = true;
 
  private:
@@ -156,13 +171,14 @@ int main(int argc, char** argv) {
       {"runs", [&] { tables.runs(); }},       {"schedules", [&] { tables.schedules(); }},
       {"check", [&] { tables.check(); }},     {"compare", [&] { tables.compare(); }},
       {"quality", [&] { tables.quality(); }}, {"sprt", [&] { tables.sprt(); }},
-      {"marks", [&] { tables.marks(); }}};
+      {"marks", [&] { tables.marks(); }},     {"piles", [&] { tables.piles(); }}};
   std::vector<std::string> wanted(argv + 1, argv + argc);
   if (wanted.empty())
     wanted = {"runs", "schedules", "check", "compare", "quality", "sprt", "marks"};
   for (const std::string& name : wanted) {
     if (!parts.contains(name)) {
-      fmt::print(stderr, "usage: calibrate [runs|schedules|check|compare|quality|sprt|marks]...\n");
+      fmt::print(stderr,
+                 "usage: calibrate [runs|schedules|check|compare|quality|sprt|marks|piles]...\n");
       return 2;
     }
     parts.at(name)();

@@ -1,6 +1,7 @@
 #include "bench/real_play.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "tournament/commands/compare.hpp"
 #include "tournament/report/compare_cells.hpp"
@@ -33,6 +34,39 @@ class Intervals {
  private:
   ClusteredMean truth_;
   std::vector<Range> intervals_;
+};
+
+/// The first player's score in each of `trials` runs with seeds in a row, and in all together.
+struct RummikubRuns {
+  RummikubRuns(Settings settings, int first_seed, int trials) {
+    settings.values["game"] = "rummikub";
+    for (int seed = first_seed; seed < first_seed + trials; ++seed) {
+      settings.values["seed"] = std::to_string(seed);
+      const Config config = resolve(settings);
+      const Schedule schedule = config.schedule();
+      const auto referee = config.referee();
+      Sample run;
+      Record record;
+      for (GameId id = 0; id < schedule.games();) {
+        Count half_points = 0;
+        for (int game = 0; game < 2; ++game) {
+          record.fixture = schedule.fixture(id++);
+          referee->play(schedule.opening(record.fixture.round), {}, record);
+          half_points += record.half_points(record.fixture.players[0] == 0 ? 0 : 1);
+        }
+        run.add(2, half_points);
+        all.add(2, half_points);
+      }
+      each.push_back(run.estimate());
+    }
+  }
+
+  /// Of the points won in a round.
+  [[nodiscard]] double variance() const { return all.scatter(all.score()) / all.rounds(); }
+  [[nodiscard]] double margin() const { return (all.estimate().high - all.estimate().low) / 2; }
+
+  std::vector<Estimate> each;
+  Sample all;
 };
 
 }  // namespace
@@ -99,6 +133,25 @@ std::vector<KindCovered> move_quality_coverage(Count games, int trials) {
     covered.push_back(
         {"mean loss of `" + settings.players[id].spec.value_or("") + '`', losses[id].coverage()});
   return covered;
+}
+
+PilesEffect piles_effect(const std::string& player, const std::string& rival, Count games,
+                         int trials) {
+  Settings settings{.players = {{.spec = player}, {.spec = rival}},
+                    .values = {{"games", std::to_string(games)}}};
+  const RummikubRuns usual(settings, 1, trials);
+  settings.add_rules("own-piles");
+  const RummikubRuns piles(settings, 1 + trials, trials);
+  const double truth = usual.all.score();
+  const auto held = std::ranges::count_if(
+      piles.each, [&](const Estimate& run) { return run.low <= truth && truth <= run.high; });
+  const double split = 2 * std::min(truth, 1 - truth);
+  return {.score = truth,
+          .saving = usual.variance() / piles.variance(),
+          .ceiling = usual.variance() / (split * (1 - split)),
+          .covered = static_cast<double>(held) / trials,
+          .bias = piles.all.score() - truth,
+          .bias_margin = std::hypot(usual.margin(), piles.margin())};
 }
 
 }  // namespace roundrobin

@@ -24,4 +24,23 @@ std::vector<KindCovered> compare_coverage(std::size_t positions, int trials);
 /// pairing.
 std::vector<KindCovered> move_quality_coverage(Count games, int trials);
 
+/// What Rummikub's rule `own-piles` does to the score of one player against another.
+struct PilesEffect {
+  /// Under the usual rule, which is taken for the truth.
+  double score = 0;
+  /// How many times as many games the usual rule needs for the same interval.
+  double saving = 0;
+  /// The saving if the weaker player never won both games of a round, which no rule can better
+  /// while games are not drawn.
+  double ceiling = 0;
+  double covered = 0;
+  /// With the half-width of its 95% interval.
+  double bias = 0;
+  double bias_margin = 0;
+};
+
+/// From `trials` runs of this many games with the rule, and as many of other deals without it.
+PilesEffect piles_effect(const std::string& player, const std::string& rival, Count games,
+                         int trials);
+
 }  // namespace roundrobin
