@@ -2,34 +2,33 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
-
-#include "tournament/referee/stopwatch.hpp"
+#include <concepts>
 
 namespace roundrobin {
 namespace {
 
-/// Arithmetic, calls and branches that cannot be foreseen, as in a search. Stored baselines are
-/// measured in this work, so it must never change.
-[[gnu::noinline]] std::uint64_t walk(Random& random, int depth) {
-  std::uint64_t best = random.next();
-  if (depth == 0) return best;
-  for (auto children = 1 + (best >> 62); children > 0; --children)
-    best = std::max(best, std::rotl(walk(random, depth - 1), depth));
-  return best;
+void mix(std::uint64_t& lane) {
+  lane = (lane ^ (lane >> 30)) * 0xbf58476d1ce4e5b9;
+  // The compiler can neither leave this out nor rearrange it, so any build does the same work.
+  asm volatile("" : "+r"(lane));
+}
+
+/// When another thread shares the core, players slow by 1.4 to 2.2 times. With five lanes this work
+/// is between the two. Stored baselines are measured in it, so it must never change.
+template <std::same_as<std::uint64_t>... Lane>
+void work(Lane... lane) {
+  constexpr int kTurns = 5000;
+  for (int turn = 0; turn < kTurns; ++turn) (mix(lane), ...);
 }
 
 Seconds time_the_work() {
-  constexpr int kDepth = 3;
-  constexpr int kWalks = 64;
-  // Each lap has other branches, or the processor would learn them.
-  thread_local Random random(0);
+  constexpr std::uint64_t kLane = 1;
   std::array<Seconds, 3> laps{};
-  Stopwatch stopwatch;
   for (Seconds& lap : laps) {
-    stopwatch.start();
-    for (int each = 0; each < kWalks; ++each) random = Random(walk(random, kDepth) ^ random.next());
-    lap = stopwatch.stop().cpu;
+    // The CPU clock moves in jumps, which would swamp so short a lap.
+    const auto began = std::chrono::steady_clock::now();
+    work(kLane, kLane, kLane, kLane, kLane);
+    lap = std::chrono::steady_clock::now() - began;
   }
   std::ranges::sort(laps);
   return laps[1];  // an interrupt may have fallen in one
