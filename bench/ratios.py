@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Optional
 
+import developer_loop as loop
 from adapter_costs import added_seconds
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
@@ -184,6 +185,27 @@ def rummikub_figures(unit: float) -> Iterator[Figure]:
     yield Figure("Rummikub, greedy against greedy", 4000 * unit / cpu, "games per U", 1500, True)
 
 
+def tuning_figures(unit: float) -> Iterator[Figure]:
+    before = os.times()
+    tunings = [loop.tuned_mix(PROGRAM, seed) for seed in range(1, 6)]
+    cpu = (sum(os.times()[2:4]) - sum(before[2:4])) / len(tunings)
+    yield Figure("tuning six weights of `mix` at depth 2", cpu / unit, "U", 20)
+    gain = min(loop.gain_on_other_seeds(PROGRAM, each) for each in tunings)
+    yield Figure("its gain from equal weights, the least of five", gain, "Elo", 200, True)
+    miss = max(loop.miss_of_best_value(PROGRAM, seed) for seed in range(1, 6))
+    yield Figure("the miss of a bot's best value, the most of five", 100 * miss, "% of range", 10)
+    claims = sum(loop.claims_idle_gain(PROGRAM, seed) for seed in range(1, 201))
+    yield Figure("gains claimed for a parameter that does nothing", claims, "of 200", 14)
+
+
+def gate_figures() -> Iterator[Figure]:
+    for name, player, doubled in [("`mcts`", "mcts:playouts=200", "mcts:playouts=400"),
+                                  ("a bot", f"{loop.BOT} 30 10000", f"{loop.BOT} 30 21000")]:
+        unchanged, slower = loop.gate_failures(PROGRAM, player, doubled, 100)
+        yield Figure(f"`--max-slowdown 1.5` fails {name}, unchanged", unchanged, "of 100", 2)
+        yield Figure(f"the same for {name} with twice the work", slower, "of 100", 95, True)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("yardstick", type=Path, nargs="?", default=YARDSTICK,
@@ -194,6 +216,7 @@ def main() -> int:
     parser.add_argument("--searches", action="store_true", help="only the searches of any game")
     parser.add_argument("--kernels", action="store_true", help="only what depends on the code path")
     parser.add_argument("--adapters", action="store_true", help="only what the adapters cost")
+    parser.add_argument("--loop", action="store_true", help="instead, tuning and the cost gate")
     options = parser.parse_args()
     unit = measure_unit(options.yardstick)
     version = subprocess.check_output([PROGRAM, "--version"], text=True).strip()
@@ -207,6 +230,8 @@ def main() -> int:
         groups = [searches] if options.searches else [*groups, searches, adapter_figures()]
     if options.adapters:
         groups = [adapter_figures()]
+    if options.loop:
+        groups = [tuning_figures(unit), gate_figures()]
     for figures in groups:
         for figure in figures:
             print(figure.row(), flush=True)
