@@ -37,10 +37,10 @@ Seconds time_the_work() {
 }  // namespace
 
 Seconds reference_time() {
-  constexpr std::chrono::milliseconds kFresh{4};
+  constexpr int kLapsBetween = 500;  // 4 ms, unless the build is a slow one
   thread_local std::chrono::steady_clock::time_point measured;
   thread_local Seconds time{};
-  if (time == Seconds() || std::chrono::steady_clock::now() - measured > kFresh) {
+  if (std::chrono::steady_clock::now() - measured > kLapsBetween * time) {
     time = time_the_work();
     measured = std::chrono::steady_clock::now();
   }
