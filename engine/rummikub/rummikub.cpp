@@ -63,8 +63,13 @@ Rummikub::Rummikub(const Options& rules, std::string_view deal) : rules_(rules_f
   }
   const std::vector<Tile> pool = read_tiles(parts.back());
   account_for(pool, seen);
-  const std::size_t piles = rules.flag("own-piles") ? rules_.seats : 1;
-  for (std::size_t place = pool.size(); place-- > 0;) piles_[place % piles].push_back(pool[place]);
+  const bool has_own_piles = rules.flag("own-piles");
+  Seat owner = 0;
+  for (const Tile tile : pool) {
+    piles_[owner].push_back(tile);
+    if (has_own_piles && ++owner == rules_.seats) owner = 0;
+  }
+  for (std::vector<Tile>& pile : piles_) std::ranges::reverse(pile);
 }
 
 bool Rummikub::is_over() const {

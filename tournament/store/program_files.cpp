@@ -210,7 +210,7 @@ std::optional<std::string> changed_file(const std::string& player, const Manifes
   for (const auto& [file, hash] : files_of(player, before)) {
     const bool is_listed = today.contains(file);
     if (today[file] == hash || hash == kWritten || today[file] == kWritten) continue;
-    const std::string name = file.starts_with(kNearby) ? file.substr(kNearby.size()) : file;
+    std::string name = file.starts_with(kNearby) ? file.substr(kNearby.size()) : file;
     if (is_listed) return name;
     // It may only have dropped out because another file, which named it, has changed.
     if (!missed) missed = name;
