@@ -8,10 +8,10 @@
 
 #include "engine/core/text.hpp"
 #include "tournament/commands/check_report.hpp"
+#include "tournament/commands/cost_limits.hpp"
 #include "tournament/commands/plan.hpp"
 #include "tournament/commands/repeat.hpp"
 #include "tournament/commands/verify.hpp"
-#include "tournament/format/cells.hpp"
 #include "tournament/referee/reference_work.hpp"
 #include "tournament/results/round_pairer.hpp"
 #include "tournament/run/programs.hpp"
@@ -68,13 +68,11 @@ class Checker {
       measure_changes();
       judge();
     }
-    for (PlayerId id = 0; id < result_.players.size(); ++id) {
-      PlayerCheck& player = result_.players[id];
+    for (PlayerCheck& player : result_.players) {
       if (!player.new_forfeits.empty() && player.status != Status::Weaker)
         player.status = Status::Forfeits;
-      if (const auto limit = result_.plan.max_boards) judge_boards(id, *limit);
-      if (const auto limit = result_.plan.max_slowdown) judge_time(id, *limit);
     }
+    judge_costs(result_, config_, timing_);
     return result_;
   }
 
@@ -131,73 +129,12 @@ class Checker {
     first->repeat = command_to_repeat({result_.plan.baseline}, first->game, first->forfeit, player);
   }
 
-  void judge_boards(PlayerId id, double limit) {
-    CostChange& boards = result_.players[id].boards;
-    if (boards.is_known()) {
-      judge_cost(id, boards, "--max-boards", limit);
-    } else {
-      note_unknown(id, "--max-boards",
-                   boards.before ? "its boards today are unknown" : "the baseline lacks its boards",
-                   boards.before.has_value());
-    }
-  }
-
-  void judge_time(PlayerId id, double limit) {
-    CostChange& time = result_.players[id].time;
-    const auto other_path = std::ranges::find_if(timing_.segments, [](const Segment& each) {
-      return each.code_path != name_of(active_code_path());
-    });
-    if (other_path != timing_.segments.end() && is_built_in(id)) {
-      note_unknown(
-          id, "--max-slowdown",
-          fmt::format(
-              "the baseline's code path was {}; give both the same, with ROUNDROBIN_SIMD=avx2, say",
-              other_path->code_path));
-    } else if (time.is_known()) {
-      judge_cost(id, time, "--max-slowdown", limit);
-    } else {
-      note_unknown(id, "--max-slowdown",
-                   time.now ? "the baseline has no time to compare with; renew it with --update"
-                            : "none of its moves was timed");
-    }
-  }
-
-  void judge_cost(PlayerId id, CostChange& cost, std::string_view flag, double limit) {
-    if (!cost.has_grown_by(limit)) return;
-    cost.is_over = is_on_trial(id) && !cost.is_within_noise();
-    if (cost.is_over || !cost.ratio()) return;
-    result_.warnings.push_back(fmt::format(
-        "{} is past {}, which is let go as {}", result_.players[id].name, flag,
-        cost.is_within_noise() ? "it has grown by under " + duration(cost.noise) + " per move"
-                               : "it is only an opponent"));
-  }
-
-  void note_unknown(PlayerId id, std::string_view flag, std::string_view cause,
-                    bool was_known = true) {
-    if (!is_on_trial(id)) return;
-    PlayerCheck& player = result_.players[id];
-    player.lacks_a_cost |= was_known;
-    result_.warnings.push_back(fmt::format("{} cannot judge {}, as {}", flag, player.name, cause));
-  }
-
-  [[nodiscard]] bool is_built_in(PlayerId id) const {
-    return !config_.players[id].command() && !config_.players[id].python_code();
-  }
-
-  /// Whether its cost is the user's doing. Beside the user's programs or Python code, a built-in
-  /// player's depends only on how this tool was built.
-  [[nodiscard]] bool is_on_trial(PlayerId id) const {
-    if (!result_.plan.replacements.empty()) return !is_opponent(config_.players[id].name);
-    return !is_built_in(id) || std::ranges::count(config_.gauntlet, id) > 0 ||
-           !(config_.has_programs() || config_.has_python());
-  }
-
   /// Today's forfeit in this game of the baseline.
   void note_forfeit(const Record& stored, const Forfeit& forfeit) {
     if (stored.forfeit_of(forfeit.seat) != nullptr) return;
     PlayerCheck& player = result_.players[stored.fixture.players[forfeit.seat]];
     const GameId game = stored.fixture.id;
-    if (is_opponent(player.name)) refuse_forfeit(player.name, game, forfeit.cause);
+    if (result_.is_opponent(player.name)) refuse_forfeit(player.name, game, forfeit.cause);
     player.new_forfeits.insert(game);
     if (!player.first_forfeit) player.first_forfeit = {.game = game, .forfeit = forfeit};
   }
@@ -269,15 +206,6 @@ class Checker {
     for (PlayerId id = 0; id < pairers.size(); ++id) pairers[id].close(result_.players[id].sample);
   }
 
-  /// Where `--with` says who is on trial, the rest are opponents.
-  [[nodiscard]] bool is_opponent(const std::string& name) const {
-    const auto& replacements = result_.plan.replacements;
-    return !replacements.empty() &&
-           std::ranges::none_of(replacements, [&](const std::string& each) {
-             return lower(each).starts_with(lower(name) + '=');
-           });
-  }
-
   void judge() {
     std::vector<PlayerCheck*> tested;
     std::vector<double> p_values;
@@ -338,6 +266,13 @@ void update_baseline(const CheckPlan& plan) {
 std::optional<Elo> PlayerCheck::possible_loss() const {
   const std::optional<Elo> low = sample.change().low;
   return low ? std::optional(std::max(0.0, -*low)) : std::nullopt;
+}
+
+bool CheckResult::is_opponent(const std::string& name) const {
+  return !plan.replacements.empty() &&
+         std::ranges::none_of(plan.replacements, [&](const std::string& each) {
+           return lower(each).starts_with(lower(name) + '=');
+         });
 }
 
 bool CheckResult::fails(const PlayerCheck& player) const {

@@ -64,6 +64,8 @@ struct CheckResult {
   std::vector<PlayerCheck> players{};
   std::vector<std::string> warnings{};
 
+  /// Where `--with` says who is on trial, the rest are opponents.
+  [[nodiscard]] bool is_opponent(const std::string& name) const;
   [[nodiscard]] bool fails(const PlayerCheck& player) const;
   [[nodiscard]] bool has_failed() const;
   [[nodiscard]] bool is_undecided() const;

@@ -10,12 +10,11 @@
 #include "tournament/commands/plan.hpp"
 #include "tournament/format/cells.hpp"
 #include "tournament/history/history_report.hpp"
+#include "tournament/history/kept_games.hpp"
 #include "tournament/run/programs.hpp"
 #include "tournament/run/tournament.hpp"
 #include "tournament/settings/settings_file.hpp"
-#include "tournament/store/nearby_files.hpp"
 #include "tournament/store/program_files.hpp"
-#include "tournament/store/stored_run.hpp"
 #include "tournament/store/workplace.hpp"
 
 namespace roundrobin {
@@ -79,35 +78,6 @@ Config gauntlet_of(const Plan& plan) {
   hash_programs(opponents);
   config.program_files = opponents.program_files;
   return config;
-}
-
-/// Of the programs that a command names by absolute paths, which are no part of any commit. Any
-/// other file may be one that it writes.
-Hash hash_of_outside_files(std::string command) {
-  constexpr std::string_view kSeparators = R"("'=,;@:)";
-  for (const char each : kSeparators) std::ranges::replace(command, each, ' ');
-  Hash hash = 0;
-  for (const std::string_view word : split(command, ' ')) {
-    if (std::error_code ignored; !word.starts_with('/') || !fs::is_regular_file(word, ignored))
-      continue;
-    const bool is_executable =
-        (fs::status(word).permissions() & fs::perms::owner_exec) != fs::perms::none;
-    if (is_executable || is_source_or_library(word)) hash = hash_of({hash_contents(word)}, hash);
-  }
-  return hash;
-}
-
-/// Forfeits may have been the machine's doing, so games with any are played again.
-bool is_reusable(const Folder& folder) {
-  try {
-    StoredRun run(folder);
-    for (Record record; run.log.next(record);) {
-      if (!record.forfeits.empty()) return false;
-    }
-    return run.log.games() == run.schedule.games();
-  } catch (const InputError&) {
-    return false;
-  }
 }
 
 class Historian {
