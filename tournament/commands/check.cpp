@@ -62,6 +62,7 @@ class Checker {
 
   CheckResult run() {
     find_changes();
+    if (const auto limit = result_.plan.max_slowdown) confirm_slowdowns(*limit);
     if (std::ranges::any_of(result_.players, [](const PlayerCheck& each) {
           return each.first_difference.has_value();
         })) {
@@ -84,20 +85,31 @@ class Checker {
     work_on_games<Result>(log, std::numeric_limits<Count>::max(), config_.threads, work, read);
   }
 
+  struct Asked {
+    PerSeat<Audit> audits{};
+    Seconds reference{};
+  };
+
+  /// Whether the baseline timed its moves.
+  [[nodiscard]] bool was_timed(const Record& stored) const {
+    return config_.record_moves || is_timed(stored.fixture.round);
+  }
+
+  [[nodiscard]] Asked ask_about(const Record& stored) const {
+    const bool with_notes = was_timed(stored);
+    return {.audits = referee_->audit(schedule_.opening(stored.fixture.round), stored,
+                                      {.with_notes = with_notes}),
+            .reference = with_notes ? reference_time() : Seconds()};
+  }
+
+  [[nodiscard]] CostChange time_of(PlayerId id, const CostTally& today) const {
+    return today.time(timing_.players[id], timing_noise(config_.has_programs()));
+  }
+
   /// Every player is asked at every position where it moved, so that a rival's change hides
   /// nothing.
   void find_changes() {
-    struct Asked {
-      PerSeat<Audit> audits{};
-      Seconds reference{};
-    };
-    const auto ask = [&](const Record& stored, Asked& asked) {
-      const Round round = stored.fixture.round;
-      // The moves that the baseline timed.
-      const bool with_notes = config_.record_moves || is_timed(round);
-      asked.audits = referee_->audit(schedule_.opening(round), stored, {.with_notes = with_notes});
-      if (with_notes) asked.reference = reference_time();
-    };
+    const auto ask = [&](const Record& stored, Asked& asked) { asked = ask_about(stored); };
     std::vector<CostTally> costs(result_.players.size());
     for_each_game<Asked>(ask, [&](const Record& stored, const Asked& asked) {
       observer_.progress({.done = ++result_.games, .total = schedule_.games()});
@@ -115,8 +127,31 @@ class Checker {
     for (PlayerId id = 0; id < costs.size(); ++id) {
       offer_repeat(id);
       result_.players[id].boards = costs[id].boards();
-      result_.players[id].time =
-          costs[id].time(timing_.players[id], timing_noise(config_.has_programs()));
+      result_.players[id].time = time_of(id, costs[id]);
+    }
+  }
+
+  /// One stall of the machine can outweigh all of a quick player's moves, so a slowdown must show
+  /// twice.
+  void confirm_slowdowns(double limit) {
+    const auto is_slow = [&](const PlayerCheck& each) {
+      return each.time.has_grown_by(limit) && !each.time.is_within_noise();
+    };
+    if (std::ranges::none_of(result_.players, is_slow)) return;
+    std::vector<CostTally> costs(result_.players.size());
+    const auto ask = [&](const Record& stored, Asked& asked) {
+      asked = was_timed(stored) ? ask_about(stored) : Asked();
+    };
+    for_each_game<Asked>(ask, [&](const Record& stored, const Asked& asked) {
+      observer_.progress({.status = "Timing again"});
+      for (Seat seat = 0; seat < stored.fixture.seats; ++seat)
+        costs[stored.fixture.players[seat]].add(stored, seat, asked.audits[seat], asked.reference);
+    });
+    for (PlayerId id = 0; id < costs.size(); ++id) {
+      PlayerCheck& player = result_.players[id];
+      const CostChange again = time_of(id, costs[id]);
+      if (is_slow(player) && again.is_known() && again.ratio() < player.time.ratio())
+        player.time = again;
     }
   }
 
