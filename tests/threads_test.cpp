@@ -87,8 +87,18 @@ TEST_F(Threads, LeaveTheSameBytesInRummikubAndPastTheWindow) {
 TEST_F(Threads, ChangeNothingInCheckAnalyzeOrPerft) {
   ok("run random diff1 wdiff1 --games 40 --out base");
   write("positions", "f5\nf5d6\nf5d6c3\nf5f6\n");
-  for (const std::string command : {"check base --with diff1=diff1:ties=random",
-                                    "analyze alphabeta-random --positions positions", "perft 9"}) {
+  const auto check_without_times = [&](const std::string& threads) {
+    JsonValue report =
+        ok("check base --with diff1=diff1:ties=random --format json --threads " + threads).json();
+    for (JsonValue& player : report["players"]) {
+      for (const char* key :
+           {"seconds_a_move_before", "seconds_a_move", "slowdown", "slowdown_low", "slowdown_high"})
+        player.erase(key);
+    }
+    return report;
+  };
+  EXPECT_EQ(check_without_times("1"), check_without_times("7"));
+  for (const std::string command : {"analyze alphabeta-random --positions positions", "perft 9"}) {
     EXPECT_EQ(ok(command + " --threads 1").out, ok(command + " --threads 7").out);
   }
 }

@@ -51,7 +51,7 @@ std::vector<Command> developer_commands() {
                        "Go on with this tuning, or begin it there if a player is given"},
                       {"assume-unchanged", "", "Take programs to be those that it began with"}} +
                 folder_flags() + terms,
-       .example = "tune alphabeta:depth=2,eval=mix --param corners=0..60 mobility=0..20",
+       .example = "tune alphabeta:depth=2,eval=mix --param discs=-9..9",
        .run = tune_player},
       {.name = "history",
        .help = "Measure a player's strength and cost at each commit of a git range",
@@ -63,7 +63,7 @@ std::vector<Command> developer_commands() {
                       {"out", "DIR", "For the page and figures (.git/roundrobin/report)"},
                       {"no-save", "", "Keep and reuse no games, and write no page"}} +
                 terms,
-       .example = "history HEAD~10..HEAD --build make --player bot:cmd=./bot --against wdiff3",
+       .example = "history HEAD~9.. --player bot:cmd=./a.py --against hard",
        .run = trace_history},
   };
 }
