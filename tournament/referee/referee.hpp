@@ -106,8 +106,7 @@ class RefereeOf final : public Referee {
                     const std::vector<Forfeit>& retried, PerSeat<Audit>& audits) const {
     PerSeat<SeatedPlayer<G>> seated = seat(stored.fixture, retried);
     show_clocks(seated, stored.fixture.seats);
-    for (Seat place = 0; mode.with_dialogues && place < stored.fixture.seats; ++place)
-      seated[place].turn.dialogue = &audits[place].dialogue;
+    keep_dialogues(mode, seated, audits);
     std::optional<Stopwatch> stopwatch;
     if (mode.with_notes) stopwatch.emplace();
     Record replayed{.fixture = stored.fixture};
@@ -153,6 +152,13 @@ class RefereeOf final : public Referee {
         [&](const Forfeit& why) {
           if (!why.is_unplayed) compare(name_of_leaving(why));
         });
+  }
+
+  static void keep_dialogues(AuditMode mode, PerSeat<SeatedPlayer<G>>& seated,
+                             PerSeat<Audit>& audits) {
+    if (!mode.with_dialogues) return;
+    for (std::size_t place = 0; place < seated.size(); ++place)
+      seated[place].turn.dialogue = &audits[place].dialogue;
   }
 
   static MoveNote note_of(Seat seat, const Decision<G>& decision, const SeatedPlayer<G>& player,
