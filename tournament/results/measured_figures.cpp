@@ -5,6 +5,9 @@
 namespace roundrobin {
 namespace {
 
+/// Where code and data happen to lie in memory moves a time by this much from one run to the next.
+constexpr double kDrift = 0.006;
+
 using Fraction = std::optional<std::pair<Count, Count>>;
 
 /// Shows `add` the sums of each game's terms. False if any are unknown.
@@ -46,6 +49,15 @@ std::optional<Measured> ratio_of(const Measurements& measured, const Series& ser
   return quotient(measured, terms_at, drift);
 }
 
+std::optional<Measured> mean_of(const Measurements& measured, const Series& series,
+                                const Amount& amount, double drift) {
+  const auto terms_at = [&](std::size_t index) {
+    const auto own = amount(series.answers[index]);
+    return own ? Fraction({*own, 1}) : std::nullopt;
+  };
+  return quotient(measured, terms_at, drift);
+}
+
 bool is_playable(const Measurements& measured, std::size_t index) {
   return !measured.exact || measured.series[*measured.exact].answers[index].value > 0;
 }
@@ -65,10 +77,16 @@ std::optional<Measured> boards_ratio(const Measurements& measured, const Series&
 
 std::optional<Measured> time_ratio(const Measurements& measured, const Series& series,
                                    const Series& other) {
-  // Where code and data happen to lie in memory moves a ratio by this much from one run to the
-  // next.
-  constexpr double kDrift = 0.006;
   return ratio_of(measured, series, other, &Answer::nanoseconds, kDrift);
+}
+
+std::optional<Measured> boards_per_move(const Measurements& measured, const Series& series) {
+  return mean_of(measured, series, &Answer::boards, 0);
+}
+
+std::optional<Measured> seconds_per_move(const Measurements& measured, const Series& series) {
+  const auto nanoseconds = mean_of(measured, series, &Answer::nanoseconds, kDrift);
+  return nanoseconds ? std::optional(nanoseconds->times(1e-9)) : std::nullopt;
 }
 
 std::optional<Measured> over_minimal(const Measurements& measured, const Series& series) {
@@ -93,8 +111,7 @@ std::optional<Measured> share_of(const Measurements& measured, const Series& ser
     if (whole > 0) sample.add(whole, 2 * part);
   });
   if (!is_known || sample.games() == 0) return std::nullopt;
-  const Estimate estimate = sample.pooled_estimate();
-  return Measured{.value = estimate.score, .interval = Range{estimate.low, estimate.high}};
+  return as_measured(sample.pooled_estimate());
 }
 
 Count playable_positions(const Measurements& measured) {

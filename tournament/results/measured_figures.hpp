@@ -11,11 +11,6 @@
 
 namespace roundrobin {
 
-struct Measured {
-  double value = 0;
-  std::optional<Range> interval{};
-};
-
 /// Whether something holds of an answer beside another, if that can be said.
 using Property = std::function<std::optional<bool>(const Answer&, const Answer&)>;
 
@@ -26,6 +21,10 @@ std::optional<Measured> boards_ratio(const Measurements& measured, const Series&
 /// The same for CPU time.
 std::optional<Measured> time_ratio(const Measurements& measured, const Series& series,
                                    const Series& other);
+
+/// For one position. Empty if any are unknown.
+std::optional<Measured> boards_per_move(const Measurements& measured, const Series& series);
+std::optional<Measured> seconds_per_move(const Measurements& measured, const Series& series);
 
 /// A series' boards over those of its minimal trees. Empty if either is unknown.
 std::optional<Measured> over_minimal(const Measurements& measured, const Series& series);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "tournament/referee/record.hpp"
+#include "tournament/stats/mean.hpp"
 
 namespace roundrobin {
 
@@ -28,6 +29,8 @@ struct MoveTimes {
   /// without.
   std::optional<double> work = 0;
   double asleep_seconds = 0;
+  /// The seconds again, for their interval. Those that release 1.0 measured are not in it.
+  MeanByRound by_round{};
 
   void add(const MoveCost& cost, Seconds reference) {
     const auto& [time, waited, asleep] = cost;
@@ -47,12 +50,20 @@ struct MoveTimes {
     waited_seconds += more.waited_seconds;
     asleep_seconds += more.asleep_seconds;
     retried_games += more.retried_games;
+    by_round.add(more.by_round);
     work = work && more.work ? std::optional(*work + *more.work) : std::nullopt;
     for (std::size_t i = 0; i < histogram.size(); ++i) histogram[i] += more.histogram[i];
   }
 
   [[nodiscard]] std::optional<double> mean() const {
     return moves > 0 ? std::optional(seconds / static_cast<double>(moves)) : std::nullopt;
+  }
+
+  /// The mean, with an interval as wide in proportion as that of the rounds that are known.
+  [[nodiscard]] Measured measured() const {
+    const Measured known = by_round.measured();
+    const double all = mean().value_or(0);
+    return known.interval ? known.times(all / known.value) : Measured{all};
   }
 
   /// What the reference work took meanwhile.
@@ -108,7 +119,10 @@ struct Timing {
   /// `reference` is the time of the reference work, beside that game.
   void add(const Record& record, Seconds reference) {
     for (const MoveNote& note : record.notes) {
-      if (note.cost) players[record.fixture.players[note.seat]].add(*note.cost, reference);
+      if (!note.cost) continue;
+      MoveTimes& times = players[record.fixture.players[note.seat]];
+      times.add(*note.cost, reference);
+      times.by_round.add(record.fixture.round, Seconds(note.cost->cpu).count(), 1);
     }
     for (const Forfeit& each : record.retried) {
       if (each.details.doubt == Doubt::UsedProcess && record.forfeit_of(each.seat) == nullptr)

@@ -27,6 +27,16 @@ struct ClusterSums {
     part_by_whole += times * its_whole * its_part;
   }
 
+  void add(const ClusterSums& more) {
+    clusters += more.clusters;
+    fresh += more.fresh;
+    part += more.part;
+    whole += more.whole;
+    part_squared += more.part_squared;
+    whole_squared += more.whole_squared;
+    part_by_whole += more.part_by_whole;
+  }
+
   /// The sum over clusters of (part - ratio * whole) squared.
   [[nodiscard]] double scatter(double ratio) const {
     return std::max(0.0,

@@ -12,11 +12,30 @@ struct Range {
   double high = 0;
 };
 
+/// A figure and, if it is known, its 95% interval.
+struct Measured {
+  double value = 0;
+  std::optional<Range> interval{};
+
+  [[nodiscard]] Measured times(double factor) const {
+    return {value * factor,
+            interval ? std::optional(Range{interval->low * factor, interval->high * factor})
+                     : std::nullopt};
+  }
+};
+
+inline Measured as_measured(const Estimate& estimate) {
+  return {estimate.score, Range{estimate.low, estimate.high}};
+}
+
 /// A sum over a count, where the items come in independent clusters: the moves of a round, say.
 /// Neither may be negative.
 class ClusteredMean {
  public:
   static constexpr Count kFewestClusters = 10;
+
+  ClusteredMean() = default;
+  explicit ClusteredMean(const ClusterSums& sums) : sums_(sums) {}
 
   /// A cluster that only repeats an earlier one is not `fresh`, and narrows no interval.
   void add(double sum, double count, bool fresh = true) { sums_.add(sum, count, fresh); }
@@ -41,6 +60,42 @@ class ClusteredMean {
 
  private:
   ClusterSums sums_;
+};
+
+/// A mean whose clusters are rounds, and whose terms come round by round.
+class MeanByRound {
+ public:
+  MeanByRound() = default;
+  explicit MeanByRound(const ClusterSums& sums) : closed_(sums) {}
+
+  void add(Count round, double sum, double count, bool fresh = true) {
+    if (round != open_.round) *this = MeanByRound(sums());
+    open_ = {round, open_.sum + sum, open_.count + count, open_.is_fresh || fresh};
+  }
+
+  void add(const MeanByRound& other_rounds) { closed_.add(other_rounds.sums()); }
+
+  [[nodiscard]] ClusterSums sums() const {
+    ClusterSums all = closed_;
+    if (open_.count > 0) all.add(open_.sum, open_.count, open_.is_fresh);
+    return all;
+  }
+
+  [[nodiscard]] Measured measured() const {
+    const ClusteredMean all(sums());
+    return {all.mean(), all.interval()};
+  }
+
+ private:
+  struct OpenRound {
+    Count round = 0;
+    double sum = 0;
+    double count = 0;
+    bool is_fresh = false;
+  };
+
+  ClusterSums closed_;
+  OpenRound open_;
 };
 
 }  // namespace roundrobin

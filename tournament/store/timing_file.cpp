@@ -4,6 +4,28 @@
 #include "tournament/version.hpp"
 
 namespace roundrobin {
+namespace {
+
+Json sums_json(const ClusterSums& sums) {
+  return {{"rounds", sums.clusters},
+          {"seconds", sums.part},
+          {"moves", sums.whole},
+          {"seconds_squared", sums.part_squared},
+          {"moves_squared", sums.whole_squared},
+          {"seconds_by_moves", sums.part_by_whole}};
+}
+
+ClusterSums read_sums(const Json& json) {
+  return {.clusters = json.at("rounds"),
+          .fresh = json.at("rounds"),
+          .part = json.at("seconds"),
+          .whole = json.at("moves"),
+          .part_squared = json.at("seconds_squared"),
+          .whole_squared = json.at("moves_squared"),
+          .part_by_whole = json.at("seconds_by_moves")};
+}
+
+}  // namespace
 
 std::string timing_text(const Manifest& manifest, const Timing& timing) {
   Json segments = Json::array();
@@ -26,7 +48,8 @@ std::string timing_text(const Manifest& manifest, const Timing& timing) {
                        {"waited_seconds", times.waited_seconds},
                        {"retried_games", times.retried_games},
                        {"work", or_null(times.work)},
-                       {"asleep_seconds", times.asleep_seconds}});
+                       {"asleep_seconds", times.asleep_seconds},
+                       {"by_round", sums_json(times.by_round.sums())}});
   }
   return by_lines({{"format", kFormat}, {"stints", segments}, {"players", players}});
 }
@@ -57,6 +80,8 @@ Timing read_timing(const Folder& folder, const Manifest& manifest) {
                             .waited_seconds = player.value("waited_seconds", 0.0),
                             .retried_games = player.value("retried_games", Count{0}),
                             .asleep_seconds = player.value("asleep_seconds", 0.0)};
+      if (player.contains("by_round"))
+        timing.players[id].by_round = MeanByRound(read_sums(player["by_round"]));
       if (const Json work = player.value("work", Json()); !work.is_null()) {
         timing.players[id].work = work.get<double>();
       } else if (timing.players[id].moves > 0) {
