@@ -117,7 +117,7 @@ std::vector<World> worlds() {
 Truth truth_of(const World& world, Count games) {
   const Summary summary = Simulation(world, games).run(Random(0).fork("truth"));
   Truth truth{
-      .scores = {}, .ratings = {}, .first_seat = summary.first_seat.value_or(Estimate()).score};
+      .scores = {}, .ratings = {}, .first_seat = summary.first_seat().value_or(Estimate()).score};
   for (const PlayerSummary& player : summary.players) truth.ratings.push_back(player.rating.elo);
   for (const PairSummary& pair : summary.pairs) {
     truth.scores.push_back(pair.estimate.score);
@@ -145,7 +145,7 @@ Coverage coverage(const World& world, const Truth& truth, Count games, int trial
       if (std::abs(gap.lead - (truth.ratings[gap.above] - truth.ratings[gap.below])) <= gap.margin)
         ++covered.gaps;
     }
-    const Estimate first = summary.first_seat.value_or(Estimate());
+    const Estimate first = summary.first_seat().value_or(Estimate());
     if (first.low <= truth.first_seat && truth.first_seat <= first.high) ++covered.first_seat;
   }
   return {.scores = covered.scores / trials / static_cast<double>(truth.scores.size()),

@@ -141,8 +141,8 @@ std::string standings_legend(const Summary& summary) {
 }
 
 void explain_games(const Summary& summary, Document& document) {
-  if (summary.first_seat)
-    document.say(fmt::format("The first seat scored {}.", interval_text(*summary.first_seat)));
+  if (summary.first_seat())
+    document.say(fmt::format("The first seat scored {}.", interval_text(*summary.first_seat())));
   explain_cycles(summary, document);
   explain_comparisons(summary, document);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "strategies/core/spec_text.hpp"
 
@@ -94,6 +95,24 @@ std::optional<PairSummary> Summary::pair(PlayerId a, PlayerId b) const {
   return a < b ? *found : found->reversed();
 }
 
+std::vector<std::size_t> Summary::ranks() const {
+  std::vector<PlayerId> twins(players.size());
+  std::iota(twins.begin(), twins.end(), 0);
+  for (const auto& [player, reference, same_games] : comparisons) {
+    // Games without moves are all the same, whoever lost them.
+    if (same_games && players[reference].forfeits == 0U && players[player].turns > 0U)
+      twins[player] = reference;
+  }
+  std::vector<std::size_t> shared(players.size());
+  std::vector<std::size_t> found(players.size());
+  for (std::size_t place = 1; const PlayerId id : order) {
+    if (shared[twins[id]] == 0) shared[twins[id]] = place;
+    found[id] = shared[twins[id]];
+    ++place;
+  }
+  return found;
+}
+
 std::optional<PlayerId> Summary::champion() const {
   if (schedule != ScheduleKind::Knockout || encounters.empty()) return std::nullopt;
   const bool is_final =
@@ -134,6 +153,7 @@ Summary summarise(const Manifest& manifest, const Tally& tally) {
                   .games = tally.games,
                   .signature = tally.signature,
                   .anchor = manifest.anchor,
+                  .seats = manifest.seats(),
                   .schedule = manifest.kind};
   for (PlayerId id = 0; id < manifest.players.size(); ++id) {
     summary.players.push_back(summarise(manifest.players[id], tally.players[id], manifest.seats()));
@@ -153,9 +173,11 @@ Summary summarise(const Manifest& manifest, const Tally& tally) {
     pair.mirrored_rounds = each.mirrored_rounds;
   }
   std::ranges::sort(summary.pairs, {}, ids_of);
-  if (const Sample& first = tally.first_seat; first.games() > 0)
-    summary.first_seat =
-        tally.statistics == Statistics::First ? first.estimate() : first.pooled_estimate();
+  for (const Sample& seat : tally.seats) {
+    if (seat.games() > 0)
+      summary.seat_scores.push_back(tally.statistics == Statistics::First ? seat.estimate()
+                                                                          : seat.pooled_estimate());
+  }
   add_ratings(meetings, tally.scatter, summary, manifest.games_per_match(manifest.seats()),
               tally.statistics);
   if (manifest.has_matches()) summary.comparisons = compare_alike(tally, summary);

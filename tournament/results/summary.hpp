@@ -84,13 +84,23 @@ struct Summary {
   std::vector<Neighbours> neighbours{};
   std::vector<Cycle> cycles{};
   std::vector<Comparison> comparisons{};
-  std::optional<Estimate> first_seat{};
+  Seat seats = 2;
+  /// Each seat against the others, if that is known.
+  std::vector<Estimate> seat_scores{};
   ScheduleKind schedule = ScheduleKind::RoundRobin;
   /// Of a Swiss or a knockout, stage by stage.
   std::vector<Encounter> encounters{};
 
   /// As seen from `a`; empty if they never met.
   [[nodiscard]] std::optional<PairSummary> pair(PlayerId a, PlayerId b) const;
+
+  [[nodiscard]] std::optional<Estimate> first_seat() const {
+    return seat_scores.empty() ? std::nullopt : std::optional(seat_scores.front());
+  }
+
+  /// By player: its place in the order, from 1. Players that made the same moves share the first
+  /// of theirs.
+  [[nodiscard]] std::vector<std::size_t> ranks() const;
 
   /// Of a knockout whose final is over.
   [[nodiscard]] std::optional<PlayerId> champion() const;

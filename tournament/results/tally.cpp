@@ -21,6 +21,7 @@ Tally::Tally(const Manifest& manifest, const Schedule& schedule)
     : statistics(manifest.statistics),
       players(manifest.players.size()),
       scatter(players.size()),
+      seats(manifest.seats()),
       has_whole_rounds_(manifest.has_matches()),
       games_per_round_(manifest.has_stages() ? 0 : schedule.games_per_round()),
       opening_cycle_(schedule.opening_cycle()),
@@ -57,7 +58,6 @@ Tally::Tally(const Manifest& manifest, const Schedule& schedule)
     player.is_disqualified |= forfeit.details.is_disqualified;
   }
   for (Seat rival = 1; rival < seats_; ++rival) match_.is_blank |= is_blank(record, 0, rival);
-  match_.half_points += record.half_points(0);
   if (++match_.games == seats_ || !has_whole_rounds_) end_match();
   if (++round_games_ == games_per_round_) end_round();
 }
@@ -76,6 +76,7 @@ void Tally::add_seat(const Record& record, Seat seat, Hash play) {
   const Count half_points = record.half_points(seat);
   player.results.add(worst_result);
   player.half_points += half_points;
+  match_.half_points[seat] += half_points;
   player.turns += record.turns[seat];
   record.add_boards_to(player.boards, seat);
   player.fingerprint += hash_of({play, round_, seat});
@@ -101,8 +102,8 @@ void Tally::end_match() {
   // A program that never moves loses from every seat. One such game alone would favour a seat.
   const OpenMatch match = std::exchange(match_, {});
   if (match.is_blank) return;
-  round_first_meetings_ += match.games * (seats_ - 1);
-  round_first_seat_ += match.half_points;
+  round_meetings_ += match.games * (seats_ - 1);
+  for (Seat seat = 0; seat < seats_; ++seat) round_seats_[seat] += match.half_points[seat];
 }
 
 void Tally::end_round() {
@@ -114,10 +115,11 @@ void Tally::end_round() {
   }
   if (has_whole_rounds_ && round_games_ == games_per_round_ && fresh_pairs == round_pairs_.size())
     scatter.add(round_points_);
-  if (round_first_meetings_ > 0)
-    first_seat.add(round_first_meetings_, round_first_seat_, fresh_pairs > 0);
+  for (Seat seat = 0; seat < seats_ && round_meetings_ > 0; ++seat)
+    seats[seat].add(round_meetings_, round_seats_[seat], fresh_pairs > 0);
 
-  round_games_ = round_first_meetings_ = round_first_seat_ = 0;
+  round_games_ = round_meetings_ = 0;
+  round_seats_ = {};
   round_pairs_.clear();
   std::ranges::fill(round_points_, 0);
 }

@@ -51,14 +51,14 @@ class Tally {
   /// In the order in which they first met.
   std::vector<PairTally> pairs;
   RoundScatter scatter;
-  /// The first seat against each other one.
-  Sample first_seat;
+  /// Each seat against the others.
+  std::vector<Sample> seats;
 
  private:
-  /// How the first seat has done in it.
+  /// How the seats have done in it.
   struct OpenMatch {
     Count games = 0;
-    Count half_points = 0;
+    PerSeat<Count> half_points{};
     bool is_blank = false;
   };
 
@@ -86,9 +86,9 @@ class Tally {
   OpenMatch match_;
   Round round_ = 0;
   Count round_games_ = 0;
-  /// The first seat's meetings and half points, in matches that were played.
-  Count round_first_meetings_ = 0;
-  Count round_first_seat_ = 0;
+  /// A seat's meetings, and each seat's half points, in matches that were played.
+  Count round_meetings_ = 0;
+  PerSeat<Count> round_seats_{};
   std::vector<double> round_points_;
   std::vector<std::uint32_t> round_pairs_;
 };

@@ -135,7 +135,8 @@ std::string summary_text(const Summary& summary) {
   text.add("signature",
            summary.signature ? Json(fmt::format("{:016x}", *summary.signature)) : Json());
   text.add("anchor", summary.anchor ? Json(summary.players[*summary.anchor].name) : Json());
-  text.add("first_seat", summary.first_seat ? estimate_json(*summary.first_seat) : Json());
+  const std::optional<Estimate> first_seat = summary.first_seat();
+  text.add("first_seat", first_seat ? estimate_json(*first_seat) : Json());
   list("players", summary.players,
        [](const PlayerSummary& player, const Summary& /*summary*/) { return player_json(player); });
   list("pairs", summary.pairs, pair_json);
