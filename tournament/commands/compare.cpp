@@ -148,8 +148,10 @@ Measurements measure_players(const ComparePlan& plan, const Observer& observer) 
   for (const Spec& player : players) measured.players.push_back(rows.of_player(player));
   measured.depths = rows.at_every_depth(players);
   if (plan.with_techniques) measured.techniques = rows.technique_by_technique(players);
-  if (!game.defaults.exact.empty())
+  if (!game.defaults.exact.empty()) {
     measured.exact = rows.series_of(Spec(game.name, game.defaults.exact));
+    measured.budgets = rows.at_every_budget(players);
+  }
   measure(
       config, *positions, rows.specs(), plan.with_scalar_times,
       [&](const std::string& status) { observer.progress({.status = status}); }, measured);

@@ -102,6 +102,24 @@ std::vector<CompareRow> CompareRows::technique_by_technique(const std::vector<Sp
   return rows;
 }
 
+std::vector<CompareRow> CompareRows::at_every_budget(const std::vector<Spec>& players) {
+  std::vector<CompareRow> rows;
+  for (const Spec& player : players) {
+    const Options& options = player.options();
+    if (!options.has("budget") || !options.has("finder") || options.text("finder") == "exact")
+      continue;
+    // Up to a third of its own, so that together they cost less than it does.
+    for (std::int64_t budget = 3; 3 * budget <= options.integer("budget");
+         budget = budget % 3 == 0 ? budget / 3 * 10 : budget * 3) {
+      Spec smaller = player;
+      smaller.set(fmt::format("budget={}", budget));
+      rows.push_back(row_for(player.name(), smaller, std::nullopt));
+    }
+    rows.push_back(of_player(player));
+  }
+  return rows;
+}
+
 CompareRow CompareRows::row_for(const std::string& name, const Spec& spec,
                                 std::optional<Count> depth) {
   CompareRow made{.name = name, .series = series_of(spec), .depth = depth};

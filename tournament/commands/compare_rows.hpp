@@ -30,6 +30,9 @@ class CompareRows {
   /// player that can have them. Throws InputError.
   std::vector<CompareRow> technique_by_technique(const std::vector<Spec>& players);
 
+  /// Each player whose finder has a budget, at 3, 10, 30 and so on, and at its own.
+  std::vector<CompareRow> at_every_budget(const std::vector<Spec>& players);
+
   std::size_t series_of(const Spec& spec);
   [[nodiscard]] const std::vector<Spec>& specs() const { return specs_; }
 

@@ -67,6 +67,8 @@ struct Measurements {
   std::vector<CompareRow> depths{};
   /// From plain alpha-beta onwards, if they were asked for.
   std::vector<CompareRow> techniques{};
+  /// Each player that may miss the maximum, at smaller budgets and its own.
+  std::vector<CompareRow> budgets{};
   /// The series whose values are the true maxima.
   std::optional<std::size_t> exact{};
 };

@@ -74,6 +74,7 @@ Count read_plan(const Json& manifest, Measurements& measured) {
   measured.players = read_rows(manifest.at("players"), measured);
   measured.depths = read_rows(manifest.at("depths"), measured);
   measured.techniques = read_rows(manifest.value("techniques", Json::array()), measured);
+  measured.budgets = read_rows(manifest.value("budgets", Json::array()), measured);
   read_optional(manifest, "exact", measured.exact);
   check_series(measured.exact, measured);
   if (measured.players.empty()) throw InputError("it lists no player");
@@ -140,6 +141,7 @@ void store_measurements(const Measurements& measured, std::string_view summary,
                                             {"players", rows_json(measured.players)},
                                             {"depths", rows_json(measured.depths)},
                                             {"techniques", rows_json(measured.techniques)},
+                                            {"budgets", rows_json(measured.budgets)},
                                             {"exact", or_null(measured.exact)}}));
   replace_file(folder.timing(), timing_text({}, {.segments = {measured.segment}}));
   replace_file(folder.summary(), summary);
