@@ -7,7 +7,7 @@ list(FILTER sources EXCLUDE REGEX "(main|/tournament/python/[^/]*)\\.cpp$")
 set(unity_groups engine/core/ engine/othello/ engine/platform/ engine/rummikub/ strategies/core/
   strategies/external/ "strategies/othello/(expert|lanes|patterns|protocols|variants)/"
   "(engine/(connect4|kalah)/|strategies/(connect4/solver|textbook/))" tournament/classroom/
-  tournament/cli/ tournament/commands/ tournament/format/ "tournament/(history|tuning)/"
+  tournament/cli/ tournament/commands/ "tournament/(figure|format)/" "tournament/(history|tuning)/"
   "tournament/games/(connect4|kalah|othello|rummikub)\\."
   tournament/referee/ tournament/report/ tournament/results/ tournament/run/ tournament/schedule/
   tournament/settings/ tournament/stats/ tournament/store/ tournament/text/)
@@ -95,11 +95,19 @@ foreach(adapter IN LISTS adapters)
 endforeach()
 configure_file(strategies/external/adapter_files.hpp.in generated/adapter_files.hpp @ONLY)
 
-file(READ tournament/report/page.css page_style)
-file(READ tournament/report/page.js page_script)
+set(page_style_files page.css boards.css replay.css)
+set(page_script_files elements.js tables.js record.js boards.js replay.js gallery.js addresses.js)
+set(page_games_files games.html)
+foreach(asset page_style page_script page_games)
+  list(TRANSFORM ${asset}_files PREPEND tournament/report/page/)
+  foreach(file IN LISTS ${asset}_files)
+    file(READ ${file} text)
+    string(APPEND ${asset} "${text}")
+  endforeach()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${${asset}_files})
+endforeach()
 configure_file(tournament/report/page_assets.hpp.in generated/page_assets.hpp @ONLY)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${adapters}
-  tournament/report/page.css tournament/report/page.js)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${adapters})
 
 # What others link. It is the whole archive, because strategies and games register themselves and
 # would be dropped as unused.

@@ -1,5 +1,6 @@
 // `check` on forfeits and on cost.
 
+#include "engine/core/text.hpp"
 #include "tests/support/outside.hpp"
 
 namespace roundrobin {
@@ -24,6 +25,7 @@ TEST_F(Gate, FailsALateCrashThatHardlyMovesTheScoreAndShowsItInEveryFormat) {
   std::vector<std::string> outputs = {read("report.xml")};
   for (const std::string format : {"table", "csv", "markdown", "latex"})
     outputs.push_back(rr(fmt::format("{} --format {}", check, format)).out);
+  outputs.back() = replaced(outputs.back(), "\\allowbreak{}", "");  // which prints nothing
   for (const std::string& output : outputs)
     EXPECT_THAT(output, testing::AllOf(testing::ContainsRegex("forfeits 10 games|,0,10,"),
                                        HasSubstr("exited with status 1"), HasSubstr(position)));

@@ -111,7 +111,7 @@ TEST_F(Grading, GivesFeedbackWithNothingOfAnyoneElses) {
   ok(grade("--seed 987654"));
   const std::string own = shell("cat out/feedback/Ada/*").out;
   for (const std::string part : {"ada_says", "Its worst moves",
-                                 R"("players":["Ada","random","wdiff3"])", R"({"id":1,"seats")"})
+                                 R"("players":["Ada","random","wdiff3"])", R"({"id":1,"opening")"})
     EXPECT_THAT(own, HasSubstr(part));
   for (const std::string secret : {"zq_", "Zq", "987654", "/tmp"})
     EXPECT_EQ(own.find(secret), std::string::npos) << secret;

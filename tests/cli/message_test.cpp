@@ -89,7 +89,8 @@ TEST(Rounding, IsTheSameFromEitherSideAndAddsUp) {
 
 TEST_F(Messages, MoreGamesAreThoseForFourChancesInFiveIfTheGapIsReal) {
   write("table", "a,b,wins,draws,losses\nx,y,55,0,45\n");
-  EXPECT_THAT(ok("rate table").out, HasSubstr("80% chance to tell, if the gap is real"));
+  EXPECT_THAT(ok("rate table --full").out, HasSubstr("80% chance to tell, if the gap is real"));
+  EXPECT_THAT(ok("rate table").out, HasSubstr("If the lead is real"));
   // The textbook's size for telling 55% from 50%: (1.96 + 0.84)^2 / (4 * 0.05^2) = 784.
   EXPECT_NEAR(100 + ok("rate table --format json").json()["neighbours"][0]["more_games"].get<int>(),
               784, 40);

@@ -23,6 +23,54 @@ TEST_F(Output, FitsEightyColumnsWithThirtyLongNames) {
   }
 }
 
+TEST_F(Output, HeavyTheDefaultRunIsOneScreenThatTellsOfPruningAndTies) {
+  const Ran ran = ok("run");
+  const std::vector<std::string> lines = lines_of(ran.out);
+  for (const std::string& line : lines) EXPECT_LE(display_width(line), 80) << line;
+  EXPECT_LE(lines.size() + 1, 40);  // with "Saved in"
+  for (const char* words :
+       {"from 33.4% of the", "it saves 66.6%", "Random ties changed the play",
+        "An upset: wdiff1 scored 66.0%", "Next: roundrobin report results/run-"})
+    EXPECT_THAT(ran.out, HasSubstr(words));
+  const std::string full = ok("run --full --resume results/run-*").out;
+  EXPECT_EQ(shell("roundrobin run --full --resume results/run-* | grep -c '^ *1  *expert'").out,
+            "2\n");
+  for (const std::string& line : lines_of(full)) EXPECT_LE(display_width(line), 80) << line;
+}
+
+TEST_F(Output, PlayersThatMadeTheSameMovesShareARankAndAreNoCloseCall) {
+  const std::string brief = ok("run minimax alphabeta random --games 20 --out out").out;
+  EXPECT_THAT(brief, testing::AllOf(HasSubstr("\n 1  minimax"), HasSubstr("\n=1  alphabeta"),
+                                    HasSubstr("\n 3  random"), Not(HasSubstr("≈")),
+                                    HasSubstr("minimax and alphabeta are rated highest")));
+  EXPECT_THAT(ok("run --resume out --full").out,
+              testing::AllOf(HasSubstr("Like for like"), Not(HasSubstr("Too close"))));
+  EXPECT_THAT(ok("run --resume out --format csv").out, HasSubstr("\n2,alphabeta,"));
+}
+
+TEST_F(Output, AWideTableStaysInOnePieceAndSaysWhatItLeftOut) {
+  const std::string compare = "compare --depth 2 --sample 5 --no-save";
+  EXPECT_THAT(ok(compare).out,
+              testing::AllOf(HasSubstr("(--full adds 10%, 90%"), Not(HasSubstr("Depth by depth"))));
+  EXPECT_THAT(ok(compare + " --full").out,
+              testing::AllOf(testing::ContainsRegex("\nplayer +depth +boards[^\n]* 90% +ratio\n"),
+                             HasSubstr("Depth by depth"), Not(HasSubstr("--full"))));
+}
+
+TEST_F(Output, ExplainsTheScoreOfThreeSeatsAndListsTheNewPlayerFirst) {
+  EXPECT_THAT(ok("run --game rummikub --rule seats=3 --games 3 --no-save").out,
+              HasSubstr("Score is the share of rivals"));
+  EXPECT_THAT(rr("sprt new=random old=wdiff1 --no-save").out,
+              testing::ContainsRegex("\nnew +old "));
+}
+
+TEST_F(Output, APlayerThatCouldNotStartIsInTheStandingsForPeopleOnly) {
+  write("class.csv", "name,command\nghost,./absent\n");
+  const std::string run = "run easy hard --roster class.csv --games 2 --no-save";
+  EXPECT_THAT(ok(run).out, testing::ContainsRegex("- +ghost \\(could"));
+  EXPECT_EQ(lines_of(ok(run + " --format csv").out).size(), 3);
+}
+
 TEST_F(Output, KeepsNamesAsTextInEveryFormat) {
   const auto expect_all = [&](const char* format, const std::vector<std::string>& spellings) {
     const std::string out = ok(fmt::format("{} --format {}", kAwkwardField, format)).out;

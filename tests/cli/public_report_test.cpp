@@ -39,7 +39,7 @@ TEST_F(PublicReport, HasNoNameCommandPathOrOutput) {
   EXPECT_THAT(read("out/report/standings.csv"),
               HasSubstr(fmt::format(",{},0,{}", alias_of("Zq Adaline"), adaline["elo"].dump())));
   // And the first game is of the first two aliases, not of the first two on the roster.
-  EXPECT_THAT(read("out/report/index.html"), HasSubstr(R"({"id":0,"seats":[{"player":0,)"));
+  EXPECT_THAT(read("out/report/index.html"), HasSubstr(R"({"id":0,"opening":8,"seats":[[0,)"));
   EXPECT_THAT(read("out/report/index.html"), HasSubstr(R"("players":["Heron","player-)"));
 }
 
@@ -61,7 +61,7 @@ TEST_F(PublicReport, ForOnePlayerHasItsOwnOutputAndNobodyElses) {
   ok("report out --player 'zq benedict' --out view");
   const std::string files = all_in("view");
   EXPECT_THAT(files, HasSubstr("Zq Benedict won 0, drew 0 and lost 12 of its 12 games."));
-  EXPECT_THAT(files, HasSubstr("<pre>zq_benedict_says"));
+  EXPECT_THAT(files, HasSubstr(R"(<pre tabindex="0">zq_benedict_says)"));
   EXPECT_THAT(files, HasSubstr("all 12 games of Zq Benedict"));
   for (const std::string secret : {"adaline", "Adaline", "Chen", "zq_missing", "987654"})
     EXPECT_EQ(files.find(secret), std::string::npos) << secret;

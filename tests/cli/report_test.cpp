@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "engine/core/text.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/reference.hpp"
 
@@ -44,13 +45,92 @@ TEST_F(ReportCommand, CallsALeadSignificantOnlyIfItIs) {
               HasSubstr("a significant lead"));
 }
 
-TEST_F(ReportCommand, HeavyEmbedsAStatedSampleOfALongRun) {
-  ok("run a=random b=random --games 3200 --out out");
+TEST_F(ReportCommand, HeavyEmbedsAStatedSampleOfALongRunInUnderSixMegabytes) {
+  ok("run a=greedy b=greedy --game rummikub --games 3200 --out out");
   ok("report out");
+  EXPECT_LT(std::filesystem::file_size(path("out/report/index.html")), 6'000'000);
   const int embedded = std::stoi(shell(R"(grep -c '^{"id"' out/report/index.html)").out);
   EXPECT_THAT(shell("grep 'This page holds' out/report/index.html").out,
               HasSubstr(fmt::format("a sample of {},{:03} of the 3,200 games", embedded / 1000,
                                     embedded % 1000)));
+}
+
+TEST_F(ReportCommand, HeavySamplesEveryListedGameAndEachResultOfEachPairing) {
+  std::string players;
+  for (int id = 0; id < 25; ++id) players += fmt::format(" p{}=random", id);
+  ok("run --game connect4 --games 40 --out out" + players);
+  ok("report out --accuracy 14");
+  std::set<std::string> sampled;
+  for (const std::string& line :
+       lines_of(shell(R"(grep -oP '^{"id":\K\d+' out/report/index.html)").out))
+    sampled.insert(line);
+  const std::vector<JsonValue> all = games("out");
+  ASSERT_LT(sampled.size(), all.size() / 2);
+  const auto listed = lines_of(shell("tail -n +2 out/report/blunders.csv | cut -d, -f2").out);
+  ASSERT_GT(listed.size(), 25);
+  for (const std::string& id : listed) EXPECT_TRUE(sampled.contains(id)) << id;
+
+  std::map<std::map<std::string, double>, bool> is_shown;
+  for (const JsonValue& game : all)
+    is_shown[{{game["players"][0], game["points"][0]}, {game["players"][1], game["points"][1]}}] |=
+        sampled.contains(game["id"].dump());
+  ASSERT_GT(is_shown.size(), 2 * 300);  // the rare draws too
+  for (const auto& [result, is_there] : is_shown) EXPECT_TRUE(is_there) << result.begin()->first;
+}
+
+TEST_F(ReportCommand, GivesEachFigureThreeWaysWithIntervalsOnCost) {
+  ok("run alphabeta:depth=1..2 diff1 diff3 --games 20 --out run");
+  const std::set<std::string> files = report_of("run");
+  for (const std::string figure : {"strength_by_time", "strength_by_depth", "seats"}) {
+    EXPECT_THAT(files, testing::IsSupersetOf({figure + ".svg", figure + ".tex", figure + ".csv"}));
+  }
+  for (const std::string cost : {"time", "boards"}) {
+    const auto rows = lines_of(read("run/report/strength_by_" + cost + ".csv"));
+    ASSERT_EQ(rows.size(), 5);
+    for (std::size_t row = 1; row < rows.size(); ++row) {
+      const std::vector<std::string_view> cells = split(rows[row], ',');
+      EXPECT_THAT(cells[1], testing::AnyOf("alphabeta:eval=discs", "alphabeta:eval=weighted"));
+      EXPECT_LT(to_number(cells[4]).value_or(1e9), to_number(cells[3])) << rows[row];
+      EXPECT_GT(to_number(cells[5]), to_number(cells[3])) << rows[row];
+    }
+  }
+  const JsonValue first = JsonValue::parse(read("run/summary.json"))["first_seat"];
+  const auto seats = lines_of(read("run/report/seats.csv"));
+  ASSERT_EQ(seats.size(), 3);
+  EXPECT_NEAR(std::stod(seats[1].substr(6)), 100 * first["score"].get<double>(), 1e-3);
+  EXPECT_NEAR(std::stod(seats[2].substr(6)), 100 - (100 * first["score"].get<double>()), 1e-3);
+  // What a resumed run outdates, it removes.
+  ok("run --resume run --games 22");
+  EXPECT_FALSE(std::filesystem::exists(path("run/report")));
+}
+
+TEST_F(ReportCommand, CompareHasFiguresInEveryGameAndOneTableOfFindings) {
+  const Ran ran = ok("compare --game kalah --depth 3 --sample 20 --out kalah");
+  EXPECT_THAT(ran.out,
+              testing::AllOf(HasSubstr("Against minimax"), Not(HasSubstr("chose the move"))));
+  EXPECT_THAT(report_of("kalah"), testing::IsSupersetOf({"saving_by_depth.svg", "findings.csv"}));
+  EXPECT_THAT(ok("report kalah --format json").json()["findings"][0], HasSubstr("chose the move"));
+
+  const JsonValue found =
+      ok("compare --game rummikub --budget 100 --sample 10 --out tiles --format json").json();
+  EXPECT_THAT(report_of("tiles"),
+              testing::IsSupersetOf({"success_by_budget.svg", "time_by_player.svg"}));
+  ASSERT_EQ(found["budgets"].size(), 8);
+  EXPECT_EQ(found["budgets"][2]["budget"], 30);
+  EXPECT_LT(found["budgets"][0]["optimal"], found["budgets"][3]["optimal"]);
+  EXPECT_EQ(found["budgets"][3]["optimal"], found["players"][1]["optimal"]);
+}
+
+TEST_F(ReportCommand, ALatexTableIsBareAndTakesAChoiceOfColumns) {
+  ok("run wdiff1 random --games 2 --out out");
+  expect_refusal("report out --columns elo,score", {"names no table", "standings="});
+  expect_refusal("report out --columns standing=elo", {"table", "standings"});
+  expect_refusal("report out --columns standings=player,eol", {"column of standings", "elo"});
+  ok("report out --columns standings=name,score,elo");
+  const std::vector<std::string> lines = lines_of(read("out/report/standings.tex"));
+  EXPECT_THAT(lines.front(), testing::StartsWith("\\begin{tabular}"));
+  EXPECT_EQ(lines[2], R"(player & score & elo & $\pm$ \\)");
+  EXPECT_THAT(read("out/report/standings.csv"), HasSubstr("wins"));
 }
 
 TEST_F(ReportCommand, RefusesAFolderWithoutResults) {

@@ -176,7 +176,8 @@ def test_its_folder_opens_without_python(openings, native):
     native("export", "r", "--to=csv", "--out=games.csv")
     native("report", "r")
     page = Path("r/report/index.html").read_text()
-    replay = json.loads(re.search(r'id="data">(.*?)</script>', page, re.S)[1])["games"][0]
+    sample = json.loads(re.search(r'id="data">(.*?)</script>', page, re.S)[1])["games"]
+    replay = next(game for game in sample if game["id"] == 0)
     assert [step[1] for step in replay["steps"]] == result.games[0]["moves"].split()
     for shard in range(2):
         run(out=f"shard{shard}", shard=f"{shard}/2")

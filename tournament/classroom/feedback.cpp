@@ -7,7 +7,6 @@
 #include "tournament/classroom/gradebook.hpp"
 #include "tournament/classroom/status.hpp"
 #include "tournament/format/cells.hpp"
-#include "tournament/report/explorer.hpp"
 #include "tournament/report/page.hpp"
 #include "tournament/report/run_write_up.hpp"
 #include "tournament/results/hashes.hpp"
@@ -60,11 +59,15 @@ class Lessons {
     worst.columns[0].heading = "against";
     page.listings = listings_;
     if (games_.empty()) return;
-    page.explorer = games_html(field_, games_, [&](Count kept) {
+    std::vector<Blunder> blunders;
+    blunders.reserve(blunders_.size());
+    for (const auto& [opponent, each] : blunders_) blunders.push_back(each);
+    page.sample = game_sample(field_, games_, {}, blunders);
+    page.sample.extent = [not_won = not_won_](Count kept) {
       return fmt::format(
           "It did not win {}. Here are {}: the first {} different ones against each opponent.",
-          counted(not_won_, "game"), kept, kGamesAnOpponent);
-    });
+          counted(not_won, "game"), kept, kGamesAnOpponent);
+    };
   }
 
  private:

@@ -6,7 +6,9 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "strategies/external/command.hpp"
 #include "tournament/cli/console.hpp"
+#include "tournament/text/unicode.hpp"
 
 namespace roundrobin {
 namespace {
@@ -39,6 +41,7 @@ Flag setting_flag(std::string_view name) {
 
 Flags output_flags() {
   return {{"format", "FORMAT", fmt::format("{} (table)", fmt::join(kFormatNames, ", "))},
+          {"full", "", "Print every table and column, however wide"},
           {"quiet", "", "No progress or notes on standard error"}};
 }
 
@@ -95,6 +98,7 @@ Style style_from(const Arguments& arguments) {
       static_cast<Format>(choose_name("--format", arguments.last("format").value_or("table"),
                                       {kFormatNames.begin(), kFormatNames.end()})));
   style.lists_every_pair = arguments.has("pairs");
+  style.is_full = arguments.has("full");
   return style;
 }
 
@@ -102,6 +106,20 @@ void warn_of_unused(const Arguments& arguments, const Flags& flags, std::string_
   for (const Flag& flag : flags) {
     if (arguments.has(flag.name)) warn({fmt::format("--{} has no effect {}", flag.name, reason)});
   }
+}
+
+void suggest_report(const Arguments& arguments,
+                    const std::optional<std::filesystem::path>& folder) {
+  const Style style = style_from(arguments);
+  if (!style.is_brief() || arguments.has("quiet")) return;
+  if (!folder) {
+    print("\nNext: add --full for every table, or leave --no-save out to make a report.\n");
+    return;
+  }
+  print(
+      fmt::format("\nNext: roundrobin report {}\n"
+                  "That writes a page, figures and a paper. Add --full to print every table.\n",
+                  printable(shell_quoted(folder->string()))));
 }
 
 void tell_saved(const Arguments& arguments, const Folder& folder) {

@@ -30,6 +30,9 @@ Style style_from(const Arguments& arguments);
 
 /// For each of these flags that was given. `reason` ends the sentence.
 void warn_of_unused(const Arguments& arguments, const Flags& flags, std::string_view reason);
+/// Ends a brief table with the next command.
+void suggest_report(const Arguments& arguments, const std::optional<std::filesystem::path>& folder);
+
 void tell_saved(const Arguments& arguments, const Folder& folder);
 
 }  // namespace roundrobin

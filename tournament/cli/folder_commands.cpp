@@ -56,6 +56,20 @@ Exit verify_folder(const Arguments& arguments) {
   return verification.fault ? Exit::No : Exit::Done;
 }
 
+ChosenColumns columns_from(const Arguments& arguments) {
+  ChosenColumns chosen;
+  for (const std::string& choice : arguments.all("columns")) {
+    const std::size_t equals = choice.find('=');
+    if (equals == std::string::npos)
+      throw InputError(fmt::format(
+          "--columns {} names no table; write it as standings=player,elo,score", quote(choice)));
+    std::vector<std::string>& names = chosen[lower(trim(choice.substr(0, equals)))];
+    for (const std::string_view name : split(std::string_view(choice).substr(equals + 1), ','))
+      names.emplace_back(name);
+  }
+  return chosen;
+}
+
 Exit report_folder(const Arguments& arguments) {
   const Style style = style_from(arguments);
   const Folder folder{arguments.operands[0]};
@@ -67,12 +81,14 @@ Exit report_folder(const Arguments& arguments) {
       .show_progress = [&](Count done, Count total) { progress.show_games(done, total); },
       .warn = warn,
       .audience = {.is_public = arguments.has("public"), .player = arguments.last("player")},
-      .out = arguments.last("out")};
-  const Document gist = write_report(plan);
+      .out = arguments.last("out"),
+      .columns = columns_from(arguments)};
+  const bool is_for_people = style.format != Format::Json && style.format != Format::Csv;
+  const Document gist = write_report(plan, style.is_full && is_for_people);
   progress.wipe();
   print(render(gist, style));
   if (arguments.has("quiet")) return Exit::Done;
-  tell(fmt::format("Wrote {}, with tables and figures beside it",
+  tell(fmt::format("Wrote {}, with report.tex, tables and figures beside it",
                    (plan.destination() / "index.html").string()));
   if (plan.audience.is_public)
     tell(fmt::format("Keep {} to yourself: it says who is who", folder.aliases().string()));
@@ -92,6 +108,7 @@ Exit merge(const Arguments& arguments) {
     const auto [summary, has_stages_left] = shards.merge_into(out);
     warn(shards.timing().warnings);
     print(report_summary(summary, shards.timing(), style));
+    if (!has_stages_left) suggest_report(arguments, out.path);
     if (has_stages_left)
       warn({fmt::format("the run is unfinished; for its next stage, run new shards with --reuse {}",
                         shell_quoted(out.path.string()))});
@@ -126,6 +143,7 @@ Exit import_games(const Arguments& arguments) {
   }
   const Folder out = make_folder(plan, "import").value_or(Folder());
   print(report_summary(store_games(collection.config(), collection.games(), out), {}, style));
+  suggest_report(arguments, out.path);
   if (const Count nameless = collection.nameless_games(); nameless > 0) {
     const GameType::Description& game = collection.config().game->about;
     warn({fmt::format(
@@ -182,6 +200,7 @@ std::vector<Command> folder_commands() {
                {"accuracy", "N", "Judge the moves with at most N empty squares, or seeds in play"},
                {"public", "", "Use aliases, and leave out commands, paths and programs' output"},
                {"player", "NAME", "This player's view, with aliases for other programs"},
+               {"columns", "TABLE=A,B", "The columns of a LaTeX table; may be repeated"},
                {"out", "DIR", "Write it here: a new folder, or an earlier report"}} +
            flags_of({Scope::Threads}) + output_flags(),
        .example = "report results/mine --accuracy 12",

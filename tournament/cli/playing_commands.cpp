@@ -12,9 +12,10 @@ namespace roundrobin {
 namespace {
 
 Exit run_tournament(const Arguments& arguments) {
-  return watch(
-      arguments, Interrupts::Stop,
-      std::bind_front(arguments.has("dry-run") ? estimate_time : run, plan_from(arguments)));
+  const Plan plan = plan_from(arguments);
+  if (arguments.has("dry-run"))
+    return watch(arguments, Interrupts::Stop, std::bind_front(estimate_time, plan));
+  return watch_for_report(arguments, Interrupts::Stop, std::bind_front(run, plan));
 }
 
 Exit course(const Arguments& arguments) {

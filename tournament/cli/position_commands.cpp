@@ -113,7 +113,7 @@ Exit compare_players(const Arguments& arguments) {
     if (const auto value = arguments.last(option))
       plan.shared_options.push_back(option + '=' + *value);
   }
-  return watch(arguments, Interrupts::End, std::bind_front(compare, plan));
+  return watch_for_report(arguments, Interrupts::End, std::bind_front(compare, plan));
 }
 
 Exit count_leaves(const Arguments& arguments) {

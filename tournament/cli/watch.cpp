@@ -75,6 +75,15 @@ Exit watch(const Arguments& arguments, Interrupts interrupts,
   }
 }
 
+Exit watch_for_report(const Arguments& arguments, Interrupts interrupts,
+                      const std::function<Results(const Observer&, std::stop_token)>& call) {
+  return watch(arguments, interrupts, [&](const Observer& observer, std::stop_token stop) {
+    Results results = call(observer, std::move(stop));
+    if (results.is_finished) suggest_report(arguments, results.folder);
+    return results;
+  });
+}
+
 Exit exit_for(Results::Verdict verdict) {
   if (verdict == Results::Verdict::Undecided) return Exit::Undecided;
   return verdict == Results::Verdict::Failed ? Exit::No : Exit::Done;

@@ -12,6 +12,10 @@ enum class Interrupts : bool { End, Stop };
 Exit watch(const Arguments& arguments, Interrupts interrupts,
            const std::function<Results(const Observer&, std::stop_token)>& call);
 
+/// The same for a call whose folder `report` reads.
+Exit watch_for_report(const Arguments& arguments, Interrupts interrupts,
+                      const std::function<Results(const Observer&, std::stop_token)>& call);
+
 Exit exit_for(Results::Verdict verdict);
 
 }  // namespace roundrobin

@@ -159,12 +159,20 @@ Measurements measure_players(const ComparePlan& plan, const Observer& observer) 
   return measured;
 }
 
+Results results_of(const Measurements& measured) {
+  Results results = results_of(report(measured, false));
+  results.text = [brief = report(measured, true), full = results.text](const Style& style) {
+    return style.is_brief() ? render(brief, style) : full(style);
+  };
+  return results;
+}
+
 Results compare(const ComparePlan& plan, const Observer& observer, std::stop_token stop) {
   return until_stopped(std::move(stop), [&] {
     check_destination(plan.plan);
     const Measurements measured = measure_players(plan, observer);
     if (measured.was_busy) observer.warning(std::string(kBusyWarning));
-    Results results = results_of(report(measured));
+    Results results = results_of(measured);
     observer.results(results);
     if (const auto folder = make_folder(plan.plan, "compare")) {
       store_measurements(measured, results.text({.format = Format::Json}), *folder);

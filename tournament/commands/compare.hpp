@@ -9,4 +9,6 @@ namespace roundrobin {
 /// InputError and RunFailure.
 Measurements measure_players(const ComparePlan& plan, const Observer& observer = {});
 
+Results results_of(const Measurements& measured);
+
 }  // namespace roundrobin

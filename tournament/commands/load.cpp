@@ -1,7 +1,7 @@
 // Reading a folder through roundrobin.hpp.
 
+#include "tournament/commands/compare.hpp"
 #include "tournament/commands/run.hpp"
-#include "tournament/report/compare_report.hpp"
 #include "tournament/store/compare_folder.hpp"
 #include "tournament/store/stored_run.hpp"
 #include "tournament/store/timing_file.hpp"
@@ -11,7 +11,7 @@ namespace roundrobin {
 Results load(const std::filesystem::path& folder) {
   if (const Folder stored{folder}; stored.is_of_compare()) {
     std::vector<std::string> warnings;
-    Results results = results_of(report(read_measurements(stored, warnings)));
+    Results results = results_of(read_measurements(stored, warnings));
     results.folder = folder;
     results.caveats = warnings;
     return results;

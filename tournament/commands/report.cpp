@@ -18,8 +18,10 @@
 namespace roundrobin {
 namespace {
 
-std::vector<Accuracy> judge_games(const ReportPlan& plan, const Disguise& disguise, int horizon,
-                                  Count total) {
+/// Also puts the games of the blunders that the report lists in its sample.
+void judge_games(const ReportPlan& plan, const Disguise& disguise, int horizon, RunFacts& facts) {
+  const Count total = facts.summary.games;
+  std::map<GameId, Record> blundered;
   StoredRun run(plan.folder);
   DisguisedLog log(run.log, disguise);
   std::vector<Accuracy> players(run.manifest.players.size());
@@ -31,12 +33,21 @@ std::vector<Accuracy> judge_games(const ReportPlan& plan, const Disguise& disgui
         std::erase_if(found, [&](const Judgement& each) { return each.ply < game.opening_plies; });
       },
       [&](const Record& game, const std::vector<Judgement>& found) {
-        for (Seat seat = 0; seat < game.fixture.seats; ++seat)
-          players[game.fixture.players[seat]].add(game, seat, found);
+        for (Seat seat = 0; seat < game.fixture.seats; ++seat) {
+          Accuracy& player = players[game.fixture.players[seat]];
+          player.add(game, seat, found);
+          if (std::ranges::count(player.blunders, game.fixture.id, &Blunder::game) > 0)
+            blundered[game.fixture.id] = game;
+        }
         plan.show_progress(++done, total);
       });
-  for (Accuracy& player : players) player.end_round();
-  return players;
+  for (PlayerId id = 0; id < players.size(); ++id) {
+    players[id].end_round();
+    if (facts.player.value_or(id) != id) continue;
+    for (const Blunder& each : players[id].blunders) facts.survey.list(blundered[each.game]);
+  }
+  facts.accuracy = std::move(players);
+  facts.accuracy_horizon = horizon;
 }
 
 std::optional<int> horizon_of(const ReportPlan& plan, const Manifest& manifest) {
@@ -90,7 +101,7 @@ WriteUp write_up_games(const ReportPlan& plan) {
   RunFacts facts{.manifest = manifest,
                  .summary = {},
                  .timing = disguise.shown(read_timing(plan.folder, manifest)),
-                 .survey = Survey(manifest, player),
+                 .survey = Survey(manifest, sample_size(manifest), player),
                  .player = player,
                  .is_discreet = audience.is_public || disguise.hides_anyone()};
   plan.warn(facts.timing.warnings);
@@ -108,10 +119,7 @@ WriteUp write_up_games(const ReportPlan& plan) {
   facts.summary = scorer.conclude();
   facts.summary.encounters = disguise.shown(facts.summary.encounters);
   if (const auto& test = scorer.test()) facts.test = test->report(facts.summary);
-  if (horizon) {
-    facts.accuracy = judge_games(plan, disguise, *horizon, facts.summary.games);
-    facts.accuracy_horizon = *horizon;
-  }
+  if (horizon) judge_games(plan, disguise, *horizon, facts);
   WriteUp made = write_up(facts);
   if (audience.player && !audience.is_public)
     made.listings = output_of(plan.folder, *audience.player);
@@ -164,19 +172,20 @@ WriteUp write_up_folder(const ReportPlan& plan) {
   return folder.is_of_compare() ? write_up_positions(plan) : write_up_games(plan);
 }
 
-Document write_report(const ReportPlan& plan) {
+Document write_report(const ReportPlan& plan, bool with_all_tables) {
   if (plan.out) check_fit_for_report(*plan.out);
   const WriteUp made = write_up_folder(plan);
-  const std::set<std::string> written = publish(made, plan.destination());
+  const std::set<std::string> written = publish(made, plan.destination(), plan.columns);
   if (plan.audience.is_public || plan.audience.player) warn_of_other_files(plan, written);
 
-  Document gist = one_page(made);
+  Document gist = with_all_tables ? all_tables(made) : one_page(made);
   gist.fields = {{"report", plan.destination().string()}, {"findings", made.findings}};
   // This table may be cut short, so programs are left to read its file.
   for (auto& block : gist.blocks) {
     if (auto* const table = std::get_if<Table>(&block)) table->key.clear();
   }
   for (const Table& table : made.tables) {
+    if (with_all_tables) break;
     if (plan.accuracy && (table.key == "accuracy" || table.key == "blunders")) gist.add(table);
     if (table.key == "techniques" && !table.rows.empty()) gist.add(table);
   }

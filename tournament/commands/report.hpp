@@ -21,6 +21,7 @@ struct ReportPlan {
   Audience audience{};
   /// By default, the folder's own report/.
   std::optional<std::filesystem::path> out{};
+  ChosenColumns columns{};
 
   [[nodiscard]] std::filesystem::path destination() const { return out.value_or(folder.report()); }
 };
@@ -30,6 +31,6 @@ WriteUp write_up_folder(const ReportPlan& plan);
 
 /// Writes the folder's report, and returns its gist. Throws InputError before writing anything,
 /// and RunFailure.
-Document write_report(const ReportPlan& plan);
+Document write_report(const ReportPlan& plan, bool with_all_tables = false);
 
 }  // namespace roundrobin

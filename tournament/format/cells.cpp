@@ -6,6 +6,7 @@
 #include <cmath>
 #include <span>
 
+#include "engine/core/text.hpp"
 #include "tournament/stats/rounding.hpp"
 
 namespace roundrobin {
@@ -74,6 +75,22 @@ std::string interval_text(const EloChange& change) {
 
 Cell text_cell(std::optional<std::string> text) {
   return text ? Cell{.text = *text, .datum = *text} : unknown();
+}
+
+Cell player_cell(const std::string& name) {
+  Cell cell{.text = name, .datum = name, .address = "player="};
+  for (const char letter : name) {
+    const bool is_plain = is_digit(letter) || (lower(letter) >= 'a' && lower(letter) <= 'z') ||
+                          std::string_view("-_.").find(letter) != std::string_view::npos;
+    cell.address += is_plain ? std::string(1, letter)
+                             : fmt::format("%{:02X}", static_cast<unsigned char>(letter));
+  }
+  return cell;
+}
+
+Cell leading_to(GameId game, Count moves, Cell cell) {
+  cell.address = fmt::format("game={}&move={}", game, moves);
+  return cell;
 }
 
 Cell count_cell(std::optional<Count> count) {

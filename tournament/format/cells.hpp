@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "strategies/core/turn.hpp"
 #include "tournament/format/document.hpp"
 #include "tournament/stats/paired.hpp"
 
@@ -28,6 +29,10 @@ std::string signed_whole(double number);
 std::string interval_text(const EloChange& change);
 
 Cell text_cell(std::optional<std::string> text);
+/// It leads to that player on the report's page.
+Cell player_cell(const std::string& name);
+/// The cell leads to the position after so many moves of a game.
+Cell leading_to(GameId game, Count moves, Cell cell);
 Cell count_cell(std::optional<Count> count);
 Cell percent_cell(std::optional<double> share);
 /// Three figures and a prefix: 8.52, 1.20k, 340M.

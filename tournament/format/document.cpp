@@ -11,20 +11,46 @@
 namespace roundrobin {
 namespace {
 
-/// The table with only the columns that have the given label, a key or a heading.
-Table with_columns(const Table& table, std::string Column::* label) {
-  Table kept{
-      .key = table.key, .title = printable(table.title), .label_columns = table.label_columns};
-  kept.rows.resize(table.rows.size());
-  for (std::size_t column = 0; column < table.columns.size(); ++column) {
-    if ((table.columns[column].*label).empty()) continue;
-    kept.columns.push_back(table.columns[column]);
-    for (std::size_t row = 0; row < table.rows.size(); ++row) {
-      const Cell& cell = table.rows[row].at(column);
-      kept.rows[row].push_back({.text = printable(cell.text), .datum = cell.datum});
+/// The table with only these columns, and all text printable.
+Table with_columns(const Table& table, const std::vector<std::size_t>& columns,
+                   std::size_t most_rows = SIZE_MAX) {
+  Table kept{.key = table.key,
+             .title = printable(table.title),
+             .label_columns = table.label_columns,
+             .spare = table.spare,
+             .has_chosen_columns = table.has_chosen_columns};
+  for (const std::size_t column : columns) kept.columns.push_back(table.columns[column]);
+  for (const std::vector<Cell>& row : table.rows) {
+    if (kept.rows.size() == most_rows) break;
+    std::vector<Cell>& cells = kept.rows.emplace_back();
+    cells.reserve(columns.size());
+    for (const std::size_t column : columns) {
+      const auto& [text, datum, address] = row.at(column);
+      cells.push_back({.text = printable(text), .datum = datum, .address = address});
     }
   }
   return kept;
+}
+
+/// Those that have the given label, a key or a heading.
+std::vector<std::size_t> columns_with(const Table& table, std::string Column::* label) {
+  std::vector<std::size_t> columns;
+  for (std::size_t column = 0; column < table.columns.size(); ++column) {
+    if (!(table.columns[column].*label).empty()) columns.push_back(column);
+  }
+  return columns;
+}
+
+Table for_programs(const Table& table) {
+  Table kept = with_columns(table, columns_with(table, &Column::key));
+  std::erase_if(kept.rows, [](const std::vector<Cell>& row) {
+    return std::ranges::all_of(row, [](const Cell& cell) { return cell.datum == Datum(); });
+  });
+  return kept;
+}
+
+bool is_interval(const Column& column) {
+  return column.heading == "±" || column.heading.ends_with("95%");
 }
 
 /// A whole number is written as one, so that a reader may pass it on as an integer.
@@ -55,7 +81,7 @@ Json json_of(const Document& document) {
   for (const auto& block : document.blocks) {
     const Table* const whole = std::get_if<Table>(&block);
     if (whole == nullptr || whole->key.empty()) continue;
-    const Table table = with_columns(*whole, &Column::key);
+    const Table table = for_programs(*whole);
     Json& rows = json.emplace(table.key, Json::array()).first.value();
     for (const auto& cells : table.rows) {
       Json& row = rows.emplace_back();
@@ -72,7 +98,7 @@ Table csv_table(const Document& document) {
     const Table* const part = std::get_if<Table>(&block);
     if (part == nullptr || part->key.empty() || (!table.key.empty() && table.key != part->key))
       continue;
-    Table more = with_columns(*part, &Column::key);
+    Table more = for_programs(*part);
     more.rows.insert(more.rows.begin(), table.rows.begin(), table.rows.end());
     table = std::move(more);
   }
@@ -116,20 +142,50 @@ void hide_unknown_columns(Table& table) {
   }
 }
 
-Table for_people(const Table& table) { return with_columns(table, &Column::heading); }
+Table with_chosen_columns(const Table& table, const std::vector<std::string>& names) {
+  const std::vector<std::size_t> shown = columns_with(table, &Column::heading);
+  std::vector<std::string> known;
+  std::vector<std::size_t> places;
+  for (std::size_t place = 0; place < shown.size(); ++place) {
+    const Column& column = table.columns[shown[place]];
+    for (const std::string& name : {column.heading, column.key}) {
+      if (name.empty() || is_interval(column) || std::ranges::count(known, name) > 0) continue;
+      known.push_back(name);
+      places.push_back(place);
+    }
+  }
+  std::vector<std::size_t> chosen;
+  for (const std::string& name : names) {
+    const std::size_t place = places[choose_name("column of " + table.key, name, known)];
+    chosen.push_back(shown[place]);
+    if (place + 1 < shown.size() && is_interval(table.columns[shown[place + 1]]))
+      chosen.push_back(shown[place + 1]);
+  }
+  Table kept = with_columns(table, chosen);
+  kept.has_chosen_columns = true;
+  return kept;
+}
+
+Table for_people(const Table& table, std::size_t most_rows) {
+  return with_columns(table, columns_with(table, &Column::heading), most_rows);
+}
 
 std::string render(const Document& document, const Style& style) {
   if (style.format == Format::Json) return by_lines(json_of(document));
   if (style.format == Format::Csv) return csv_text(csv_table(document));
   std::vector<std::string> parts;
+  bool is_in_list = false;
   for (const auto& block : document.blocks) {
     if (const auto* const paragraph = std::get_if<Paragraph>(&block)) {
-      parts.push_back(text_for_people(
-          Paragraph{.text = printable(paragraph->text), .is_one_line = paragraph->is_one_line},
-          style));
+      Paragraph plain = *paragraph;
+      plain.text = printable(plain.text);
+      if (!is_in_list || !plain.is_item) parts.emplace_back();
+      parts.back() += text_for_people(plain, style);
+      is_in_list = plain.is_item && style.format == Format::Table;
     } else if (const Table table = for_people(std::get<Table>(block));
                !table.columns.empty() && !table.rows.empty()) {
       parts.push_back(text_for_people(table, style));
+      is_in_list = false;
     }
   }
   return join(parts, "\n");

@@ -23,6 +23,8 @@ using Datum = std::variant<std::monostate, bool, std::int64_t, double, std::stri
 struct Cell {
   std::string text{};
   Datum datum{};
+  /// Where it leads on the report's page, such as `game=7&move=30`.
+  std::string address{};
 };
 
 enum class Align : bool { Right, Left };
@@ -39,9 +41,14 @@ struct Table {
   std::string key{};
   std::string title{};
   std::vector<Column> columns{};
+  /// A row with no datum is for people only.
   std::vector<std::vector<Cell>> rows{};
-  /// The first columns, which are repeated when a wide table is cut into panels.
+  /// The first columns, which say what a row is about.
   std::size_t label_columns = 1;
+  /// The headings of columns that may be left out where there is no room, the first first.
+  std::vector<std::string> spare{};
+  /// Then none is left out.
+  bool has_chosen_columns = false;
 };
 
 /// With this key, and this title unless that is empty.
@@ -50,13 +57,19 @@ Table named(Table table, std::string key, const std::string& title = {});
 /// Keeps from people the columns in which every cell is unknown.
 void hide_unknown_columns(Table& table);
 
+/// For people, with only the columns that have these keys or headings, and their intervals. Throws
+/// InputError.
+Table with_chosen_columns(const Table& table, const std::vector<std::string>& names);
+
 /// With only the columns that have a heading, and all text printable.
-Table for_people(const Table& table);
+Table for_people(const Table& table, std::size_t most_rows = SIZE_MAX);
 
 struct Paragraph {
   std::string text;
   /// It is there to be copied, so a terminal keeps it on one line.
   bool is_one_line = false;
+  /// A terminal lists such paragraphs with dashes, and no blank lines between.
+  bool is_item = false;
 };
 
 /// What a command has to say, in no format yet. All its text is plain: each format escapes it.

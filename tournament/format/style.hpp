@@ -18,6 +18,13 @@ struct Style {
   Colour colour = Colour::Off;
   /// A long list of pairs would bury the standings, so it is otherwise cut short.
   bool lists_every_pair = false;
+  /// A terminal otherwise gets the main tables, and of those the columns that fit.
+  bool is_full = false;
+
+  /// Whether to show only what matters most.
+  [[nodiscard]] bool is_brief() const {
+    return format == Format::Table && !is_full && !lists_every_pair;
+  }
 };
 
 }  // namespace roundrobin

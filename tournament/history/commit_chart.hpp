@@ -1,13 +1,12 @@
 #pragma once
 
-#include "tournament/report/charts.hpp"
-#include "tournament/stats/mean.hpp"
+#include "tournament/figure/plot.hpp"
 
 namespace roundrobin {
 
 struct CommitPoint {
   /// A significant change from the point before.
-  struct Mark {
+  struct Change {
     std::string text;
     bool is_gain = false;
   };
@@ -17,11 +16,10 @@ struct CommitPoint {
   bool is_broken = false;
   std::optional<double> value{};
   std::optional<Range> interval{};
-  std::optional<Mark> step{};
+  std::optional<Change> step{};
 };
 
-/// The commits from left to right, as SVG. Empty if none has a value.
-std::string commit_chart(std::string_view title, const AxisStyle& up,
-                         const std::vector<CommitPoint>& points);
+/// The commits from left to right. Empty if none has a value.
+Plot commit_chart(const Quantity& up, const std::vector<CommitPoint>& points);
 
 }  // namespace roundrobin

@@ -8,7 +8,9 @@
 #include "engine/core/text.hpp"
 #include "engine/platform/file.hpp"
 #include "tournament/format/cells.hpp"
+#include "tournament/format/fit.hpp"
 #include "tournament/history/commit_chart.hpp"
+#include "tournament/report/quantities.hpp"
 #include "tournament/stats/rounding.hpp"
 #include "tournament/text/json.hpp"
 #include "tournament/text/unicode.hpp"
@@ -74,7 +76,8 @@ std::vector<Cell> commit_row(const Revision& revision, bool is_kept) {
       {elo_cell(change.elo), elo_cell(change.low), elo_cell(change.high),
        data_cell(revision.paired.p_of_change())});
   add(true, {text_cell(commit.date),
-             {.text = Canvas::shortened(printable(commit.subject), 50), .datum = commit.subject},
+             {.text = shortened(printable(commit.subject), 50, terminal_columns),
+              .datum = commit.subject},
              text_cell(revision.failure ? std::optional(revision.failure->cause) : std::nullopt),
              text_cell(revision.games && is_kept ? std::optional(revision.games->path.string())
                                                  : std::nullopt)});
@@ -105,7 +108,8 @@ Table commits_table(const HistoryResult& result) {
                           {"date"},
                           {"subject", "subject", Align::Left},
                           {"cause"},
-                          {"folder"}}};
+                          {"folder"}},
+              .spare = {"boards"}};
   for (const Revision& each : result.revisions)
     table.rows.push_back(commit_row(each, result.plan.plan.saves_by_date));
   hide_unknown_columns(table);
@@ -190,23 +194,24 @@ std::vector<Illustration> commit_figures(const std::vector<Revision>& revisions)
       rated.step = {.text = signed_whole(each.paired.change().elo),
                     .is_gain = each.step == Step::Stronger};
     timed.value = each.seconds_per_move;
+    if (const Measured own = each.times.measured(); timed.value && own.value > 0)
+      timed.interval = own.times(*timed.value / own.value).interval;
     if (each.speed != SpeedStep::None)
       timed.step = {.text = fmt::format("×{:.2f}", each.slowdown.value_or(0)),
                     .is_gain = each.speed == SpeedStep::Faster};
   }
-  return {
-      {.key = "strength",
-       .caption = "Strength against the opponents, with 95% intervals. A triangle marks a "
-                  "significant step, and × a commit that could not play.",
-       .svg = commit_chart("Strength by commit", {"Elo"}, strength)},
-      {.key = "time",
-       .caption = fmt::format(
-           "Time per move. A triangle marks a change of over {:g} times that is not mere noise.",
-           kNotableSlowdown),
-       .svg = commit_chart("Time by commit", {"time per move", Axis::Scale::LogSeconds}, time)},
-      {.key = "boards",
-       .caption = "Boards generated per move.",
-       .svg = commit_chart("Boards by commit", {"boards per move", Axis::Scale::Log}, boards)}};
+  return {{.key = "strength",
+           .caption = "Strength against the opponents, with 95% intervals. A triangle marks a "
+                      "significant step, and × a commit that could not play.",
+           .plot = commit_chart({"elo", "Elo"}, strength)},
+          {.key = "time",
+           .caption = fmt::format("Time per move, with 95% intervals. A triangle marks a change of "
+                                  "over {:g} times that is not mere noise.",
+                                  kNotableSlowdown),
+           .plot = commit_chart(time_axis(), time)},
+          {.key = "boards",
+           .caption = "Boards generated per move.",
+           .plot = commit_chart(boards_axis(), boards)}};
 }
 
 /// The action keeps a history of its own, so these are of the newest commit. It compares by ratios,

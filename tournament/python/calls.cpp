@@ -72,17 +72,18 @@ nb::list figures_in(const fs::path& folder) {
     return write_up_folder(report_plan(folder, std::nullopt));
   });
   nb::list figures;
-  for (const auto& [key, caption, svg] : made.figures) {
-    if (!svg.empty()) figures.append(nb::make_tuple(key, to_python(caption), to_python(svg)));
+  for (const auto& [key, caption, plot] : made.figures) {
+    if (plot.is_empty()) continue;
+    figures.append(nb::make_tuple(key, to_python(caption), to_python(svg_text(plot, caption))));
   }
   return figures;
 }
 
-nb::str results_text(const Results& results, const std::string& format) {
+nb::str results_text(const Results& results, const std::string& format, bool is_full) {
   std::vector<std::string> names(kFormatNames.begin(), kFormatNames.end());
   names.emplace_back("html");
-  return to_python(
-      results.text({.format = static_cast<Format>(choose_name("format", format, names))}));
+  return to_python(results.text(
+      {.format = static_cast<Format>(choose_name("format", format, names)), .is_full = is_full}));
 }
 
 std::optional<bool> has_passed(const Results& results) {

@@ -243,6 +243,11 @@ class GameType {
     /// Whether its folders hold all that it takes to read them without it.
     bool stores_pictures = false;
 
+    /// For people.
+    [[nodiscard]] std::string seat_label(Seat seat) const {
+      return seat < defaults.seat_names.size() ? seat_name(seat) : "seat " + std::to_string(seat);
+    }
+
     [[nodiscard]] std::string seat_name(Seat seat) const {
       return seat < defaults.seat_names.size() ? defaults.seat_names[seat]
                                                : "seat" + std::to_string(seat);

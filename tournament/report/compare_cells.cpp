@@ -1,5 +1,7 @@
 #include "tournament/report/compare_cells.hpp"
 
+#include "engine/core/text.hpp"
+#include "strategies/core/spec_text.hpp"
 #include "tournament/format/cells.hpp"
 
 namespace roundrobin {
@@ -35,6 +37,20 @@ double mean_seconds(const Series& series) {
   double sum = 0;
   for (const Answer& answer : series.answers) sum += static_cast<double>(answer.nanoseconds);
   return sum / 1e9 / static_cast<double>(series.answers.size());
+}
+
+Count budget_of(const Series& series) {
+  return static_cast<Count>(to_integer(value_in(series.spec, "budget")).value_or(0));
+}
+
+std::optional<bool> same_value(const Answer& own, const Answer& other) {
+  if (own.value.has_value() != other.value.has_value()) return std::nullopt;
+  return own.value == other.value;
+}
+
+std::optional<Measured> share_at_maximum(const Measurements& measured, const Series& series) {
+  if (!measured.exact) return std::nullopt;
+  return share_of(measured, series, measured.series[*measured.exact], same_value);
 }
 
 std::optional<Measured> complement(std::optional<Measured> figure) {

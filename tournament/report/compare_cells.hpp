@@ -13,6 +13,14 @@ std::optional<double> mean_boards(const Series& series);
 double mean_seconds(const Series& series);
 std::optional<Count> total(const Series& series, std::optional<Count> Answer::* field);
 
+/// That of its spec, or 0.
+Count budget_of(const Series& series);
+
+/// Of the playable positions. Empty if the game has no exact player.
+std::optional<Measured> share_at_maximum(const Measurements& measured, const Series& series);
+
+std::optional<bool> same_value(const Answer& own, const Answer& other);
+
 /// The b for which b + b^2 + ... + b^depth is the boards.
 std::optional<double> branching_factor(std::optional<double> boards, std::optional<Count> depth);
 

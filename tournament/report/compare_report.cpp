@@ -18,11 +18,6 @@ std::optional<bool> same_move(const Answer& own, const Answer& other) {
   return own.move == other.move;
 }
 
-std::optional<bool> same_value(const Answer& own, const Answer& other) {
-  if (own.value.has_value() != other.value.has_value()) return std::nullopt;
-  return own.value == other.value;
-}
-
 std::optional<bool> is_tied(const Answer& own, const Answer& /*other*/) {
   return own.best_moves ? std::optional(*own.best_moves > 1) : std::nullopt;
 }
@@ -62,9 +57,7 @@ std::vector<Cell> trial_row(const Measurements& measured, const CompareRow& row,
   const auto saving = complement(boards);
   const auto moves = share_of(measured, own, reference, same_move);
   const auto values = share_of(measured, own, reference, same_value);
-  const auto optimal = measured.exact
-                           ? share_of(measured, own, measured.series[*measured.exact], same_value)
-                           : std::nullopt;
+  const auto optimal = share_at_maximum(measured, own);
   const auto time = time_ratio(measured, own, reference);
   const Figure scalar = plain_mean(own, &Answer::scalar_nanoseconds);
   std::vector<Cell> cells = {
@@ -125,7 +118,9 @@ Table trial_table(const Measurements& measured, const std::vector<CompareRow>& r
                           {"", "time 95%"},
                           {"repeats"},
                           {"boards_ratio"}},
-              .label_columns = by_depth ? 2U : 1U};
+              .label_columns = by_depth ? 2U : 1U,
+              .spare = {"10%", "90%", "same value", "same move", "evals", "cut-offs", "time 95%",
+                        "time ratio", "moves found", "branching"}};
   add_interval_columns(
       {"boards_ratio", "saving", "same_move", "same_value", "optimal", "time_ratio"}, table);
   table.columns.push_back({"depth_reached", "depth reached"});
@@ -189,7 +184,8 @@ Table compare_ties_table(const Measurements& measured) {
                           {"", "95%"},
                           {"time_ratio", "time"},
                           {"", "time 95%"}},
-              .label_columns = 2};
+              .label_columns = 2,
+              .spare = {"time 95%", "time", "best moves"}};
   add_interval_columns({"tied", "among_best", "boards_ratio", "time_ratio"}, table);
   std::vector<CompareRow> rows = measured.depths;
   std::ranges::copy_if(measured.players, std::back_inserter(rows),
@@ -211,6 +207,37 @@ Table compare_ties_table(const Measurements& measured) {
   return table;
 }
 
+Table compare_findings_table(const Measurements& measured) {
+  const CompareRow& first = measured.players.front();
+  const Series& reference = measured.series[first.series];
+  Table table{.title = fmt::format("Against {}: how often each chose its move and found its value, "
+                                   "and from what share of its boards",
+                                   first.name),
+              .columns = {{"name", "player", Align::Left},
+                          {"same_move", "same move"},
+                          {"", "95%"},
+                          {"same_value", "same value"},
+                          {"", "95%"},
+                          {"boards_ratio", "boards"},
+                          {"", "95%"}},
+              .spare = {"95%", "95%", "95%"}};
+  add_interval_columns({"same_move", "same_value", "boards_ratio"}, table);
+  for (std::size_t index = 1; index < measured.players.size(); ++index) {
+    const CompareRow& row = measured.players[index];
+    const Series& own = measured.series[row.series];
+    const std::vector figures = {
+        share_of(measured, own, reference, same_move),
+        own.answers[0].value ? share_of(measured, own, reference, same_value) : std::nullopt,
+        boards_ratio(measured, own, reference)};
+    std::vector<Cell>& cells = table.rows.emplace_back(1, text_cell(row.name));
+    for (const std::optional<Measured>& figure : figures)
+      cells.insert(cells.end(), {share_cell(figure), interval_cell(figure)});
+    add_interval_cells(figures, cells);
+  }
+  hide_unknown_columns(table);
+  return table;
+}
+
 std::vector<std::string> compare_findings(const Measurements& measured) {
   constexpr std::size_t kMostPlayersTold = 6;
   std::vector<std::string> findings;
@@ -222,13 +249,15 @@ std::vector<std::string> compare_findings(const Measurements& measured) {
   return findings;
 }
 
-std::vector<std::string> compare_legends(const Measurements& measured) {
-  std::string legend = fmt::format("Saving (of boards), same move and same value are against {}",
-                                   measured.players.front().name);
-  legend += measured.depths.empty() ? "."
-                                    : " or, depth by depth, the first row of that depth. Branching "
-                                      "is the b for which b + b^2 + ... + "
-                                      "b^depth is the boards.";
+std::vector<std::string> compare_legends(const Measurements& measured, bool is_brief) {
+  std::string legend = fmt::format(
+      "Boards are the positions looked at. Saving (of boards), same move and same value are "
+      "against {}{}.",
+      measured.players.front().name,
+      measured.depths.empty() || is_brief ? ""
+                                          : " or, depth by depth, the first row of that depth");
+  if (!measured.depths.empty())
+    legend += " Branching is the number of moves per position that would give those boards.";
   if (measured.exact)
     legend +=
         " Maximum is the share of positions where the value is the highest possible. Boards are "
@@ -240,21 +269,23 @@ std::vector<std::string> compare_legends(const Measurements& measured) {
 
   const std::string& path = measured.segment.code_path;
   std::string times = fmt::format(
-      "Times are for one thread{}, {}; 10% and 90% are their percentiles over the positions.",
-      path.empty() ? "" : " on the " + path + " path",
+      "Times are for one thread{}, {}{}.", path.empty() ? "" : " on the " + path + " path",
       measured.has_cpu_times ? "in CPU time, and medians of repeats where they are short"
-                             : "by the wall clock");
+                             : "by the wall clock",
+      is_brief ? "" : "; any columns 10% and 90% are their percentiles over the positions");
   if (measured.was_busy) times += fmt::format(" {}.", kBusyWarning);
   if (measured.game == "othello" && !measured.depths.empty() && path != "scalar")
-    times +=
-        " In Othello, vector lanes help minimax more than alpha-beta; scalar (--scalar) is the "
-        "time without them.";
-  std::vector<std::string> legends = {legend, savings_legend(measured), times};
+    times += fmt::format(" In Othello, vector lanes help minimax more than alpha-beta{}.",
+                         measured.series.front().answers.front().scalar_nanoseconds
+                             ? "; scalar is the time without them"
+                             : "");
+  std::vector<std::string> legends = {
+      legend, is_brief && measured.techniques.empty() ? "" : savings_legend(measured), times};
   std::erase(legends, "");
   return legends;
 }
 
-Document report(const Measurements& measured) {
+Document report(const Measurements& measured, bool is_brief) {
   Document document{
       .fields = {{"game", measured.game},
                  {"positions", count_cell(measured.positions.size()).datum},
@@ -265,11 +296,13 @@ Document report(const Measurements& measured) {
                            counted(measured.players.size(), "player"),
                            counted(measured.positions.size(), "position")));
   document.add(compare_players_table(measured));
-  document.add(compare_depths_table(measured));
+  document.add(compare_findings_table(measured));
+  if (!is_brief) document.add(compare_depths_table(measured));
   document.add(compare_ties_table(measured));
-  for (Table& table : savings_tables(measured)) document.add(std::move(table));
-  for (const std::string& legend : compare_legends(measured)) document.say(legend);
-  for (const std::string& finding : compare_findings(measured)) document.say(finding);
+  for (Table& table : savings_tables(measured)) {
+    if (!is_brief || table.key == "techniques") document.add(std::move(table));
+  }
+  for (const std::string& legend : compare_legends(measured, is_brief)) document.say(legend);
   return document;
 }
 

@@ -36,7 +36,8 @@ Table phases_table(const Measurements& measured) {
                           {"saving", "saving"},
                           {"", "95%"},
                           {"seconds_a_move", "time"}},
-              .label_columns = 2};
+              .label_columns = 2,
+              .spare = {"positions", "branching"}};
   add_interval_columns({"saving"}, table);
   for (std::size_t phase = 0; phase < kPhaseNames.size(); ++phase) {
     const Measurements part = in_phase(measured, static_cast<Phase>(phase));
@@ -94,7 +95,8 @@ Table techniques_table(const Measurements& measured) {
                           {"boards_ratio", "of plain"},
                           {"", "of plain 95%"},
                           {"over_minimal", "times minimal"},
-                          {"seconds_a_move", "time"}}};
+                          {"seconds_a_move", "time"}},
+              .spare = {"of plain 95%", "depth"}};
   add_interval_columns({"saving", "boards_ratio", "over_minimal"}, table);
   for (const CompareRow& row : measured.techniques) {
     const Series& own = measured.series[row.series];
@@ -113,10 +115,33 @@ Table techniques_table(const Measurements& measured) {
   return table;
 }
 
+Table budgets_table(const Measurements& measured) {
+  Table table{.key = "budgets",
+              .title = "Budget by budget",
+              .columns = {{"name", "player", Align::Left},
+                          {"budget", "budget"},
+                          {"boards_a_move", "expansions"},
+                          {"optimal", "maximum"},
+                          {"", "95%"},
+                          {"seconds_a_move", "time"}},
+              .label_columns = 2};
+  add_interval_columns({"optimal"}, table);
+  for (const CompareRow& row : measured.budgets) {
+    const Series& own = measured.series[row.series];
+    const auto optimal = share_at_maximum(measured, own);
+    table.rows.push_back({text_cell(row.name), count_cell(budget_of(own)),
+                          amount_cell(mean_boards(own)), share_cell(optimal),
+                          interval_cell(optimal), duration_cell(mean_seconds(own))});
+    add_interval_cells({optimal}, table.rows.back());
+  }
+  return table;
+}
+
 }  // namespace
 
 std::vector<Table> savings_tables(const Measurements& measured) {
-  return {phases_table(measured), minimal_table(measured), techniques_table(measured)};
+  return {phases_table(measured), minimal_table(measured), techniques_table(measured),
+          budgets_table(measured)};
 }
 
 std::string savings_legend(const Measurements& measured) {

@@ -5,8 +5,8 @@
 
 namespace roundrobin {
 
-/// The tables that explain a saving: by phase, against the minimal tree, and by technique. One that
-/// has no data has no rows.
+/// The tables that explain a saving: by phase, against the minimal tree, by technique and by
+/// budget. One that has no data has no rows.
 std::vector<Table> savings_tables(const Measurements& measured);
 
 /// Empty if none of them has a row.

@@ -7,4 +7,6 @@ namespace roundrobin {
 
 WriteUp write_up(const Measurements& measured);
 
+std::vector<Illustration> compare_figures(const Measurements& measured);
+
 }  // namespace roundrobin

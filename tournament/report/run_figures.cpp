@@ -1,15 +1,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
+#include "engine/core/text.hpp"
 #include "strategies/core/spec_text.hpp"
-#include "tournament/report/charts.hpp"
+#include "tournament/figure/charts.hpp"
+#include "tournament/format/fit.hpp"
+#include "tournament/report/quantities.hpp"
 #include "tournament/report/run_write_up.hpp"
 
 namespace roundrobin {
 namespace {
-
-constexpr std::size_t kMostFigureRows = 80;
 
 /// The best first. Ratings of different groups cannot share an axis, so only the largest is drawn.
 std::vector<PlayerId> drawn_players(const Summary& summary) {
@@ -21,121 +23,207 @@ std::vector<PlayerId> drawn_players(const Summary& summary) {
   for (const auto& [group, ids] : groups) {
     if (ids.size() > largest.size()) largest = ids;
   }
-  largest.resize(std::min(largest.size(), kMostFigureRows));
+  largest.resize(std::min(largest.size(), kMostChartRows));
   return largest;
 }
 
-std::size_t rank_of(const Summary& summary, PlayerId id) {
-  return static_cast<std::size_t>(std::ranges::find(summary.order, id) - summary.order.begin()) + 1;
+/// What a player has in common with itself at other depths and budgets.
+struct Lineage {
+  std::optional<Count> depth;
+  std::string family;
+};
+
+Lineage lineage_of(const Entrant& player, const std::string& game) {
+  const std::string spec = player.spec.value_or("");
+  const auto bound = player.try_to_bind(game);
+  const auto [depth, kind] =
+      bound ? std::pair(bound->depth(), bound->kind()) : split_off_depth(spec);
+  if (player.command() || kind.empty()) return {depth, kind};
+  const std::string strategy = kind.substr(0, kind.find(':'));
+  std::vector<std::string> options;
+  // The evaluation is named even where it is the default, as lines of several may stand together.
+  if (const std::string_view eval = value_in(spec, "eval");
+      !eval.empty() && value_in(kind, "eval").empty())
+    options.push_back(fmt::format("eval={}", eval));
+  for (const std::string_view option : split(std::string_view(kind).substr(strategy.size()), ',')) {
+    const std::string_view own = option.substr(option.starts_with(':') ? 1 : 0);
+    const std::string_view name = own.substr(0, own.find('='));
+    if (!own.empty() && name != "playouts" && name != "budget" && name != "boards" &&
+        name != "time")
+      options.emplace_back(own);
+  }
+  return {depth, options.empty() ? strategy : strategy + ':' + join(options, ",")};
 }
 
-std::vector<Interval> rated(const Summary& summary,
-                            const std::function<std::optional<double>(PlayerId)>& cost) {
-  std::vector<Interval> intervals;
-  for (const PlayerId id : drawn_players(summary)) {
-    const PlayerSummary& player = summary.players[id];
-    intervals.push_back({.name = player.name,
-                         .value = player.rating.elo,
-                         .margin = player.rating.margin.value_or(0),
-                         .is_bound = player.rating.bound != Bound::None,
-                         .cost = cost(id).value_or(0),
-                         .rank = rank_of(summary, id)});
+class RunFigures {
+ public:
+  explicit RunFigures(const RunFacts& facts)
+      : facts_(facts), drawn_(drawn_players(facts.summary)), ranks_(facts.summary.ranks()) {
+    for (const Entrant& player : facts.manifest.players)
+      lineages_.push_back(lineage_of(player, facts.manifest.game->about.name));
   }
-  return intervals;
-}
 
-std::vector<Curve> boards_by_depth(const RunFacts& facts) {
-  std::vector<Curve> curves;
-  for (const PlayerId id : facts.summary.order) {
-    const Entrant& player = facts.manifest.players[id];
-    const auto spec = player.try_to_bind(facts.manifest.game->about.name);
-    const auto [depth, kind] =
-        spec ? std::pair(spec->depth(), spec->kind()) : split_off_depth(player.spec.value_or(""));
-    const auto boards = facts.summary.players[id].boards_a_move();
-    if (depth && boards) add_point(curves, kind, {static_cast<double>(*depth), *boards});
+  [[nodiscard]] const std::vector<PlayerId>& drawn() const { return drawn_; }
+
+  [[nodiscard]] Measured boards(PlayerId id) const {
+    return facts_.summary.players[id].boards ? facts_.survey.boards[id].measured() : Measured();
   }
-  return curves;
-}
+
+  [[nodiscard]] ChartRow rating(PlayerId id) const {
+    const Rating& own = facts_.summary.players[id].rating;
+    const Elo margin = own.margin.value_or(0);
+    return {.name = facts_.summary.players[id].name,
+            .figure = {own.elo, Range{own.elo - margin, own.elo + margin}},
+            .is_bound = own.bound != Bound::None,
+            .rank = ranks_[id]};
+  }
+
+  [[nodiscard]] std::vector<ChartRow> ratings() const {
+    std::vector<ChartRow> rows;
+    rows.reserve(drawn_.size());
+    for (const PlayerId id : drawn_) rows.push_back(rating(id));
+    return rows;
+  }
+
+  [[nodiscard]] std::vector<Bargain> bargains(const std::function<Measured(PlayerId)>& cost) const {
+    // Two names for one spec are no family.
+    std::map<std::string, std::set<std::optional<std::string>>> members;
+    for (const PlayerId id : drawn_)
+      members[lineages_[id].family].insert(facts_.summary.players[id].spec);
+    std::vector<Bargain> all;
+    all.reserve(drawn_.size());
+    for (const PlayerId id : drawn_) {
+      const std::string& family = lineages_[id].family;
+      all.push_back({rating(id), cost(id), members[family].size() > 1 ? family : ""});
+    }
+    return all;
+  }
+
+  [[nodiscard]] std::vector<Curve> by_depth(const std::function<Measured(PlayerId)>& figure) const {
+    std::vector<Curve> curves;
+    for (const PlayerId id : drawn_) {
+      if (const auto& [depth, family] = lineages_[id]; depth)
+        add_point(curves, family, {{static_cast<double>(*depth)}, figure(id), rating(id).name});
+    }
+    return curves;
+  }
+
+  [[nodiscard]] std::vector<Histogram> margins() const {
+    std::vector<Histogram> rows;
+    rows.reserve(drawn_.size());
+    for (const PlayerId id : drawn_) rows.push_back({rating(id), facts_.survey.margins[id]});
+    return rows;
+  }
+
+ private:
+  const RunFacts& facts_;
+  std::vector<PlayerId> drawn_;
+  std::vector<std::size_t> ranks_;
+  std::vector<Lineage> lineages_;
+};
 
 std::vector<Curve> boards_by_move(const RunFacts& facts) {
   std::vector<Curve> curves;
   for (const PlayerId id : facts.summary.order) {
     Curve& curve = curves.emplace_back(Curve{.name = facts.summary.players[id].name});
     double move = 0;
-    for (const ClusteredMean& boards : facts.survey.boards_by_move[id])
-      curve.points.push_back({++move, boards.mean()});
+    for (const MeanByRound& boards : facts.survey.boards_by_move[id])
+      curve.marks.push_back({{++move}, boards.measured()});
   }
   return curves;
+}
+
+std::vector<ChartRow> seat_rows(const RunFacts& facts) {
+  std::vector<ChartRow> rows;
+  for (Seat seat = 0; const Estimate& score : facts.summary.seat_scores)
+    rows.push_back({facts.manifest.game->about.seat_label(seat++), as_measured(score).times(100)});
+  return rows;
 }
 
 std::vector<Curve> llr_curves(const RunFacts& facts) {
   const auto& sprt = facts.manifest.sprt;
   if (!sprt) return {};
-  Curve trace{.name = "LLR", .points = {{0, 0}}};
-  for (const auto& [games, llr] : facts.survey.llr_trace) trace.points.push_back({games, llr});
+  Curve trace{.name = "LLR", .marks = {DataPoint()}};
+  for (const auto& [games, llr] : facts.survey.llr_trace) trace.marks.push_back({{games}, {llr}});
   const auto limit = [&](std::string_view name, double llr) {
-    return Curve{.name = fmt::format("{} ({:+.2f})", name, llr),
-                 .points = {{0, llr}, {trace.points.back().x, llr}},
+    return Curve{.name = fmt::format("{} at {:+.2f}", name, llr),
+                 .marks = {{{0}, {llr}}, {trace.marks.back().x, {llr}}},
                  .is_guide = true};
   };
-  return {trace, limit("upper limit: passes", sprt->upper_limit()),
-          limit("lower limit: fails", sprt->lower_limit())};
+  return {trace, limit("passes", sprt->upper_limit()), limit("fails", sprt->lower_limit())};
 }
 
 }  // namespace
 
 std::vector<Illustration> run_figures(const RunFacts& facts) {
+  using enum Quantity::Scale;
   const Summary& summary = facts.summary;
-  const std::vector<PlayerId> drawn = drawn_players(summary);
-  const std::string elo =
-      "Elo, relative to " +
-      (summary.anchor ? Canvas::shortened(summary.players[*summary.anchor].name) : "the mean");
+  const RunFigures run(facts);
+  const Quantity elo{
+      "elo", "Elo, relative to " +
+                 (summary.anchor ? shortened(summary.players[*summary.anchor].name, 8, roman_ems)
+                                 : "the mean")};
   const std::string whom =
-      drawn.size() == summary.order.size()
+      run.drawn().size() == summary.order.size()
           ? ""
-          : fmt::format(" It shows the first {} of the largest connected group.", drawn.size());
-  const std::string frontier =
-      "Squares, joined by the dashed line, are the efficient frontier: nothing cheaper is rated "
-      "higher. Bars are 95% intervals. "
-      "A number is a place in the standings. Costs that are zero or unknown are left out." +
-      whom;
-  const std::string of_best =
-      fmt::format(" At most {} are drawn, the strongest first.", kMostCurves);
-  const auto boards = [&](PlayerId id) { return summary.players[id].boards_a_move(); };
-  const auto time = [&](PlayerId id) { return facts.timing.players[id].mean(); };
-  std::vector<Histogram> margins;
-  margins.reserve(drawn.size());
-  for (const PlayerId id : drawn)
-    margins.push_back({.name = summary.players[id].name,
-                       .counts = facts.survey.margins[id],
-                       .rank = rank_of(summary, id)});
+          : fmt::format(" It shows the first {} of the largest connected group.",
+                        run.drawn().size());
+  const auto frontier = [&](std::string_view cost, const Quantity& axis,
+                            const std::function<Measured(PlayerId)>& of) {
+    const Plot plot = frontier_chart(axis, elo, run.bargains(of));
+    const bool lacks_bars = std::ranges::any_of(
+        run.drawn(), [&](PlayerId id) { return of(id).value > 0 && !of(id).interval; });
+    return Illustration{
+        fmt::format("strength_by_{}", cost),
+        fmt::format("Strength against {}, with 95% intervals, which a mark may hide. Coloured "
+                    "lines join one player at several depths or budgets. Nothing cheaper is rated "
+                    "above a player on the grey steps. A number is a rank, and costs that are zero "
+                    "or unknown are left out.{}{}",
+                    cost, lacks_bars ? " Some costs have too few rounds for an interval." : "",
+                    whom),
+        plot};
+  };
+  const auto of_best = [](std::size_t curves) {
+    return curves > kMostCurves ? fmt::format(" It shows the strongest {}.", kMostCurves) : "";
+  };
+  const auto boards = [&](PlayerId id) { return run.boards(id); };
+  const std::vector<Curve> strength =
+      run.by_depth([&](PlayerId id) { return run.rating(id).figure; });
 
   return {
       {"llr", "The log-likelihood ratio after each round. The test stops when it reaches a limit.",
-       line_chart("The sequential test", {"games"}, {"log-likelihood ratio"}, llr_curves(facts))},
+       line_chart({"games", "games", Whole, false}, {"llr", "log-likelihood ratio", Linear, false},
+                  llr_curves(facts))},
       {"ratings",
-       "Bars are 95% intervals. A hollow mark is a bound from one-sided results, not an estimate." +
+       "Ratings, with 95% intervals. A hollow mark is a bound from one-sided results, not an "
+       "estimate." +
            whom,
-       interval_chart("Ratings with 95% intervals", elo, rated(summary, boards))},
-      {"strength_by_time", frontier,
-       frontier_chart("Strength against time", {"time per move", Axis::Scale::LogSeconds}, elo,
-                      rated(summary, time))},
-      {"strength_by_boards", frontier,
-       frontier_chart("Strength against boards", {"boards per move", Axis::Scale::Log}, elo,
-                      rated(summary, boards))},
-      {"boards_by_depth", "Each line is one kind of searcher, in its own games." + of_best,
-       line_chart("Boards against depth", {"depth"}, {"boards per move", Axis::Scale::Log},
-                  boards_by_depth(facts))},
-      {"margins",
-       "The share of each player's games with each final lead over its best rival: wins to the "
-       "right, losses to the left, "
-       "draws in grey. Forfeits are left out." +
-           whom,
-       histogram_chart("Distribution of final margins", "final margin, in the game's own points",
-                       margins)},
-      {"boards_by_move", "The mean over each player's games." + of_best,
-       line_chart("Boards by move number", {"move of the game"}, {"boards", Axis::Scale::Log},
+       row_chart(elo, run.ratings())},
+      frontier("time", time_axis(),
+               [&](PlayerId id) { return facts.timing.players[id].measured(); }),
+      frontier("boards", boards_axis(), boards),
+      {"strength_by_depth",
+       "Strength against depth for each search and evaluation, with 95% intervals." +
+           of_best(strength.size()),
+       line_chart(depth_axis(), elo, strength)},
+      {"boards_by_depth",
+       "Boards against depth, each in its own games, with 95% intervals." +
+           of_best(strength.size()),
+       line_chart(depth_axis(), boards_axis(), run.by_depth(boards))},
+      {"boards_by_move",
+       "Boards at each move, as the mean of a player's games with its 95% interval." +
+           of_best(summary.order.size()),
+       line_chart({"move", "move of the game", Whole, false}, {"boards", "boards", Log},
                   boards_by_move(facts))},
+      {"margins",
+       "The share of each player's games with each final lead over its best rival, in the game's "
+       "own points: wins to the right, losses to the left, draws in grey. Forfeits are left out." +
+           whom,
+       histogram_chart({"margin", "final margin", Whole}, run.margins())},
+      {"seats",
+       "Each seat's score against the others, with 95% intervals. Above 50%, a seat has the "
+       "advantage.",
+       row_chart({"score_percent", "score (%)"}, seat_rows(facts), 50)},
   };
 }
 

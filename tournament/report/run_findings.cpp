@@ -1,47 +1,17 @@
-// The sentences of a report. Each states an estimate with its interval, and calls a difference
-// real only where that interval does.
+// The sentences of a report.
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "tournament/format/cells.hpp"
+#include "tournament/report/findings.hpp"
 #include "tournament/report/run_write_up.hpp"
 #include "tournament/report/stage_report.hpp"
 #include "tournament/report/summary_report.hpp"
 
 namespace roundrobin {
 namespace {
-
-void tell_of_ranking(const Summary& summary, Document& prose) {
-  if (summary.neighbours.empty()) return;
-  const Gap& gap = summary.neighbours.front().gap;
-  const PlayerSummary& first = summary.players[gap.above];
-  const PlayerSummary& second = summary.players[gap.below];
-  const bool is_one_group = std::ranges::all_of(summary.players, [&](const PlayerSummary& each) {
-    return !each.rating.margin || each.rating.group == first.rating.group;
-  });
-  std::string text =
-      fmt::format("{} is rated highest{}, ", first.name, is_one_group ? "" : " in its group");
-  if (first.rating.bound != Bound::None || second.rating.bound != Bound::None) {
-    text += fmt::format("ahead of {}. One-sided results leave the size of that lead open.",
-                        second.name);
-  } else if (gap.lead < 0.5) {
-    text += fmt::format("level with {}: these games cannot tell the two apart.", second.name);
-  } else {
-    text += fmt::format(
-        "{:.0f} Elo above {} (95% interval {} to {}), {}.", gap.lead, second.name,
-        signed_whole(gap.lead - gap.margin), signed_whole(gap.lead + gap.margin),
-        gap.is_significant() ? "a significant lead" : "but these games cannot tell the two apart");
-  }
-  if (summary.neighbours.size() > 1) {
-    const auto apart = std::ranges::count_if(
-        summary.neighbours, [](const Neighbours& each) { return each.gap.is_significant(); });
-    text += fmt::format(" Of the {} gaps between neighbours in the standings, {} {} significant.",
-                        summary.neighbours.size(), apart, apart == 1 ? "is" : "are");
-  }
-  prose.say(text);
-}
 
 void tell_of_player(const Summary& summary, PlayerId id, Document& prose) {
   const PlayerSummary& player = summary.players[id];
@@ -50,8 +20,7 @@ void tell_of_player(const Summary& summary, PlayerId id, Document& prose) {
                                  counted(player.results.games(), "game"));
   if (const Rating& rating = player.rating; rating.margin) {
     text += fmt::format(
-        " It is number {} of {}, at {} Elo ({}).",
-        std::ranges::find(summary.order, id) - summary.order.begin() + 1, summary.order.size(),
+        " It is number {} of {}, at {} Elo ({}).", summary.ranks()[id], summary.order.size(),
         signed_whole(rating.elo),
         rating.bound != Bound::None
             ? "a bound, from one-sided results"
@@ -70,6 +39,7 @@ void tell_of_accuracy(const RunFacts& facts, Document& prose) {
   }
   if (judged.size() < 2) return;
   std::ranges::stable_sort(judged, {}, [&](PlayerId id) { return facts.accuracy[id].loss.mean(); });
+  if (facts.accuracy[judged.back()].loss.mean() == 0) return;  // no range to speak of
   const auto loss = [&](PlayerId id) {
     const ClusteredMean& mean = facts.accuracy[id].loss;
     const std::string& name = facts.summary.players[id].name;
@@ -104,8 +74,12 @@ std::vector<std::string> run_findings(const RunFacts& facts) {
   } else {
     explain_swiss(summary, prose);
     explain_knockout(summary, prose);
-    tell_of_ranking(summary, prose);
-    explain_games(summary, prose);
+    if (const auto ranking = ranking_finding(summary)) {
+      const auto gaps = gaps_finding(summary);
+      prose.say(gaps ? *ranking + ' ' + *gaps : *ranking);
+    }
+    for (const std::string& finding : play_findings(summary)) prose.say(finding);
+    if (const auto seat = seat_finding(summary)) prose.say(*seat);
     for (const std::string& warning : warnings_about(summary)) prose.say(warning);
   }
   if (const Count games = facts.survey.forfeited_games; games > 0)

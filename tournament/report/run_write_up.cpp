@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "tournament/format/cells.hpp"
-#include "tournament/report/explorer.hpp"
+#include "tournament/report/heat_map.hpp"
 #include "tournament/report/stage_report.hpp"
 #include "tournament/report/summary_report.hpp"
 #include "tournament/report/summary_tables.hpp"
@@ -37,7 +37,8 @@ Table forfeited_games_table(const RunFacts& facts) {
                   {"cause", "cause", Align::Left},
                   {"reply"},
                   {"stderr"},
-                  {"", "standard error ended", Align::Left}}};
+                  {"", "standard error ended", Align::Left}},
+      .spare = {"standard error ended"}};
   constexpr std::size_t kLogShown = 160;
   for (const Record& record : survey.forfeited) {
     for (const Forfeit& forfeit : record.forfeits) {
@@ -45,11 +46,11 @@ Table forfeited_games_table(const RunFacts& facts) {
       std::string tail = log.substr(log.size() - std::min(log.size(), kLogShown));
       std::ranges::replace(tail, '\n', ' ');
       table.rows.push_back(
-          {count_cell(record.fixture.id),
-           text_cell(facts.manifest.players[record.fixture.players[forfeit.seat]].name),
-           count_cell(forfeit.ply + 1), text_cell(std::string(forfeit.kind())),
-           text_cell(forfeit.cause), text_cell(forfeit.details.reply), text_cell(log),
-           text_cell(tail)});
+          {leading_to(record.fixture.id, forfeit.ply, count_cell(record.fixture.id)),
+           player_cell(facts.manifest.players[record.fixture.players[forfeit.seat]].name),
+           leading_to(record.fixture.id, forfeit.ply, count_cell(forfeit.ply + 1)),
+           text_cell(std::string(forfeit.kind())), text_cell(forfeit.cause),
+           text_cell(forfeit.details.reply), text_cell(log), text_cell(tail)});
     }
   }
   return table;
@@ -83,7 +84,7 @@ Table accuracy_table(const RunFacts& facts) {
     const auto [low, high] = interval.value_or(Range());
     const auto if_known = [&](double figure) { return interval ? data_cell(figure) : Cell{}; };
     table.rows.push_back(
-        {text_cell(facts.summary.players[id].name), count_cell(static_cast<Count>(moves)),
+        {player_cell(facts.summary.players[id].name), count_cell(static_cast<Count>(moves)),
          discs(if_judged(own.loss.mean())),
          Cell{.text = interval ? fmt::format("{:.2f}-{:.2f}", low, high) : "-"},
          if_known((high - low) / 2),
@@ -103,19 +104,42 @@ std::vector<std::pair<std::string, Blunder>> blunders_in(const RunFacts& facts) 
   return all;
 }
 
-std::string explorer_html(const RunFacts& facts) {
+GameSample sample_of(const RunFacts& facts) {
   const Summary& summary = facts.summary;
+  std::vector<PairSummary> pairs = summary.pairs;
+  std::erase_if(pairs, [&](const PairSummary& pair) {
+    return facts.player && pair.a != facts.player && pair.b != facts.player;
+  });
+  std::vector<Blunder> blunders;
+  for (const auto& [name, each] : blunders_in(facts)) blunders.push_back(each);
+  GameSample sample = game_sample(facts.manifest, facts.survey.sample, pairs, blunders);
+
   const Count games = facts.player ? summary.players[*facts.player].results.games() : summary.games;
   const std::string all =
       counted(games, "game") + (facts.player ? " of " + summary.players[*facts.player].name : "");
-  return bracket_html(summary) + heat_map_html(summary, facts.player) +
-         games_html(facts.manifest, facts.survey.sample, [&](Count kept) {
-           if (kept == games) return fmt::format("This page holds all {}.", all);
-           return fmt::format(
-               "This page holds a sample of {} of the {}: the first of each pairing, and the first "
-               "forfeits. All figures use every game.",
-               with_commas(kept), all);
-         });
+  sample.extent = [games, all, needed = facts.survey.games_needed()](Count kept) {
+    if (kept == games) return fmt::format("This page holds all {}.", all);
+    return fmt::format(
+        "This page holds a sample of {} of the {}: those that it lists, {}. All figures use every "
+        "game.",
+        with_commas(kept), all,
+        kept >= needed ? "one of each result for every pairing, and then the first of each"
+                       : "and one of each result for as many pairings as there is room for");
+  };
+  return sample;
+}
+
+std::string method_of(const RunFacts& facts) {
+  const Manifest& manifest = facts.manifest;
+  const Summary& summary = facts.summary;
+  std::string text = fmt::format(
+      "{} played {} of {}, in {}.", counted(summary.order.size(), "player"),
+      counted(summary.games, "game"), summary.title, counted(summary.pairs.size(), "pairing"));
+  if (manifest.has_matches())
+    text +=
+        " Each start was played once from every seat. Such games are alike, so the intervals count "
+        "them together as one sample.";
+  return text + " The ratings are fitted to all the games at once.";
 }
 
 }  // namespace
@@ -131,13 +155,16 @@ Table blunders_table(const std::vector<std::pair<std::string, Blunder>>& blunder
                           {"score", "margin"},
                           {"best_move", "best"},
                           {"best_score", "margin"},
-                          {"position", "position"}}};
+                          {"position", "position"}},
+              .spare = {"position"}};
   const auto margin = [](Score score) {
     return Cell{.text = signed_whole(score), .datum = std::int64_t{score}};
   };
   for (const auto& [name, each] : blunders) {
-    table.rows.push_back({text_cell(name), count_cell(each.game), count_cell(each.ply + 1),
-                          count_cell(static_cast<Count>(each.loss())), text_cell(each.move),
+    const auto link = std::bind_front(leading_to, each.game, each.ply);
+    table.rows.push_back({player_cell(name), link(count_cell(each.game)),
+                          link(count_cell(each.ply + 1)),
+                          count_cell(static_cast<Count>(each.loss())), link(text_cell(each.move)),
                           margin(each.score), text_cell(each.best_move), margin(each.best_score),
                           text_cell(each.position)});
   }
@@ -150,6 +177,7 @@ WriteUp write_up(const RunFacts& facts) {
   WriteUp made{
       .title = fmt::format("{}: {}, {}", summary.title, counted(summary.players.size(), "player"),
                            counted(summary.games, "game")),
+      .method = method_of(facts),
       .findings = run_findings(facts),
       .tables = {standings_table(summary, facts.timing), swiss_table(summary),
                  stages_table(summary), accuracy_table(facts), blunders_table(blunders_in(facts)),
@@ -162,7 +190,9 @@ WriteUp write_up(const RunFacts& facts) {
                  specs_table(summary)},
       .legends = {standings_legend(summary)},
       .figures = run_figures(facts),
-      .explorer = explorer_html(facts)};
+      .sections = {{"knockout", "Bracket", bracket_html(summary)},
+                   {"cross-table", "Cross-table", heat_map_html(summary, facts.player)}},
+      .sample = sample_of(facts)};
   made.add_origin(facts.timing.segments);
   if (const auto caveat = busy_caveat(facts.timing)) made.legends.push_back(*caveat);
   if (facts.player) made.title = summary.players[*facts.player].name + " in " + made.title;

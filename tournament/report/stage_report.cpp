@@ -75,7 +75,7 @@ Table swiss_table(const Summary& summary) {
         std::ranges::count_if(order, [&](PlayerId rival) { return merit(rival) > merit(id); });
     const SwissScore& own = scores[id];
     table.rows.push_back(
-        {count_cell(ahead + 1), text_cell(summary.players[id].name), points_cell(own.half_points),
+        {count_cell(ahead + 1), player_cell(summary.players[id].name), points_cell(own.half_points),
          points_cell(own.buchholz),
          percent_cell(own.games > 0 ? std::optional(own.game_score()) : std::nullopt),
          count_cell(own.byes)});
@@ -142,7 +142,7 @@ void explain_knockout(const Summary& summary, Document& document) {
 
 std::string bracket_html(const Summary& summary) {
   if (summary.schedule != ScheduleKind::Knockout) return {};
-  std::string html = "<h2>Bracket</h2>\n<div class=\"scroll\"><div id=\"bracket\">\n";
+  std::string html = "<div class=\"scroll\"><div id=\"bracket\">\n";
   for (auto first = summary.encounters.begin(); first != summary.encounters.end();) {
     const auto pairings = std::ranges::count(summary.encounters, first->stage, &Encounter::stage);
     html += fmt::format("<section><h3>{}</h3><ol>\n", name_of_stage(pairings));

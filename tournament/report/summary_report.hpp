@@ -9,13 +9,11 @@
 
 namespace roundrobin {
 
-/// The standings, the cross-table and what follows from them.
+/// The standings and the main findings and, unless the style is brief, all other tables.
 std::string report_summary(const Summary& summary, const Timing& timing, const Style& style);
 
-std::string standings_legend(const Summary& summary);
-
-/// Sentences on the first seat, cycles, and players that differ in little.
-void explain_games(const Summary& summary, Document& document);
+std::string standings_legend(const Summary& summary, bool is_brief = false);
+std::string pairs_legend(const Summary& summary);
 
 /// Of games that are no evidence: unplayed ones, those in which nobody moved, and repeats.
 std::vector<std::string> warnings_about(const Summary& summary);

@@ -15,7 +15,9 @@ std::optional<double> time_a_move(const Timing& timing, PlayerId id) {
   return id < timing.players.size() ? timing.players[id].mean() : std::nullopt;
 }
 
-Cell name_cell(const Summary& summary, PlayerId id) { return text_cell(summary.players[id].name); }
+Cell name_cell(const Summary& summary, PlayerId id) {
+  return player_cell(summary.players[id].name);
+}
 
 Cell rating_cell(const Summary& summary, PlayerId id) {
   constexpr std::array<std::string_view, 4> kBoundMarks = {"", "≥", "≤", "?"};
@@ -47,14 +49,20 @@ void hide_unless(bool wanted, std::string_view key, Table& table) {
   if (!wanted) std::ranges::find(table.columns, key, &Column::key)->heading.clear();
 }
 
-std::vector<Cell> standings_row(const Summary& summary, const Timing& timing, std::size_t place) {
+std::vector<Cell> standings_row(const Summary& summary, const Timing& timing,
+                                const std::vector<std::size_t>& ranks, std::size_t place) {
   const PlayerId id = summary.order[place];
   const PlayerSummary& player = summary.players[id];
   const bool is_close = std::ranges::any_of(summary.neighbours, [&](const Neighbours& each) {
     return each.gap.below == id && !each.gap.is_significant();
   });
   Cell rank = count_cell(place + 1);
-  if (is_close) rank.text.insert(0, "≈");
+  rank.text = std::to_string(ranks[id]);
+  if (ranks[id] <= place) {
+    rank.text.insert(0, "=");
+  } else if (is_close) {
+    rank.text.insert(0, "≈");
+  }
   if (!player.rating.margin) rank.text = "-";
   return {rank,
           name_cell(summary, id),
@@ -83,9 +91,12 @@ std::vector<Cell> pair_row(const Summary& summary, const PairSummary& pair) {
   const Estimate& estimate = pair.estimate;
   Cell distinct = count_cell(pair.distinct_games);
   if (pair.distinct_is_lower_bound) distinct.text.insert(0, "≥");
-  return {name_cell(summary, pair.a),
-          name_cell(summary, pair.b),
-          {.text = fmt::format("{}-{}-{}", wins, draws, losses)},
+  const Cell own = name_cell(summary, pair.a);
+  const Cell rival = name_cell(summary, pair.b);
+  return {own,
+          rival,
+          {.text = fmt::format("{}-{}-{}", wins, draws, losses),
+           .address = own.address + "&against" + rival.address.substr(rival.address.find('='))},
           count_cell(wins),
           count_cell(draws),
           count_cell(losses),
@@ -128,7 +139,8 @@ Table standings_table(const Summary& summary, const Timing& timing) {
                           {"boards"},
                           {"boards_a_move", "boards"},
                           {"seconds_a_move", "time"}},
-              .label_columns = 2};
+              .label_columns = 2,
+              .spare = {"margin", "draws", "losses", "wins"}};
   const auto anyone = [&](auto has) { return std::ranges::any_of(summary.players, has); };
   const std::size_t first_group =
       summary.order.empty() ? 0 : summary.players[summary.order[0]].rating.group;
@@ -141,14 +153,18 @@ Table standings_table(const Summary& summary, const Timing& timing) {
   for (const std::string_view key : {"margin", "boards_a_move", "seconds_a_move"}) {
     hide_unless(summary.game.has_value(), key, table);
   }
+  const std::vector<std::size_t> ranks = summary.ranks();
   for (std::size_t place = 0; place < summary.order.size(); ++place) {
     table.columns.push_back({.key = "vs " + summary.players[summary.order[place]].name});
-    std::vector<Cell>& row = table.rows.emplace_back(standings_row(summary, timing, place));
+    std::vector<Cell>& row = table.rows.emplace_back(standings_row(summary, timing, ranks, place));
     for (const PlayerId rival : summary.order) {
       const auto pair = summary.pair(summary.order[place], rival);
       row.push_back(pair ? data_cell(pair->estimate.score) : Cell{});
     }
   }
+  for (std::size_t id = summary.order.size(); id < summary.players.size(); ++id)
+    table.rows.emplace_back(table.columns.size(), Cell{.text = "-"})[1].text =
+        summary.players[id].name + " (could not start)";
   return table;
 }
 
@@ -161,12 +177,15 @@ Table cross_table(const Summary& summary) {
               .columns = {{"rank", "#"}, {"name", "player", Align::Left}},
               .label_columns = 2};
   if (anyone_unplayed(summary)) table.title += " (* has unplayed games)";
+  const std::vector<std::size_t> ranks = summary.ranks();
   for (const PlayerId id : summary.order) {
-    const std::string place = std::to_string(table.rows.size() + 1);
+    const std::size_t place = table.rows.size() + 1;
+    const std::string rank = std::to_string(ranks[id]);
+    // One column serves people for all the players that made the same moves.
     table.columns.push_back(
-        {.key = "vs " + summary.players[id].name, .heading = fmt::format("{:>3}", place)});
-    std::vector<Cell>& row =
-        table.rows.emplace_back(std::vector{text_cell(place), name_cell(summary, id)});
+        {.key = "vs " + summary.players[id].name, .heading = ranks[id] == place ? rank : ""});
+    std::vector<Cell>& row = table.rows.emplace_back(
+        std::vector{Cell{.text = rank, .datum = std::to_string(place)}, name_cell(summary, id)});
     for (const PlayerId rival : summary.order) {
       const auto pair = summary.pair(id, rival);
       row.push_back({.text = pair ? cross_table_entry(*pair) : ".",
@@ -195,7 +214,8 @@ Table pairs_table(const Summary& summary, bool only_neighbours) {
                           {"distinct_games", "distinct"},
                           {"distinct_is_lower_bound"},
                           {"unplayed", anyone_unplayed(summary) ? "unplayed" : ""}},
-              .label_columns = 2};
+              .label_columns = 2,
+              .spare = {"distinct", "pentanomial", "LOS"}};
   hide_unless(!summary.pairs.empty() && summary.pairs.front().pentanomial, "pentanomial", table);
   hide_unless(summary.game.has_value(), "distinct_games", table);
   const auto& order = summary.order;
@@ -229,9 +249,11 @@ Table forfeits_table(const Summary& summary) {
                           {"unplayed", anyone_unplayed(summary) ? "unplayed" : ""}}};
   for (const PlayerSummary& player : summary.players) {
     if (!player.first_forfeit) continue;
-    table.rows.push_back({text_cell(player.name), count_cell(player.forfeits),
-                          text_cell(player.is_disqualified ? "disqualified" : "played on"),
-                          text_cell(player.first_forfeit), count_cell(player.unplayed)});
+    table.rows.push_back(
+        {(player.results.games() > 0 ? player_cell(player.name) : text_cell(player.name)),
+         count_cell(player.forfeits),
+         text_cell(player.is_disqualified ? "disqualified" : "played on"),
+         text_cell(player.first_forfeit), count_cell(player.unplayed)});
   }
   return table;
 }
@@ -245,8 +267,9 @@ Table close_calls_table(const Summary& summary) {
                   {"lead_margin", "±"},
                   {"more_games", "more games per pairing"}},
       .label_columns = 2};
+  const std::vector<std::size_t> ranks = summary.ranks();
   for (const auto& [gap, more_games] : summary.neighbours) {
-    if (gap.is_significant()) continue;
+    if (gap.is_significant() || ranks[gap.above] == ranks[gap.below]) continue;
     table.rows.push_back(
         {name_cell(summary, gap.above),
          name_cell(summary, gap.below),
@@ -267,7 +290,8 @@ Table comparisons_table(const Summary& summary, const Timing& timing) {
                   {"", "scores"},
                   {"boards_ratio", "boards"},
                   {"time_ratio", "time"}},
-      .label_columns = 2};
+      .label_columns = 2,
+      .spare = {"scores"}};
   for (const Comparison& each : summary.comparisons) {
     const auto own_time = time_a_move(timing, each.player);
     const auto reference_time = time_a_move(timing, each.reference);

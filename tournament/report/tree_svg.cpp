@@ -2,12 +2,15 @@
 
 #include <algorithm>
 
+#include "tournament/figure/plot.hpp"
 #include "tournament/format/back_ends.hpp"
-#include "tournament/report/canvas.hpp"
+#include "tournament/format/fit.hpp"
 #include "tournament/report/tree_formats.hpp"
 
 namespace roundrobin {
 namespace {
+
+double width_of(std::string_view text) { return 13 * sans_ems(text); }
 
 /// Lays the leaves side by side, and puts each parent over the middle of its moves.
 class TreeDrawing {
@@ -51,7 +54,7 @@ class TreeDrawing {
         fmt::format(R"(<text x="{}" y="{}" text-anchor="start"{}>{}</text>)"
                     "\n",
                     kMargin, bottom_, is_bold ? R"( font-weight="bold")" : "", xml_escaped(text));
-    right_ = std::max(right_, kMargin + Canvas::width_of(text));
+    right_ = std::max(right_, kMargin + width_of(text));
   }
 
   void add_text(Point at, const std::string& text, std::string_view style) {
@@ -78,8 +81,8 @@ class TreeDrawing {
     std::vector<std::string> lines = {search_.value_text(node), search_.window_text(node),
                                       node.is_recalled ? "table" : ""};
     std::erase(lines, "");
-    double width = std::max(Canvas::width_of(node.move), 14.0) + 10;
-    for (const std::string& line : lines) width = std::max(width, Canvas::width_of(line) + 10);
+    double width = std::max(width_of(node.move), 14.0) + 10;
+    for (const std::string& line : lines) width = std::max(width, width_of(line) + 10);
     const double height = 10 + (kLine * static_cast<double>(lines.size()));
     const double x = node.children.empty() ? take_room(width)
                                            : add_moves(node, top, {width, height}, is_on_best_line);
@@ -109,7 +112,7 @@ class TreeDrawing {
           add_node(child, top + kLevel, &child == best),
           &child == best ? R"(stroke="#0072b2" stroke-width="3")" : R"(stroke="#555555")");
     for (const std::string& move : node.pruned) {
-      const double x = take_room(Canvas::width_of(move));
+      const double x = take_room(width_of(move));
       add_text({x, top + kLevel - 5}, move, R"( fill="#777777")");
       add_text({x, top + kLevel + 12}, "×", R"( fill="#d55e00" font-weight="bold")");
       ends.emplace_back(x, R"(stroke="#999999" stroke-dasharray="4 3")");

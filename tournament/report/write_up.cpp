@@ -7,32 +7,40 @@
 #include "engine/core/text.hpp"
 #include "engine/platform/file.hpp"
 #include "tournament/format/back_ends.hpp"
+#include "tournament/format/latex_text.hpp"
 #include "tournament/report/page.hpp"
+#include "tournament/report/paper.hpp"
 
 namespace roundrobin {
 namespace {
 
 constexpr std::size_t kRowsOnOnePage = 16;
 
-std::string table_text(const Table& table, Format format) {
-  return table.rows.empty() ? "" : render({.blocks = {table}}, {.format = format});
+std::string csv_of(const Table& table) {
+  return table.rows.empty() ? "" : render({.blocks = {table}}, {.format = Format::Csv});
 }
 
-/// A document to try the tables in; each is also fit for a paper's own \input.
-std::string latex_document(const WriteUp& write_up) {
-  std::string text =
-      "\\documentclass{article}\n\\usepackage[landscape,margin=15mm]{geometry}\n\\usepackage{"
-      "booktabs}\n"
-      "\\setlength{\\parskip}{1ex}\n\\setlength{\\parindent}{0pt}\n\\begin{document}"
-      "\n\\footnotesize\n";
-  Document prose;
-  prose.say(write_up.title);
-  for (const std::string& finding : write_up.findings) prose.say(finding);
-  text += render(prose, {.format = Format::Latex});
+/// As the paper has them.
+std::vector<Table> paper_tables(const WriteUp& write_up, const ChosenColumns& columns) {
+  std::vector<Table> tables;
+  std::vector<std::string> keys;
   for (const Table& table : write_up.tables) {
-    if (!table.rows.empty()) text += fmt::format("\n\\input{{{}}}\n", table.key);
+    if (table.rows.empty() && !tables.empty()) continue;
+    tables.push_back(for_people(table));
+    keys.push_back(table.key);
   }
-  return text + "\\end{document}\n";
+  for (const auto& [key, names] : columns) {
+    Table& table = tables[choose_name("table", key, keys)];
+    table = with_chosen_columns(table, names);
+  }
+  return tables;
+}
+
+Document findings_of(const WriteUp& write_up) {
+  if (const Table* const table = write_up.findings_table()) return {.blocks = {*table}};
+  Document document;
+  for (const std::string& finding : write_up.findings) document.say(finding);
+  return document;
 }
 
 }  // namespace
@@ -60,9 +68,22 @@ void WriteUp::add_origin(const std::vector<Segment>& segments) {
   });
 }
 
+const Table* WriteUp::findings_table() const {
+  const auto found = std::ranges::find(tables, kFindingsKey, &Table::key);
+  return found == tables.end() || found->rows.empty() ? nullptr : &*found;
+}
+
+Document all_tables(const WriteUp& write_up) {
+  Document all = findings_of(write_up);
+  for (const Table& table : write_up.tables) {
+    if (table.key != kFindingsKey) all.add(table);
+  }
+  for (const std::string& legend : write_up.legends) all.say(legend);
+  return all;
+}
+
 Document one_page(const WriteUp& write_up) {
-  Document page;
-  for (const std::string& finding : write_up.findings) page.say(finding);
+  Document page = findings_of(write_up);
   Table table = write_up.tables.front();
   if (table.rows.size() > kRowsOnOnePage) {
     table.title += fmt::format(": the first {} of {} rows", kRowsOnOnePage, table.rows.size());
@@ -73,7 +94,9 @@ Document one_page(const WriteUp& write_up) {
   return page;
 }
 
-std::set<std::string> publish(const WriteUp& write_up, const std::filesystem::path& folder) {
+std::set<std::string> publish(const WriteUp& write_up, const std::filesystem::path& folder,
+                              const ChosenColumns& columns) {
+  const std::vector<Table> for_paper = paper_tables(write_up, columns);
   std::filesystem::create_directories(folder);
   std::set<std::string> names;
   // What an earlier report wrote must not stand beside figures that have overtaken it.
@@ -85,11 +108,16 @@ std::set<std::string> publish(const WriteUp& write_up, const std::filesystem::pa
       replace_file(folder / name, contents);
   };
   for (const Table& table : write_up.tables) {
-    put(table.key + ".csv", table_text(table, Format::Csv));
-    put(table.key + ".tex", table_text(table, Format::Latex));
+    put(table.key + ".csv", csv_of(table));
+    if (table.rows.empty()) put(table.key + ".tex", "");
   }
-  for (const Illustration& figure : write_up.figures) put(figure.key + ".svg", figure.svg);
-  put("report.tex", latex_document(write_up));
+  for (const Table& table : for_paper) put(table.key + ".tex", tabular_of(table).text);
+  for (const auto& [key, caption, plot] : write_up.figures) {
+    put(key + ".svg", svg_text(plot, caption));
+    put(key + ".tex", pgfplots_text(plot));
+    put(key + ".csv", csv_of(plot.data));
+  }
+  put("report.tex", paper_text(write_up, for_paper));
 
   Document summary = one_page(write_up);
   std::vector<std::string> origin;

@@ -1,23 +1,35 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "tournament/figure/plot.hpp"
 #include "tournament/format/document.hpp"
+#include "tournament/report/game_sample.hpp"
 #include "tournament/results/timing.hpp"
 
 namespace roundrobin {
 
 struct Illustration {
-  /// The stem of its file.
+  /// The stem of its files.
   std::string key;
   std::string caption;
-  /// Empty if there was nothing to draw.
-  std::string svg;
+  Plot plot;
 };
+
+/// A part of the page.
+struct Section {
+  std::string id;
+  std::string title;
+  std::string html;
+};
+
+/// People see the table with this key in place of the findings' sentences.
+inline constexpr std::string_view kFindingsKey = "findings";
 
 /// Text to show as it is, such as a program's output.
 struct Listing {
@@ -28,6 +40,8 @@ struct Listing {
 /// All that `report` has to say, in no format yet. Empty tables and figures are left out.
 struct WriteUp {
   std::string title{};
+  /// What was done, for a reader who was not there.
+  std::string method{};
   std::vector<std::string> findings{};
   /// The first is the main one.
   std::vector<Table> tables{};
@@ -36,18 +50,29 @@ struct WriteUp {
   std::vector<Illustration> figures{};
   /// The command, the seed and so on.
   std::vector<std::pair<std::string, std::string>> origin{};
-  /// HTML for exploring the games, which replaces the cross-table on the page.
-  std::string explorer{};
+  /// What leads to the games on the page, where it replaces the cross-table.
+  std::vector<Section> sections{};
+  GameSample sample{};
   std::vector<Listing> listings{};
 
   void add_origin(const std::vector<Segment>& segments);
+
+  /// Null if there is none.
+  [[nodiscard]] const Table* findings_table() const;
 };
+
+/// By the key of a table: the columns for its LaTeX, in place of those that fit.
+using ChosenColumns = std::map<std::string, std::vector<std::string>>;
 
 /// summary.md.
 Document one_page(const WriteUp& write_up);
 
-/// Writes the page, the summary, and each table and figure, and returns their names. Throws
-/// RunFailure.
-std::set<std::string> publish(const WriteUp& write_up, const std::filesystem::path& folder);
+/// The same with every table in full.
+Document all_tables(const WriteUp& write_up);
+
+/// Writes the page, the paper, the summary, and each table and figure, and returns their names.
+/// Throws InputError before writing anything, and RunFailure.
+std::set<std::string> publish(const WriteUp& write_up, const std::filesystem::path& folder,
+                              const ChosenColumns& columns = {});
 
 }  // namespace roundrobin

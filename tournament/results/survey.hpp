@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "tournament/referee/record.hpp"
+#include "tournament/results/distinct.hpp"
 #include "tournament/settings/manifest.hpp"
 #include "tournament/stats/mean.hpp"
 
@@ -12,27 +13,38 @@ namespace roundrobin {
 /// What a report needs of the games beyond their summary, in memory that does not grow with them.
 class Survey {
  public:
-  /// About so many games are kept as a sample, shared equally among the pairs.
-  static constexpr std::size_t kSampleSize = 3000;
   static constexpr std::size_t kForfeitsKept = 100;
   static constexpr std::size_t kMostMovesCounted = 200;
 
+  /// Ranks: of a game that a table lists, the first of a pairing, and its first with another
+  /// result.
+  static constexpr Count kListed = 0;
+  static constexpr Count kFirstOfPairing = 1;
+  static constexpr Count kFirstOfResult = 2;
+
   struct Sampled {
-    /// How many games of its pair came before it; 0 also for a forfeit.
+    /// The lower, the more it is wanted. Other games follow by how many of their pair came before.
     Count rank;
     Record record;
   };
 
+  /// Beyond the three ranks above, it keeps about `size` games, shared equally among the pairs.
   /// With a player, only its games are sampled, and only their forfeits counted.
-  explicit Survey(const Manifest& manifest, std::optional<PlayerId> player = {});
+  Survey(const Manifest& manifest, std::size_t size, std::optional<PlayerId> player = {});
 
   void add(const Record& record);
+  /// Of a game that was added before.
+  void list(const Record& record);
+  /// For the listed games, and one of each result for every pairing.
+  [[nodiscard]] Count games_needed() const { return games_needed_; }
   void add_llr(Count games, double llr);
 
   /// By player: the games with each lead over the best rival.
   std::vector<std::map<std::int64_t, Count>> margins;
+  /// By player, for one move.
+  std::vector<MeanByRound> boards;
   /// By player, then by the moves made before.
-  std::vector<std::vector<ClusteredMean>> boards_by_move;
+  std::vector<std::vector<MeanByRound>> boards_by_move;
   /// Games and LLR, thinned evenly, and always with the last.
   std::vector<std::pair<double, double>> llr_trace;
   std::vector<Sampled> sample;
@@ -40,12 +52,27 @@ class Survey {
   Count forfeited_games = 0;
 
  private:
+  /// No page has room for more.
+  static constexpr std::size_t kMostNeededGames = 25'000;
+  /// With more, repeats make no difference to an interval that can be seen.
+  static constexpr std::size_t kGamesRemembered = 20'000;
+
+  struct PairSeen {
+    std::uint32_t games = 0;
+    /// By the half points of the lower id.
+    std::array<bool, 3> results{};
+  };
+
+  void add_boards(const Record& record);
   void add_to_sample(const Record& record);
 
   Score margin_sign_;
   std::optional<PlayerId> player_;
+  std::size_t room_;
   Count games_a_pair_;
-  std::vector<Count> pair_games_;
+  Count games_needed_ = 0;
+  std::vector<PairSeen> pairs_;
+  DistinctSet seen_{kGamesRemembered};
   Count llr_points_ = 0;
   Count llr_stride_ = 1;
 };

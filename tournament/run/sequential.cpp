@@ -95,9 +95,10 @@ Document SequentialTest::report(const Summary& summary) const {
                             {"elo_low", written_elo(lead - margin)},
                             {"elo_high", written_elo(lead + margin)},
                             {"elo_bound", text_cell(name_of(rating.bound)).datum}});
-    Table table = pairs_table(summary, false);
+    Table table = pairs_table_of(summary, 0);
     table.key.clear();
     document.add(std::move(table));
+    document.say(pairs_legend(summary));
     document.add(forfeits_table(summary));
     document.say(fmt::format(
         "{} is at {} ± {:.0f} Elo against {}{}.{}", summary.players[0].name, signed_whole(lead),

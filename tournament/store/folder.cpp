@@ -20,7 +20,8 @@ constexpr std::array kReportTables = {
     "like_for_like", "forfeits", "forfeited_games", "specs",       "swiss", "stages"};
 constexpr std::array kReportFigures = {
     "llr",     "ratings",         "strength_by_time", "strength_by_boards",
-    "margins", "boards_by_depth", "boards_by_move"};
+    "margins", "boards_by_depth", "boards_by_move",   "strength_by_depth",
+    "seats"};
 
 /// False if it was there already.
 bool make_directory(const std::filesystem::path& path) {
@@ -87,7 +88,8 @@ void Folder::remove_report() const {
   std::vector<std::string> names = {"index.html", "summary.md", "report.tex"};
   for (const std::string table : kReportTables)
     names.insert(names.end(), {table + ".csv", table + ".tex"});
-  for (const std::string figure : kReportFigures) names.push_back(figure + ".svg");
+  for (const std::string figure : kReportFigures)
+    names.insert(names.end(), {figure + ".svg", figure + ".csv", figure + ".tex"});
   for (const std::string& name : names) std::filesystem::remove(report() / name, ignored);
   if (!std::filesystem::is_symlink(report()))
     std::filesystem::remove(report(), ignored);  // if empty

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "engine/core/text.hpp"
+#include "tournament/figure/charts.hpp"
 #include "tournament/format/cells.hpp"
-#include "tournament/report/charts.hpp"
 
 namespace roundrobin {
 namespace {
@@ -111,7 +111,7 @@ Document report(const TuneResult& result) {
 
 WriteUp write_up(const TuneResult& result) {
   const Tunable& player = result.tuning.player;
-  Table path{.key = "path", .title = "The path", .columns = {{"games", "games"}}};
+  Table path{.key = "values", .title = "The path", .columns = {{"games", "games"}}};
   for (const Parameter& each : player.parameters()) path.columns.push_back({each.name, each.name});
   std::vector<Curve> curves;
   for (const auto& [games, values] : result.path) {
@@ -120,7 +120,7 @@ WriteUp write_up(const TuneResult& result) {
       const Parameter& each = player.parameters()[i];
       path.rows.back().push_back(value_cell(each, values[i]));
       add_point(curves, fmt::format("{} ({}..{})", each.name, each.low, each.high),
-                {static_cast<double>(games), 100 * each.place_of(values[i])});
+                {{static_cast<double>(games)}, {100 * each.place_of(values[i])}});
     }
   }
   WriteUp made{.title = "Tuning",
@@ -132,7 +132,9 @@ WriteUp write_up(const TuneResult& result) {
       {.key = "path",
        .caption = fmt::format("The best guess at each value{}. Over the second half it is a mean.",
                               curves.size() > kMostCurves ? ", for the first ten" : ""),
-       .svg = line_chart("The path of each value", {"games"}, {"% of its range"}, curves)});
+       .plot = line_chart({"games", "games", Quantity::Scale::Whole, false},
+                          {"percent_of_range", "% of its range", Quantity::Scale::Linear, false},
+                          curves)});
   return made;
 }
 

@@ -50,7 +50,7 @@ class Result:
         self._is_saved = not is_temporary
         if is_temporary:
             weakref.finalize(self, _remove, self._folder, os.getpid())
-        self._fields: Row = json.loads(results.text("json"))
+        self._fields: Row = json.loads(results.text("json", False))
         # A sequential test's own JSON has no rows.
         summary = self._folder and self._folder / "summary.json"
         if summary and "players" not in self._fields and summary.exists():
@@ -114,9 +114,12 @@ class Result:
             return {"path": Figure("The best guess at each value, as the games went on.", svg)}
         return {name: Figure(caption, svg) for name, caption, svg in _core.figures(self._folder)}
 
-    def text(self, format: str = "table") -> str:
-        """What the command prints, as "table", "json", "csv", "markdown" or "latex"."""
-        return self._results.text(format)
+    def text(self, format: str = "table", *, full: bool = False) -> str:
+        """What the command prints, as "table", "json", "csv", "markdown" or "latex".
+
+        `full` is the flag `--full`: every table and column.
+        """
+        return self._results.text(format, full)
 
     def save(self, folder: File) -> None:
         """Copies the results to a new folder, as if that had been `out`."""
