@@ -1,13 +1,13 @@
 # shellcheck shell=bash disable=SC2034
-# The Debian and Python packages that ./dev needs, and how it installs those that are missing.
+# The Debian, Python and Node.js packages that ./dev needs, and how it installs those that are missing.
 
 build_packages=(g++ cmake ninja-build pkg-config libarchive-dev libcli11-dev libeigen3-dev
   libfmt-dev libmd-dev libsimdjson-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev)
 test_packages=(ccache libgtest-dev libgmock-dev libbenchmark-dev binutils bsdutils git
   python3 python3-dev python3-venv)
 # Tests that need one of these are skipped without it.
-optional_packages=(bubblewrap default-jdk-headless grhino sbcl python3-jsonschema python3-selenium
-  texlive-latex-recommended)
+optional_packages=(bubblewrap default-jdk-headless grhino sbcl python3-jsonschema
+  texlive-latex-recommended texlive-pictures)
 lint_packages=(shellcheck mypy eslint)
 # Layout and findings change between LLVM releases, so CI and developers use the same one.
 llvm_version=22
@@ -55,6 +55,17 @@ install_python_packages() {
   "$python" -m venv "$venv"
   "$venv/bin/pip" install --quiet --disable-pip-version-check --no-compile -r "$wanted" >&2
   cp "$wanted" "$venv"
+}
+
+# install_node_packages ROOT
+install_node_packages() {
+  local wanted=$1/tests/page/package.json folder=$1/build-node
+  cmp -s "$wanted" "$folder/installed.json" && return
+  command -v npm >/dev/null || install npm
+  say "installing Node.js packages in build-node"
+  mkdir -p "$folder" && cp "$wanted" "$folder"
+  npm install --prefix "$folder" --silent --no-audit --no-fund --no-package-lock --ignore-scripts >&2 &&
+    cp "$wanted" "$folder/installed.json"
 }
 
 llvm_tool() {

@@ -61,13 +61,17 @@ endif()
 
 # These try the optimised program with other people's tools.
 if(NOT ROUNDROBIN_SANITIZE)
-  foreach(suite test_files.Report test_files.Latex test_files.Schemas test_page.Page
+  foreach(suite test_files.Report test_paper.Paper test_files.Schemas
                 test_docs.Commands test_docs.EngineCommands test_course.WalkThrough)
     string(REGEX REPLACE ".*\\." "Outputs." name ${suite})
     add_test(NAME ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/outputs
       COMMAND ${CMAKE_COMMAND} -E env ROUNDROBIN_BUILD=${PROJECT_BINARY_DIR}
               ${ROUNDROBIN_PYTHON} -B -m unittest --verbose ${suite})
     set_property(TEST ${name} PROPERTY SKIP_REGULAR_EXPRESSION "OK \\(skipped=")
+  endforeach()
+  foreach(browser Chromium Firefox)
+    add_test(NAME Page.In${browser} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/page/run.sh ${browser} ${PROJECT_BINARY_DIR})
+    set_tests_properties(Page.In${browser} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
   endforeach()
   add_test(NAME Results.QuickStudiesAreCurrent
     COMMAND ${ROUNDROBIN_PYTHON} ${PROJECT_SOURCE_DIR}/results/remake.py --check

@@ -2,10 +2,9 @@
 
 import csv
 import json
-import subprocess
 from xml.etree import ElementTree
 
-from support import NAMES, SOURCE, InScratchFolder, need_module, need_program
+from support import NAMES, SOURCE, InScratchFolder, need_module
 
 
 class Report(InScratchFolder):
@@ -52,20 +51,6 @@ class Report(InScratchFolder):
         self.roundrobin("check", "awkward", "--junit=junit.xml")
         cases = ElementTree.parse(self.folder / "junit.xml").iter("testcase")
         self.assertEqual([case.get("name") for case in cases], NAMES)
-
-
-class Latex(InScratchFolder):
-    def test_latex_compiles(self):
-        need_program("pdflatex")
-        self.run_with_awkward_names()
-        self.roundrobin("run", *(f"p{n}=random" for n in range(45)), "--games=2", "--out=many")
-        self.roundrobin("compare", "--depth=2", "--sample=5", "--out=compared")
-        for folder in "awkward", "many", "compared":
-            self.roundrobin("report", folder, *(["--accuracy=6"] if folder == "awkward" else []))
-            ran = subprocess.run(["pdflatex", "-halt-on-error", "-interaction=nonstopmode",
-                                  f"-output-directory={self.folder}", "report.tex"],
-                                 cwd=self.folder / folder / "report", capture_output=True)
-            self.assertEqual(ran.returncode, 0, ran.stdout[-1500:])
 
 
 def closed(schema):
