@@ -46,6 +46,15 @@ TEST_F(Output, PlayersThatMadeTheSameMovesShareARankAndAreNoCloseCall) {
   EXPECT_THAT(ok("run --resume out --full").out,
               testing::AllOf(HasSubstr("Like for like"), Not(HasSubstr("Too close"))));
   EXPECT_THAT(ok("run --resume out --format csv").out, HasSubstr("\n2,alphabeta,"));
+  // Another player is rated exactly as these two, and listed between them.
+  EXPECT_THAT(ok("run greedy diff1 hard random --no-save").out,
+              testing::ContainsRegex(" 1  greedy[^\n]*\n=1  hard[^\n]*\n≈3  diff1"));
+}
+
+TEST_F(Output, HeavyChanceAmongManyEqualPlayersIsNoUpset) {
+  std::string players;
+  for (int id = 0; id < 20; ++id) players += fmt::format(" p{}=random", id);
+  EXPECT_THAT(ok("run --game kalah --no-save" + players).out, Not(HasSubstr("upset")));
 }
 
 TEST_F(Output, AWideTableStaysInOnePieceAndSaysWhatItLeftOut) {

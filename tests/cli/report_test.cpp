@@ -121,6 +121,33 @@ TEST_F(ReportCommand, CompareHasFiguresInEveryGameAndOneTableOfFindings) {
   EXPECT_EQ(found["budgets"][3]["optimal"], found["players"][1]["optimal"]);
 }
 
+TEST_F(ReportCommand, ASavingIsAgainstAlphaBetaWithTheSameEvaluation) {
+  const JsonValue depths =
+      ok("compare diff3 wdiff3 negascout --sample 10 --out out --format json").json()["depths"];
+  ok("report out");
+  const std::vector<std::string> rows = lines_of(read("out/report/saving_by_depth.csv"));
+  ASSERT_EQ(rows.size(), 4);
+  ASSERT_THAT(rows[3], testing::StartsWith("negascout,3"));
+  EXPECT_NEAR(to_number(split(rows[3], ',')[2]).value_or(0),
+              100 * (1 - (depths[8]["boards"].get<double>() / depths[7]["boards"].get<double>())),
+              1e-4);
+}
+
+TEST_F(ReportCommand, FiguresKeepThePartOfALongNameThatDiffers) {
+  ok("run alphabeta:depth=1,eval=discs,ties=random alphabeta:depth=1,eval=iago,ties=random --games "
+     "2 --out out");
+  ok("report out");
+  EXPECT_THAT(read("out/report/ratings.svg"), HasSubstr(". …eval=iago…</text>"));
+}
+
+TEST_F(ReportCommand, APublicPageHasNoValuesOfHiddenPlayers) {
+  ok("run a=wdiff1 b=diff1 --games 2 --record moves --out out");
+  ok("report out");
+  EXPECT_THAT(read("out/report/index.html"), HasSubstr(R"("values":[)"));
+  ok("report out --public");
+  EXPECT_THAT(read("out/report/index.html"), Not(HasSubstr(R"("values":[)")));
+}
+
 TEST_F(ReportCommand, ALatexTableIsBareAndTakesAChoiceOfColumns) {
   ok("run wdiff1 random --games 2 --out out");
   expect_refusal("report out --columns elo,score", {"names no table", "standings="});

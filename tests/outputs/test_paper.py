@@ -53,7 +53,7 @@ class Paper(InScratchFolder):
         self.play("three", "run", "random", "minimax", "alphabeta", "--games=20")
         self.check_paper("three", "onecolumn", "twocolumn")
         self.play("sixty", "run", *SIXTY, "--games=2")
-        self.check_paper("sixty", "onecolumn")
+        self.check_paper("sixty", "onecolumn", "twocolumn")
         for folder in "three", "sixty":
             self.assertEqual(self.typeset(recipe.replace("{games/", f"{{{folder}/")), [])
 
@@ -62,6 +62,9 @@ class Paper(InScratchFolder):
         self.check_paper("awkward", "twocolumn")
         self.play("finders", "compare", "--game=rummikub", "--budget=30", "--sample=10")
         self.check_paper("finders", "twocolumn")
+        # One time alone makes a short axis, far from one second.
+        self.play("close", "compare", "alphabeta:depth=1", "--sample=1")
+        self.check_paper("close", "onecolumn")
         self.play("many", "run", *(f"p{n}=random" for n in range(12)), "--games=2")
         tables = [path for path in self.folder.glob("*/report/*.tex")
                   if path.read_text().startswith("\\begin{tabular}") and "wide" not in path.parts]

@@ -131,7 +131,7 @@ pageTest("the box goes to a game, or says that there is none", async () => {
   await tab.visit("awkward");
   await tab.page.type("#go input", "99");
   await tab.press("Enter");
-  await tab.expect(async () => /does not hold/.test((await tab.texts("#found"))[0]), true);
+  await tab.expect(async () => /No game/.test((await tab.texts("#found"))[0]), true);
   await tab.page.focus("#go input");
   await tab.press("End", "Backspace", "Enter");
   await tab.expect(() => tab.texts("dialog[open] h2"), ["Game 9"]);

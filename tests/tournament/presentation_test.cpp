@@ -63,7 +63,7 @@ TEST(Presentation, AnAxisHoldsItsValuesAndHasTicksThatDiffer) {
   Random random(3);
   for (int trial = 0; trial < 2000; ++trial) {
     const auto scale = static_cast<Quantity::Scale>(trial % 4);
-    const double least = std::pow(10, 7 * some_share(random) - (trial % 4 == 3 ? 8 : 0));
+    const double least = std::pow(10, (7 * some_share(random)) - (trial % 4 == 3 ? 8 : 0));
     const double most =
         trial % 7 == 0 ? least : least * std::pow(10, 5 * std::pow(some_share(random), 2));
     const Axis axis = Axis::around({"", "", scale}, {least, most}, 5);

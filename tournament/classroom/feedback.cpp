@@ -64,6 +64,8 @@ class Lessons {
     for (const auto& [opponent, each] : blunders_) blunders.push_back(each);
     page.sample = game_sample(field_, games_, {}, blunders);
     page.sample.extent = [not_won = not_won_](Count kept) {
+      if (kept == not_won)
+        return fmt::format("Here is all that it did not win: {}.", counted(kept, "game"));
       return fmt::format(
           "It did not win {}. Here are {}: the first {} different ones against each opponent.",
           counted(not_won, "game"), kept, kGamesAnOpponent);

@@ -38,7 +38,8 @@ Exit judge_counts(Arguments arguments, const std::string& typed) {
 
 Exit test_sequentially(const Arguments& arguments) {
   if (const auto counts = arguments.last("counts")) return judge_counts(arguments, *counts);
-  return watch(arguments, Interrupts::Stop, std::bind_front(sprt, sprt_plan_from(arguments)));
+  return watch_for_report(arguments, Interrupts::Stop,
+                          std::bind_front(sprt, sprt_plan_from(arguments)));
 }
 
 Exit check_players(const Arguments& arguments) {

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "tournament/format/cells.hpp"
+#include "tournament/format/fit.hpp"
 #include "tournament/stats/rounding.hpp"
 
 namespace roundrobin {
@@ -27,12 +28,44 @@ Pen pen_number(std::size_t index) {
 
 constexpr Pen kGuidePen = {.ink = Ink::Grey, .dashes = Dashes::Long, .shape = Shape::NoMark};
 
+/// Long names lose the start that they all share and, if need be, the end, so that what differs is
+/// kept.
+std::vector<std::string> telling_parts(std::vector<std::string> names) {
+  constexpr double kLongName = 11;
+  constexpr std::string_view kJoints = ":, -_/";
+  std::vector<std::string*> lengthy;
+  for (std::string& name : names) {
+    if (roman_ems(name) > kLongName) lengthy.push_back(&name);
+  }
+  if (lengthy.size() < 2) return names;
+  std::string_view head = *lengthy.front();
+  std::string_view tail = head;
+  for (const std::string* name : lengthy) {
+    while (!name->starts_with(head)) head.remove_suffix(1);
+    while (!name->ends_with(tail)) tail.remove_prefix(1);
+  }
+  const std::size_t front = head.find_last_of(kJoints) + 1;
+  const std::size_t back = tail.size() - std::min(tail.size(), tail.find_first_of(kJoints));
+  const bool keeps_tail = std::ranges::all_of(lengthy, [&](const std::string* name) {
+    return roman_ems(name->substr(front)) <= kLongName;
+  });
+  const std::size_t cut = keeps_tail ? 0 : back;
+  for (std::string* name : lengthy) {
+    if (front + cut < name->size())
+      *name = fmt::format("{}{}{}", front > 0 ? "…" : "",
+                          name->substr(front, name->size() - front - cut), cut > 0 ? "…" : "");
+  }
+  return names;
+}
+
 /// The first row is at the top.
 void set_rows(const std::vector<ChartRow>& rows, double row_height, Plot& plot) {
-  std::vector<std::string> names;
-  names.reserve(rows.size());
-  for (const ChartRow& row : rows)
-    names.push_back(row.rank > 0 ? fmt::format("{}. {}", row.rank, row.name) : row.name);
+  std::vector<std::string> names(rows.size());
+  std::ranges::transform(rows, names.begin(), &ChartRow::name);
+  names = telling_parts(std::move(names));
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if (rows[i].rank > 0) names[i] = fmt::format("{}. {}", rows[i].rank, names[i]);
+  }
   std::ranges::reverse(names);
   plot.up = Axis::of_names("", names);
   plot.height = std::min(kTallest, row_height * static_cast<double>(rows.size()));
@@ -58,10 +91,19 @@ std::map<std::int64_t, double> shares_in_bins(const Histogram& histogram, std::i
   return shares;
 }
 
+/// Draws are a thin bar between the first bins of wins and of losses.
+Bar bar_of(std::int64_t bin, double bin_width, double floor, double height) {
+  const auto number = static_cast<double>(bin);
+  const double middle = (number - std::clamp(number, -0.5, 0.5)) * bin_width;
+  const double half = (bin == 0 ? 0.08 : 0.42) * bin_width;
+  const Ink side = bin > 0 ? Ink::Blue : Ink::Red;
+  return {{middle - half, floor}, {middle + half, floor + height}, bin == 0 ? Ink::Grey : side};
+}
+
 /// The players without a family, and then each family in the order in which they come.
 std::vector<Trace> traces_by_family(const std::vector<Bargain>& players) {
   std::vector<Trace> traces = {{.pen = {.ink = Ink::Grey}}};
-  for (const auto& [strength, cost, family] : players) {
+  for (const auto& [strength, cost, family, effort] : players) {
     auto trace = std::ranges::find(traces, family, &Trace::name);
     if (trace == traces.end() && traces.size() <= kMostCurves)
       trace = traces.insert(trace, {.name = family, .pen = pen_number(traces.size() - 1)});
@@ -72,6 +114,22 @@ std::vector<Trace> traces_by_family(const std::vector<Bargain>& players) {
   std::erase_if(traces, [](const Trace& trace) { return trace.marks.empty(); });
   for (Trace& trace : traces) sort_across(trace.marks);
   return traces;
+}
+
+/// Its name or, for a long one, what the legend does not say of it. Failing that, its rank.
+std::vector<std::string> wordings_for(const Bargain& player, const std::vector<Bargain>& all,
+                                      bool may_be_named) {
+  constexpr double kShortName = 6;
+  const ChartRow& own = player.strength;
+  const bool has_effort = !player.family.empty() && !player.effort.empty();
+  std::vector<std::string> wordings;
+  if (may_be_named && (!has_effort || roman_ems(own.name) <= kShortName))
+    wordings.push_back(own.name);
+  if (may_be_named && has_effort) wordings.push_back(player.effort);
+  if (std::ranges::count(all, own.rank, [](const Bargain& each) { return each.strength.rank; }) ==
+      1)
+    wordings.push_back(fmt::format("#{}", own.rank));
+  return wordings;
 }
 
 }  // namespace
@@ -111,15 +169,15 @@ Plot frontier_chart(const Quantity& cost, const Quantity& strength, std::vector<
   });
   Trace steps{.pen = kGuidePen};
   std::vector<Label> others;
-  for (const auto& [row, price, family] : players) {
+  for (const Bargain& each : players) {
+    const auto& [row, price, family, effort] = each;
     const bool is_efficient = steps.marks.empty() || row.figure.value > steps.marks.back().y.value;
     if (is_efficient && !steps.marks.empty())
       steps.marks.push_back({{price.value}, steps.marks.back().y});
     if (is_efficient) steps.marks.push_back({{price.value}, {row.figure.value}});
-    Label label{{price.value, row.figure.value}, {fmt::format("#{}", row.rank)}};
-    if (is_efficient || players.size() <= kMostNamed)
-      label.wordings.insert(label.wordings.begin(), row.name);
-    (is_efficient ? plot.labels : others).push_back(std::move(label));
+    (is_efficient ? plot.labels : others)
+        .push_back({{price.value, row.figure.value},
+                    wordings_for(each, players, is_efficient || players.size() <= kMostNamed)});
     add_data({text_cell(row.name), text_cell(family), {.datum = is_efficient}}, {price, row.figure},
              plot.data);
   }
@@ -140,7 +198,9 @@ Plot line_chart(const Quantity& across, const Quantity& up, std::vector<Curve> c
       continue;
     Pen pen = is_guide ? kGuidePen : pen_number(plot.traces.size());
     if (marks.size() > kMostMarked) pen.shape = Shape::NoMark;
-    for (const DataPoint& mark : marks) add_data({text_cell(name)}, {mark.x, mark.y}, plot.data);
+    for (const DataPoint& mark : marks) {
+      if (!is_guide) add_data({text_cell(name)}, {mark.x, mark.y}, plot.data);
+    }
     plot.traces.push_back({name, pen, marks});
   }
   if (!plot.is_empty()) set_axes(across, up, plot);
@@ -175,14 +235,7 @@ Plot histogram_chart(const Quantity& across, const std::vector<Histogram>& rows)
       const std::int64_t to = (bin * width) + (bin < 0 ? width - 1 : 0);
       add_data({text_cell(row.row.name), {.datum = from}, {.datum = to}, data_cell(share)}, {},
                plot.data);
-      // Draws are a thin bar between the first bins of wins and of losses.
-      const auto number = static_cast<double>(bin);
-      const double middle = (number - std::clamp(number, -0.5, 0.5)) * step;
-      const double half = (bin == 0 ? 0.08 : 0.42) * step;
-      const Ink side = bin > 0 ? Ink::Blue : Ink::Red;
-      plot.bars.push_back({{middle - half, floor},
-                           {middle + half, floor + (0.9 * share / tallest)},
-                           bin == 0 ? Ink::Grey : side});
+      plot.bars.push_back(bar_of(bin, step, floor, 0.9 * share / tallest));
     }
   }
   return plot;

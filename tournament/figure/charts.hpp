@@ -26,6 +26,8 @@ struct Bargain {
   Measured cost{};
   /// Empty if it has none.
   std::string family{};
+  /// What sets it apart in its family, such as `depth 3`.
+  std::string effort{};
 };
 
 struct Curve {

@@ -13,6 +13,9 @@ constexpr std::array<double, 5> kDistances = {4, 10, 17, 25, 35};
 constexpr std::array<Point, 8> kDirections = {
     {{1, 0}, {-1, 0}, {0.7, 0.7}, {-0.7, -0.7}, {0.7, -0.7}, {-0.7, 0.7}, {0, -1}, {0, 1}}};
 
+/// Beyond this, a label could not be read.
+constexpr double kMostClutter = 36;
+
 double sign_of(double number) { return number == 0 ? 0 : std::copysign(1, number); }
 
 std::vector<Point> points_along(Point from, Point to) {
@@ -66,8 +69,9 @@ class Labeller {
                                 distance > kDistances[0] ? std::optional(near) : std::nullopt,
                                 static_cast<PlacedLabel::End>(std::lround(1 - sign_of(right)))};
         if (!has_room(label, at)) continue;
-        const double cost = distance + clutter(label, at);
-        if (best && cost >= least_cost) continue;
+        const double covered = clutter(label, at);
+        const double cost = distance + covered;
+        if (covered > kMostClutter || (best && cost >= least_cost)) continue;
         best = label;
         least_cost = cost;
       }
@@ -98,17 +102,21 @@ class Labeller {
         box.bottom > area.bottom - 1 ||
         is_labelled({box.left - 2, box.top, box.right + 2, box.bottom}))
       return false;
-    // Without a leader, a label is taken for that of the nearest mark.
-    const double berth = label.leader ? 4 : 6;
+    // A label is taken for that of the nearest mark, or of one that its leader crosses.
+    constexpr double kBerth = 6;
+    const std::vector<Point> leader = points_along(own, label.leader.value_or(own));
     for (const Point mark : marks_) {
-      const bool is_rival = std::hypot(mark.x - own.x, mark.y - own.y) > 1;
-      if (covers(box, mark, is_rival ? berth : Layout::kMarkRadius)) return false;
+      const double apart = std::hypot(mark.x - own.x, mark.y - own.y);
+      if (covers(box, mark, apart > 1 ? kBerth : Layout::kMarkRadius)) return false;
+      const Box outline = Box::around(mark, Layout::kMarkRadius, Layout::kMarkRadius);
+      if (apart > 2 * Layout::kMarkRadius &&
+          std::ranges::any_of(leader, [&](Point step) { return covers(outline, step); }))
+        return false;
     }
     if (std::ranges::any_of(leaders_, [&](Point point) { return covers(box, point); }))
       return false;
-    return !label.leader || std::ranges::none_of(points_along(own, *label.leader), [&](Point each) {
-      return is_labelled(Box::around(each, 0, 0));
-    });
+    return std::ranges::none_of(leader,
+                                [&](Point each) { return is_labelled(Box::around(each, 0, 0)); });
   }
 
   /// What covering lines, and leading past other marks, is worth in distance.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <map>
 
 #include "engine/core/text.hpp"
 #include "tournament/figure/layout.hpp"
@@ -105,10 +107,28 @@ std::string label_text(const PlacedLabel& label, const Layout& layout) {
       latex_escaped(label.text));
 }
 
+/// Brings a log axis near 1, and returns a comment that says so. TeX measures from 1, and
+/// overflows on a short axis that is far from it.
+std::string rescale(char name, Axis& axis, Measured DataPoint::* of_mark, double Point::* of_point,
+                    Plot& plot) {
+  if (!axis.is_log) return {};
+  const double unit = std::pow(10, std::round(std::log10(axis.low)));
+  axis.low /= unit;
+  axis.high /= unit;
+  for (Tick& tick : axis.ticks) tick.value /= unit;
+  for (Label& label : plot.labels) label.mark.*of_point /= unit;
+  for (Trace& trace : plot.traces) {
+    for (DataPoint& mark : trace.marks) mark.*of_mark = (mark.*of_mark).times(1 / unit);
+  }
+  return fmt::format("% {} is in units of {:g}.\n", name, unit);
+}
+
 }  // namespace
 
-std::string pgfplots_text(const Plot& plot) {
+std::string pgfplots_text(Plot plot) {
   if (plot.is_empty()) return {};
+  const std::string units = rescale('x', plot.across, &DataPoint::x, &Point::x, plot) +
+                            rescale('y', plot.up, &DataPoint::y, &Point::y, plot);
   const Layout layout(plot, tex_sans_ems);
   const Box& area = layout.area;
   std::string text = fmt::format(
@@ -135,9 +155,13 @@ std::string pgfplots_text(const Plot& plot) {
       fmt::arg("title_y", layout.title_across.y - area.bottom),
       fmt::arg("title_left", area.left - 5), fmt::arg("columns", layout.legend_columns),
       fmt::arg("legend", layout.legend_top - area.bottom));
+  text += units;
+  // TeX takes long over each colour and each path.
+  std::map<Ink, std::string> bars;
   for (const auto& [from, to, ink] : plot.bars)
-    text += fmt::format("\\fill[color={}] {} rectangle {};\n", tex_colour(ink), coordinate(from),
-                        coordinate(to));
+    bars[ink] += fmt::format("\n  {} rectangle {}", coordinate(from), coordinate(to));
+  for (const auto& [ink, path] : bars)
+    text += fmt::format("\\fill[color={}]{};\n", tex_colour(ink), path);
   for (std::size_t index = 0; index < plot.traces.size(); ++index)
     text += trace_text(plot.traces[index], layout.legend[index]);
   for (const PlacedLabel& label : layout.labels) text += label_text(label, layout);

@@ -103,6 +103,6 @@ struct Plot {
 std::string svg_text(const Plot& plot, std::string_view description);
 
 /// A `tikzpicture`.
-std::string pgfplots_text(const Plot& plot);
+std::string pgfplots_text(Plot plot);
 
 }  // namespace roundrobin

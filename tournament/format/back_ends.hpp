@@ -24,4 +24,7 @@ std::string csv_line(const std::vector<Cell>& row);
 /// Printable, and safe in an element or an attribute of XML or HTML.
 std::string xml_escaped(std::string_view text);
 
+/// The same with places for a line to end, as after the commas of a spec.
+std::string breakable_html(std::string_view text);
+
 }  // namespace roundrobin

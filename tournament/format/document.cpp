@@ -11,17 +11,19 @@
 namespace roundrobin {
 namespace {
 
-/// The table with only these columns, and all text printable.
+/// The first rows that people see, with only these columns and all text printable.
 Table with_columns(const Table& table, const std::vector<std::size_t>& columns,
                    std::size_t most_rows = SIZE_MAX) {
   Table kept{.key = table.key,
              .title = printable(table.title),
              .label_columns = table.label_columns,
              .spare = table.spare,
-             .has_chosen_columns = table.has_chosen_columns};
+             .has_chosen_columns = table.has_chosen_columns,
+             .legend = printable(table.legend)};
   for (const std::size_t column : columns) kept.columns.push_back(table.columns[column]);
-  for (const std::vector<Cell>& row : table.rows) {
-    if (kept.rows.size() == most_rows) break;
+  for (std::size_t place = 0; place < std::min(most_rows, table.rows_for_people()); ++place) {
+    const std::vector<Cell>& row =
+        table.rows[table.shown_rows ? (*table.shown_rows)[place] : place];
     std::vector<Cell>& cells = kept.rows.emplace_back();
     cells.reserve(columns.size());
     for (const std::size_t column : columns) {
@@ -39,14 +41,6 @@ std::vector<std::size_t> columns_with(const Table& table, std::string Column::* 
     if (!(table.columns[column].*label).empty()) columns.push_back(column);
   }
   return columns;
-}
-
-Table for_programs(const Table& table) {
-  Table kept = with_columns(table, columns_with(table, &Column::key));
-  std::erase_if(kept.rows, [](const std::vector<Cell>& row) {
-    return std::ranges::all_of(row, [](const Cell& cell) { return cell.datum == Datum(); });
-  });
-  return kept;
 }
 
 bool is_interval(const Column& column) {
@@ -170,6 +164,19 @@ Table for_people(const Table& table, std::size_t most_rows) {
   return with_columns(table, columns_with(table, &Column::heading), most_rows);
 }
 
+Table for_programs(const Table& table) {
+  const std::vector<std::size_t> columns = columns_with(table, &Column::key);
+  Table kept{.key = table.key};
+  for (const std::size_t column : columns) kept.columns.push_back(table.columns[column]);
+  for (const std::vector<Cell>& row : table.rows) {
+    if (std::ranges::all_of(row, [](const Cell& cell) { return cell.datum == Datum(); })) continue;
+    std::vector<Cell>& cells = kept.rows.emplace_back();
+    cells.reserve(columns.size());
+    for (const std::size_t column : columns) cells.push_back({.datum = row.at(column).datum});
+  }
+  return kept;
+}
+
 std::string render(const Document& document, const Style& style) {
   if (style.format == Format::Json) return by_lines(json_of(document));
   if (style.format == Format::Csv) return csv_text(csv_table(document));
@@ -185,6 +192,7 @@ std::string render(const Document& document, const Style& style) {
     } else if (const Table table = for_people(std::get<Table>(block));
                !table.columns.empty() && !table.rows.empty()) {
       parts.push_back(text_for_people(table, style));
+      if (!table.legend.empty()) parts.push_back(text_for_people(Paragraph{table.legend}, style));
       is_in_list = false;
     }
   }

@@ -45,10 +45,19 @@ struct Table {
   std::vector<std::vector<Cell>> rows{};
   /// The first columns, which say what a row is about.
   std::size_t label_columns = 1;
-  /// The headings of columns that may be left out where there is no room, the first first.
+  /// The headings of columns that may be left out where there is no room, the first first. Those
+  /// joined by `&` go together.
   std::vector<std::string> spare{};
   /// Then none is left out.
   bool has_chosen_columns = false;
+  /// Explains its terms, below it.
+  std::string legend{};
+  /// The rows that people see, if not all in their order.
+  std::optional<std::vector<std::size_t>> shown_rows{};
+
+  [[nodiscard]] std::size_t rows_for_people() const {
+    return shown_rows ? shown_rows->size() : rows.size();
+  }
 };
 
 /// With this key, and this title unless that is empty.
@@ -63,6 +72,9 @@ Table with_chosen_columns(const Table& table, const std::vector<std::string>& na
 
 /// With only the columns that have a heading, and all text printable.
 Table for_people(const Table& table, std::size_t most_rows = SIZE_MAX);
+
+/// With only the columns that have a key.
+Table for_programs(const Table& table);
 
 struct Paragraph {
   std::string text;

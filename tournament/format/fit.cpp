@@ -33,22 +33,29 @@ double widest_word(std::string_view text, Ruler ruler) {
   return widest;
 }
 
-double ems_of(const Character& letter) {
-  struct Kind {
-    std::u32string_view letters;
-    double ems;
-  };
-  constexpr std::array<Kind, 7> kKinds = {{{U"ijlf.,:;!'[]|", 0.31},
-                                           {U"rstI()-", 0.4},
-                                           {U"cez ", 0.45},
-                                           {U"0123456789ago/*$–", 0.51},
-                                           {U"bdhkJnpqSuvxy", 0.57},
-                                           {U"m%#", 0.85},
-                                           {U"MWÆŒŴĲ…", 1.35}}};
-  for (const auto& [letters, ems] : kKinds) {
-    if (letters.find(letter.code) != std::u32string_view::npos) return ems;
+constexpr double kCapitalEms = 0.8;
+
+constexpr std::array<double, 128> kAsciiEms = [] {
+  std::array<double, 128> all{};
+  all.fill(kCapitalEms);
+  for (const auto& [letters, ems] : {std::pair<std::string_view, double>("ijlf.,:;!'[]|", 0.31),
+                                     {"rstI()-", 0.4},
+                                     {"cez ", 0.45},
+                                     {"0123456789ago/*$", 0.51},
+                                     {"bdhkJnpqSuvxy", 0.57},
+                                     {"m%#", 0.85},
+                                     {"MW", 1.05}}) {
+    for (const char letter : letters) all[static_cast<unsigned char>(letter)] = ems;
   }
-  return 0.8 * static_cast<double>(letter.width);
+  return all;
+}();
+
+double ems_of(const Character& letter) {
+  if (letter.code < kAsciiEms.size()) return kAsciiEms[letter.code];
+  if (letter.code == U'–') return 0.51;
+  const bool is_broad =
+      std::u32string_view(U"ÆŒŴĲ…").find(letter.code) != std::u32string_view::npos;
+  return is_broad ? 1.35 : kCapitalEms * static_cast<double>(letter.width);
 }
 
 }  // namespace
@@ -91,11 +98,13 @@ FittedTable::FittedTable(Table table, const Room& room)
     for (std::size_t i = 0; i < row.size(); ++i)
       cells_[i] = std::max(cells_[i], room.ruler(row[i].text));
   }
-  for (const std::string& heading : table_.spare) {
+  for (const std::string& headings : table_.spare) {
     if (!room.may_leave_out || squeeze(room.narrow_text)) break;
-    const auto found = std::ranges::find(table_.columns, heading, &Column::heading);
-    if (found != table_.columns.end())
-      leave_out(static_cast<std::size_t>(found - table_.columns.begin()));
+    for (const std::string_view heading : split(headings, '&')) {
+      const auto found = std::ranges::find(table_.columns, heading, &Column::heading);
+      if (found != table_.columns.end())
+        leave_out(static_cast<std::size_t>(found - table_.columns.begin()));
+    }
   }
   if (squeeze(room.narrowest_text)) return;
   // Too wide as it is, so its text may as well stay readable.

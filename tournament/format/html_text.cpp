@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "engine/core/text.hpp"
 #include "tournament/format/back_ends.hpp"
 
 namespace roundrobin {
@@ -11,6 +12,10 @@ std::string html_cell(std::string_view tag, std::string_view text, const Column&
 }
 
 }  // namespace
+
+std::string breakable_html(std::string_view text) {
+  return replaced(replaced(xml_escaped(text), ",", ",<wbr>"), ":", ":<wbr>");
+}
 
 std::string html_text(const Paragraph& paragraph) {
   return "<p>" + xml_escaped(paragraph.text) + "</p>\n";

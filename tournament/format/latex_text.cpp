@@ -66,7 +66,7 @@ std::string breakable(std::string_view text) {
 
 /// Between columns, in ems.
 constexpr double kWidestGap = 1.2;
-constexpr double kNarrowestGap = 0.5;
+constexpr double kNarrowestGap = 0.6;
 
 struct TypeSize {
   std::string_view command;
@@ -118,27 +118,29 @@ Table typeset(Table table, const TypeSize& size) {
   return table;
 }
 
-Tabular set_in(const TypeSize& size, const Table& table) {
+Tabular set_in(const TypeSize& size, Table table) {
+  const bool may_leave_out = !table.has_chosen_columns;
   constexpr std::string_view kFoot = "\\bottomrule\n\\end{tabular}";
-  const FittedTable fitted(typeset(table, size), {.ruler = latex_ems,
-                                                  .width = size.ems,
-                                                  .gap = kNarrowestGap,
-                                                  .narrow_text = std::max(12.0, size.widest_name),
-                                                  .narrowest_text = 7,
-                                                  .may_leave_out = !table.has_chosen_columns});
+  const FittedTable fitted(typeset(std::move(table), size),
+                           {.ruler = latex_ems,
+                            .width = size.ems,
+                            .gap = kNarrowestGap,
+                            .narrow_text = std::max(12.0, size.widest_name),
+                            .narrowest_text = 7,
+                            .may_leave_out = may_leave_out});
   const std::string head = tabular_head(fitted, size.ems);
   const std::size_t head_lines = fitted.heading_lines().size();
   Tabular set{.text = head, .lines = head_lines, .is_whole = fitted.is_whole()};
   for (std::size_t on_page = head_lines; const std::vector<Cell>& row : fitted.table().rows) {
-    for (const FittedTable::Line& line : fitted.lines_of(row)) {
-      if (++on_page > size.lines) {
-        set.text += fmt::format("{}\n\n{}", kFoot, head);
-        set.is_one_page = false;
-        on_page = head_lines + 1;
-      }
-      set.text += tabular_lines({line});
-      ++set.lines;
+    const std::vector<FittedTable::Line> lines = fitted.lines_of(row);
+    if (on_page + lines.size() > size.lines && on_page > head_lines) {
+      set.text += fmt::format("{}\n\n{}", kFoot, head);
+      set.is_one_page = false;
+      on_page = head_lines;
     }
+    set.text += tabular_lines(lines);
+    on_page += lines.size();
+    set.lines += lines.size();
   }
   set.text += kFoot;
   if (!size.command.empty()) set.text = fmt::format("{{{}{}}}", size.command, set.text);
@@ -180,20 +182,21 @@ std::string typeset_figures(std::string_view text) {
 }
 
 double latex_ems(std::string_view text) {
+  constexpr double kEmsOfCode = 5.8;  // such as [U+1F60A]
   double ems = 0;
   while (!text.empty()) {
     const Character letter = take_character(text);
-    ems += is_in_fonts(letter.code) ? roman_ems(letter.bytes) : roman_ems(code_of(letter));
+    ems += is_in_fonts(letter.code) ? roman_ems(letter.bytes) : kEmsOfCode;
   }
   return ems;
 }
 
-Tabular tabular_of(const Table& table) {
+Tabular tabular_of(Table table) {
   for (const TypeSize& size : kTypeSizes) {
     if (table.rows.size() >= size.lines) continue;
     if (Tabular set = set_in(size, table); set.is_one_page) return set;
   }
-  return set_in(kTypeSizes.front(), table);
+  return set_in(kTypeSizes.back(), std::move(table));
 }
 
 std::string latex_text(const Paragraph& paragraph) { return breakable(paragraph.text) + '\n'; }

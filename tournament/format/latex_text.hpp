@@ -17,7 +17,7 @@ std::string typeset_figures(std::string_view text);
 double latex_ems(std::string_view text);
 
 struct Tabular {
-  /// One `tabular`, in smaller type if only that fits a page; or else one for each page.
+  /// One `tabular`, in smaller type if only that fits a page. If none does, one for each page.
   std::string text;
   std::size_t lines = 0;
   bool is_one_page = true;
@@ -27,6 +27,6 @@ struct Tabular {
 
 /// It fits the text of a plain `article`, unless its columns were chosen. The table must have only
 /// the columns that people see.
-Tabular tabular_of(const Table& table);
+Tabular tabular_of(Table table);
 
 }  // namespace roundrobin

@@ -201,11 +201,11 @@ std::vector<Illustration> commit_figures(const std::vector<Revision>& revisions)
                     .is_gain = each.speed == SpeedStep::Faster};
   }
   return {{.key = "strength",
-           .caption = "Strength against the opponents, with 95% intervals. A triangle marks a "
+           .caption = "Strength against the opponents. A triangle marks a "
                       "significant step, and × a commit that could not play.",
            .plot = commit_chart({"elo", "Elo"}, strength)},
           {.key = "time",
-           .caption = fmt::format("Time per move, with 95% intervals. A triangle marks a change of "
+           .caption = fmt::format("Time per move. A triangle marks a change of "
                                   "over {:g} times that is not mere noise.",
                                   kNotableSlowdown),
            .plot = commit_chart(time_axis(), time)},

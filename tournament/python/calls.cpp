@@ -72,9 +72,11 @@ nb::list figures_in(const fs::path& folder) {
     return write_up_folder(report_plan(folder, std::nullopt));
   });
   nb::list figures;
-  for (const auto& [key, caption, plot] : made.figures) {
-    if (plot.is_empty()) continue;
-    figures.append(nb::make_tuple(key, to_python(caption), to_python(svg_text(plot, caption))));
+  for (const Illustration& each : made.figures) {
+    if (each.plot.is_empty()) continue;
+    const std::string caption = each.full_caption();
+    figures.append(
+        nb::make_tuple(each.key, to_python(caption), to_python(svg_text(each.plot, caption))));
   }
   return figures;
 }

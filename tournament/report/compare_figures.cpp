@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
+#include "engine/core/text.hpp"
 #include "strategies/core/spec_text.hpp"
 #include "tournament/figure/charts.hpp"
 #include "tournament/format/cells.hpp"
@@ -37,49 +39,40 @@ std::optional<Measured> as_percent(const std::optional<Measured>& share) {
   return share ? std::optional(share->times(100)) : std::nullopt;
 }
 
-/// The alpha-beta with the fewest techniques, or null.
-const CompareRow* plainest_alphabeta(const Measurements& measured) {
-  const auto techniques = [&](const CompareRow& row) {
-    const std::string& spec = measured.series[row.series].spec;
-    return std::ranges::count_if(
-        std::array{std::pair("order", "none"), std::pair("table", "0"), std::pair("ties", "first")},
-        [&](const auto& plain) {
-          const std::string_view value = value_in(spec, plain.first);
-          return !value.empty() && value != plain.second;
-        });
-  };
-  const CompareRow* plainest = nullptr;
-  for (const CompareRow& row : measured.depths) {
-    if (!measured.series[row.series].spec.starts_with("alphabeta:")) continue;
-    if (plainest == nullptr || techniques(row) < techniques(*plainest)) plainest = &row;
+/// The options that decide what a search finds, and not how it goes about it.
+std::vector<std::string_view> evaluation_in(std::string_view spec) {
+  constexpr std::array kOfTheSearch = {
+      "depth=", "order=", "table=", "deepen=", "ties=", "boards=", "time=", "convention=course"};
+  std::vector<std::string_view> options = split(spec.substr(spec.find(':') + 1), ',');
+  std::erase_if(options, [&](std::string_view option) {
+    return std::ranges::any_of(kOfTheSearch,
+                               [&](const char* each) { return option.starts_with(each); });
+  });
+  return options;
+}
+
+/// The row's own search without any technique, if that was measured too.
+const Series* plain_alphabeta(const Measurements& measured, const CompareRow& row) {
+  const std::string& own = measured.series[row.series].spec;
+  for (const CompareRow& other : measured.depths) {
+    const std::string& spec = measured.series[other.series].spec;
+    const auto has = [&](std::string_view option, std::string_view value) {
+      return value_in(spec, option).empty() || value_in(spec, option) == value;
+    };
+    if (other.depth == row.depth && spec.starts_with("alphabeta:") && has("order", "none") &&
+        has("table", "0") && has("deepen", "false") && has("ties", "first") &&
+        evaluation_in(spec) == evaluation_in(own))
+      return &measured.series[other.series];
   }
-  return plainest;
+  return nullptr;
 }
 
 /// Beside minimax, all the other searches would look alike.
-Illustration saving_by_depth(const Measurements& measured,
-                             const std::function<Count(const CompareRow&)>& depth) {
-  const CompareRow* const plain = plainest_alphabeta(measured);
-  const std::string reference = plain == nullptr ? "" : plain->name;
-  const auto saving = [&](const CompareRow& row) -> std::optional<Measured> {
-    const Series& own = measured.series[row.series];
-    const auto other = std::ranges::find_if(measured.depths, [&](const CompareRow& each) {
-      return each.name == reference && each.depth == row.depth;
-    });
-    if (other == measured.depths.end() || row.name == reference || own.spec.starts_with("minimax:"))
-      return std::nullopt;
-    return as_percent(complement(boards_ratio(measured, own, measured.series[other->series])));
-  };
-  std::vector<Curve> curves = curves_of(measured.depths, depth, saving);
-  if (!curves.empty() && curves.front().marks.size() > 1)
-    curves.push_back({.name = reference,
-                      .marks = {{{1}, {0}}, {curves.front().marks.back().x, {0}}},
-                      .is_guide = true});
-  return {"saving_by_depth",
-          fmt::format("The share of the boards of {} that each other pruning search saves at the "
-                      "same depth, with 95% intervals.",
-                      reference),
-          line_chart(depth_axis(), {"saving_percent", "boards saved (%)"}, curves)};
+std::optional<Measured> saving_over_alphabeta(const Measurements& measured, const CompareRow& row) {
+  const Series& own = measured.series[row.series];
+  const Series* const plain = plain_alphabeta(measured, row);
+  if (plain == nullptr || plain == &own || own.spec.starts_with("minimax:")) return std::nullopt;
+  return as_percent(complement(boards_ratio(measured, own, *plain)));
 }
 
 }  // namespace
@@ -99,27 +92,40 @@ std::vector<Illustration> compare_figures(const Measurements& measured) {
     return as_percent(
         complement(boards_ratio(measured, series(row), series(measured.techniques.front()))));
   };
-  const std::string means = fmt::format(", as means over the same {} with 95% intervals.",
-                                        counted(measured.positions.size(), "position"));
+  std::vector<Curve> savings = curves_of(
+      measured.depths, depth, std::bind_front(saving_over_alphabeta, std::cref(measured)));
+  if (!savings.empty())
+    savings.push_back(
+        {"plain alpha-beta", {{{1}, {0}}, {savings.front().marks.back().x, {0}}}, true});
+  // In Rummikub, the finders and the exact solver count different things.
+  const auto like_boards = [&](const CompareRow& row) {
+    const bool is_exact =
+        measured.exact && boards_ratio(measured, series(row), measured.series[*measured.exact]);
+    return is_exact && !measured.budgets.empty() ? std::nullopt : boards(row);
+  };
+  const std::string means =
+      fmt::format(", as means over the same {}.", counted(measured.positions.size(), "position"));
   return {
       {"boards_by_depth",
        "Boards against depth" + means + " Searches that cost the same share a line.",
        line_chart(depth_axis(), boards_axis(), curves_of(measured.depths, depth, boards))},
       {"time_by_depth", "Time against depth" + means,
        line_chart(depth_axis(), time_axis(), curves_of(measured.depths, depth, time))},
-      saving_by_depth(measured, depth),
+      {"saving_by_depth",
+       "The share of plain alpha-beta's boards that each other pruning search saves, at the same "
+       "depth and with the same evaluation.",
+       line_chart(depth_axis(), {"saving_percent", "boards saved (%)"}, savings)},
       {"saving_by_technique",
-       "The share of plain alpha-beta's boards that is saved as each technique is added, with 95% "
-       "intervals.",
+       "The share of plain alpha-beta's boards that is saved as each technique is added.",
        row_chart({"saving_percent", "boards saved (%)"}, chart_rows(measured.techniques, saving))},
       {"success_by_budget",
        "The share of the positions in which each finder reached the exact maximum within a budget "
-       "of expansions, with 95% intervals.",
+       "of expansions.",
        line_chart({"budget", "budget", Quantity::Scale::Log, false},
                   {"optimal_percent", "maximum found (%)"},
                   curves_of(measured.budgets, budget, success))},
       {"boards_by_player", "Each player's boards" + means,
-       row_chart(boards_axis(), chart_rows(measured.players, boards))},
+       row_chart(boards_axis(), chart_rows(measured.players, like_boards))},
       {"time_by_player", "Each player's time" + means,
        row_chart(time_axis(), chart_rows(measured.players, time))},
   };

@@ -210,17 +210,16 @@ Table compare_ties_table(const Measurements& measured) {
 Table compare_findings_table(const Measurements& measured) {
   const CompareRow& first = measured.players.front();
   const Series& reference = measured.series[first.series];
-  Table table{.title = fmt::format("Against {}: how often each chose its move and found its value, "
-                                   "and from what share of its boards",
-                                   first.name),
-              .columns = {{"name", "player", Align::Left},
-                          {"same_move", "same move"},
-                          {"", "95%"},
-                          {"same_value", "same value"},
-                          {"", "95%"},
-                          {"boards_ratio", "boards"},
-                          {"", "95%"}},
-              .spare = {"95%", "95%", "95%"}};
+  Table table{
+      .title = fmt::format("Against {}: how often each agrees, and at what cost", first.name),
+      .columns = {{"name", "player", Align::Left},
+                  {"same_move", "same move"},
+                  {"", "move 95%"},
+                  {"same_value", "same value"},
+                  {"", "value 95%"},
+                  {"boards_ratio", "share of boards"},
+                  {"", "95%"}},
+      .spare = {"value 95%", "move 95%"}};
   add_interval_columns({"same_move", "same_value", "boards_ratio"}, table);
   for (std::size_t index = 1; index < measured.players.size(); ++index) {
     const CompareRow& row = measured.players[index];

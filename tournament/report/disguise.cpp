@@ -119,6 +119,9 @@ void Disguise::show(std::deque<Record>& round) const {
       each.cause = kWithheld;
       each.details = {.is_disqualified = each.details.is_disqualified};
     }
+    for (MoveNote& note : game.notes) {
+      if (is_hidden_[seated[note.seat]]) note.value.reset();
+    }
     for (Seat seat = 0; seat < game.fixture.seats; ++seat) seated[seat] = new_ids_[seated[seat]];
   }
   std::ranges::stable_sort(round, {}, [](const Record& game) {

@@ -97,9 +97,12 @@ void tell_of_upsets(const Summary& summary, Sentences& sentences) {
   const std::vector<std::size_t> ranks = summary.ranks();
   std::set<std::pair<std::size_t, std::size_t>> upsets;
   std::optional<PairSummary> clearest;
+  // Among many pairings, chance alone would make some look like upsets.
+  const double doubt = 0.05 / static_cast<double>(std::max<std::size_t>(2, summary.pairs.size()));
   for (const PairSummary& each : summary.pairs) {
     const PairSummary pair = ranks[each.a] > ranks[each.b] ? each : each.reversed();
-    if (pair.estimate.low <= 0.5 || ranks[pair.a] == ranks[pair.b] || pair.blank_rounds > 0)
+    if (pair.estimate.los < 1 - doubt || pair.estimate.low <= 0.5 ||
+        ranks[pair.a] == ranks[pair.b] || pair.blank_rounds > 0)
       continue;
     upsets.emplace(ranks[pair.a], ranks[pair.b]);
     if (!clearest || pair.estimate.low > clearest->estimate.low) clearest = pair;
@@ -150,15 +153,15 @@ std::optional<std::string> ranking_finding(const Summary& summary) {
 
 std::optional<std::string> gaps_finding(const Summary& summary) {
   const std::vector<std::size_t> ranks = summary.ranks();
-  Count gaps = 0;
-  Count apart = 0;
+  std::map<std::pair<std::size_t, std::size_t>, bool> gaps;
   for (const auto& [gap, more_games] : summary.neighbours) {
-    gaps += Count{ranks[gap.above] != ranks[gap.below]};
-    apart += Count{gap.is_significant()};
+    if (ranks[gap.above] != ranks[gap.below])
+      gaps[std::minmax(ranks[gap.above], ranks[gap.below])] = gap.is_significant();
   }
-  if (gaps < 2) return std::nullopt;
-  return fmt::format("Of the {} gaps between neighbours in the standings, {} {} significant.", gaps,
-                     apart, apart == 1 ? "is" : "are");
+  if (gaps.size() < 2) return std::nullopt;
+  const auto apart = std::ranges::count_if(gaps, [](const auto& gap) { return gap.second; });
+  return fmt::format("Of the {} gaps between neighbours in the standings, {} {} significant.",
+                     gaps.size(), apart, apart == 1 ? "is" : "are");
 }
 
 Sentences play_findings(const Summary& summary) {

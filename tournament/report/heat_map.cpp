@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <span>
 
 #include "tournament/format/back_ends.hpp"
 #include "tournament/format/cells.hpp"
@@ -28,8 +27,8 @@ std::string map_cell(const std::optional<PairSummary>& pair) {
 
 std::string heat_map_html(const Summary& summary, std::optional<PlayerId> player) {
   const std::vector<std::size_t> ranks = summary.ranks();
-  const auto shown =
-      std::span(summary.order).first(std::min(summary.order.size(), kMostPlayersInMap));
+  std::vector<PlayerId> shown = summary.shown_order();
+  shown.resize(std::min(shown.size(), kMostPlayersInMap));
   std::string html = fmt::format(
       "<p><small>The row's score against the column, in percent; bold where the 95% interval "
       "leaves out 50, and starred if some games are unplayed.{} <span class=\"screen\">Choose a "
@@ -44,11 +43,11 @@ std::string heat_map_html(const Summary& summary, std::optional<PlayerId> player
     html += fmt::format(R"(<th scope="col" title="{}">{}</th>)",
                         xml_escaped(summary.players[id].name), ranks[id]);
   html += "</tr></thead><tbody>\n";
-  for (const PlayerId id : player ? std::span<const PlayerId>(&*player, 1) : shown) {
+  for (const PlayerId id : player ? std::vector{*player} : shown) {
     const Cell name = player_cell(summary.players[id].name);
     html += fmt::format(
-        R"(<tr><th scope="row" title="{1}">{0} <a href="#{2}" tabindex="-1">{1}</a></th>)",
-        ranks[id], xml_escaped(name.text), name.address);
+        R"(<tr><th scope="row" title="{1}">{0} <a href="#{2}" tabindex="-1">{3}</a></th>)",
+        ranks[id], xml_escaped(name.text), name.address, breakable_html(name.text));
     for (const PlayerId rival : shown) html += map_cell(summary.pair(id, rival));
     html += "</tr>\n";
   }

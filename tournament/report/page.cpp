@@ -13,6 +13,7 @@ namespace roundrobin {
 namespace {
 
 constexpr std::size_t kMostRowsOnPage = 2000;
+constexpr std::size_t kMostBytesOfTable = 900'000;
 constexpr std::size_t kMostRowsUnfolded = 40;
 
 std::string element(std::string_view tag, std::string_view text) {
@@ -30,8 +31,7 @@ std::string sort_key(const Datum& datum) {
 /// A long text may wrap, and best after a comma.
 std::string cell_html(const Cell& cell, Align align, bool is_name) {
   constexpr std::size_t kLongestUnwrapped = 28;
-  std::string html = xml_escaped(cell.text);
-  if (align == Align::Left) html = replaced(html, ",", ",<wbr>");
+  std::string html = align == Align::Left ? breakable_html(cell.text) : xml_escaped(cell.text);
   if (!cell.address.empty())
     html = fmt::format(R"(<a href="#{}">{}</a>)", replaced(cell.address, "&", "&amp;"), html);
   if (align == Align::Right) return fmt::format("<td{}>{}</td>", sort_key(cell.datum), html);
@@ -50,16 +50,19 @@ std::string table_html(const Table& whole) {
                         table.columns[column].align == Align::Left ? "words" : "",
                         column == names ? " name" : "", xml_escaped(table.columns[column].heading));
   html += "</tr></thead><tbody>\n";
-  for (const std::vector<Cell>& row : table.rows) {
+  std::size_t rows = 0;
+  for (; rows < table.rows.size() && html.size() < kMostBytesOfTable; ++rows) {
+    const std::vector<Cell>& row = table.rows[rows];
     html += "<tr>";
     for (std::size_t column = 0; column < row.size(); ++column)
       html += cell_html(row[column], table.columns[column].align, column == names);
     html += "</tr>\n";
   }
   html += "</tbody></table></div>\n";
-  if (whole.rows.size() == table.rows.size()) return html;
-  return html + element("p", fmt::format("These are the first {} rows; {}.csv has all {}.",
-                                         table.rows.size(), table.key, whole.rows.size()));
+  if (!table.legend.empty()) html += "<p>" + element("small", table.legend) + "</p>\n";
+  if (rows == whole.rows_for_people()) return html;
+  return html + element("p", fmt::format("These are the first {} rows; {}.csv has them all.", rows,
+                                         table.key));
 }
 
 Section findings_section(const WriteUp& write_up) {
@@ -82,10 +85,11 @@ Section main_section(const WriteUp& write_up) {
 
 Section figures_section(const WriteUp& write_up) {
   std::string html;
-  for (const auto& [key, caption, plot] : write_up.figures) {
-    if (!plot.is_empty())
-      html += fmt::format(R"(<figure id="{}">{}{}</figure>)", key, svg_text(plot, caption),
-                          element("figcaption", caption));
+  for (const Illustration& figure : write_up.figures) {
+    if (figure.plot.is_empty()) continue;
+    const std::string caption = figure.full_caption();
+    html += fmt::format(R"(<figure id="{}">{}{}</figure>)", figure.key,
+                        svg_text(figure.plot, caption), element("figcaption", caption));
   }
   return {"figures", "Figures", html.empty() ? "" : "<div>" + html + "</div>"};
 }
@@ -94,9 +98,10 @@ Section tables_section(const WriteUp& write_up) {
   Section section{"tables", "Tables", ""};
   for (std::size_t index = 1; index < write_up.tables.size(); ++index) {
     const Table& table = write_up.tables[index];
-    if (table.rows.empty() || table.key == "cross_table" || table.key == kFindingsKey) continue;
+    if (table.rows_for_people() == 0 || table.key == "cross_table" || table.key == kFindingsKey)
+      continue;
     section.html += fmt::format("<details{}><summary>{}</summary>\n{}</details>\n",
-                                table.rows.size() <= kMostRowsUnfolded ? " open" : "",
+                                table.rows_for_people() <= kMostRowsUnfolded ? " open" : "",
                                 element("h3", table.title), table_html(table));
   }
   return section;

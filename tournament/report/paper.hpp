@@ -6,8 +6,10 @@
 
 namespace roundrobin {
 
-/// report.tex, which inputs the files of the figures and of these tables, the main one first. It
-/// suits one column or two.
-std::string paper_text(const WriteUp& write_up, const std::vector<Table>& tables);
+/// For people, with any columns that were chosen for it. Throws InputError.
+Table for_paper(const Table& table, const ChosenColumns& columns);
+
+/// report.tex, which inputs the files of the tables and figures. It suits one column or two.
+std::string paper_text(const WriteUp& write_up, const ChosenColumns& columns);
 
 }  // namespace roundrobin

@@ -16,7 +16,7 @@ namespace {
 /// The best first. Ratings of different groups cannot share an axis, so only the largest is drawn.
 std::vector<PlayerId> drawn_players(const Summary& summary) {
   std::map<std::size_t, std::vector<PlayerId>> groups;
-  for (const PlayerId id : summary.order) {
+  for (const PlayerId id : summary.shown_order()) {
     if (summary.players[id].rating.margin) groups[summary.players[id].rating.group].push_back(id);
   }
   std::vector<PlayerId> largest;
@@ -31,6 +31,7 @@ std::vector<PlayerId> drawn_players(const Summary& summary) {
 struct Lineage {
   std::optional<Count> depth;
   std::string family;
+  std::string effort;
 };
 
 Lineage lineage_of(const Entrant& player, const std::string& game) {
@@ -38,21 +39,25 @@ Lineage lineage_of(const Entrant& player, const std::string& game) {
   const auto bound = player.try_to_bind(game);
   const auto [depth, kind] =
       bound ? std::pair(bound->depth(), bound->kind()) : split_off_depth(spec);
-  if (player.command() || kind.empty()) return {depth, kind};
-  const std::string strategy = kind.substr(0, kind.find(':'));
+  Lineage lineage{depth, kind, depth ? fmt::format("depth {}", *depth) : ""};
+  const std::size_t colon = kind.find(':');
+  if (player.command() || kind.empty()) return lineage;
   std::vector<std::string> options;
   // The evaluation is named even where it is the default, as lines of several may stand together.
   if (const std::string_view eval = value_in(spec, "eval");
       !eval.empty() && value_in(kind, "eval").empty())
     options.push_back(fmt::format("eval={}", eval));
-  for (const std::string_view option : split(std::string_view(kind).substr(strategy.size()), ',')) {
-    const std::string_view own = option.substr(option.starts_with(':') ? 1 : 0);
-    const std::string_view name = own.substr(0, own.find('='));
-    if (!own.empty() && name != "playouts" && name != "budget" && name != "boards" &&
-        name != "time")
-      options.emplace_back(own);
+  const std::string unusual = colon == std::string::npos ? "" : kind.substr(colon + 1);
+  for (const std::string_view option : split(unusual, ',')) {
+    const std::string_view name = option.substr(0, option.find('='));
+    if (name == "playouts" || name == "budget" || name == "boards" || name == "time") {
+      lineage.effort = replaced(std::string(option), "=", " ");
+    } else if (!option.empty()) {
+      options.emplace_back(option);
+    }
   }
-  return {depth, options.empty() ? strategy : strategy + ':' + join(options, ",")};
+  lineage.family = kind.substr(0, colon) + (options.empty() ? "" : ':' + join(options, ","));
+  return lineage;
 }
 
 class RunFigures {
@@ -93,8 +98,8 @@ class RunFigures {
     std::vector<Bargain> all;
     all.reserve(drawn_.size());
     for (const PlayerId id : drawn_) {
-      const std::string& family = lineages_[id].family;
-      all.push_back({rating(id), cost(id), members[family].size() > 1 ? family : ""});
+      const auto& [depth, family, effort] = lineages_[id];
+      all.push_back({rating(id), cost(id), members[family].size() > 1 ? family : "", effort});
     }
     return all;
   }
@@ -102,7 +107,7 @@ class RunFigures {
   [[nodiscard]] std::vector<Curve> by_depth(const std::function<Measured(PlayerId)>& figure) const {
     std::vector<Curve> curves;
     for (const PlayerId id : drawn_) {
-      if (const auto& [depth, family] = lineages_[id]; depth)
+      if (const auto& [depth, family, effort] = lineages_[id]; depth)
         add_point(curves, family, {{static_cast<double>(*depth)}, figure(id), rating(id).name});
     }
     return curves;
@@ -135,6 +140,7 @@ std::vector<Curve> boards_by_move(const RunFacts& facts) {
 
 std::vector<ChartRow> seat_rows(const RunFacts& facts) {
   std::vector<ChartRow> rows;
+  rows.reserve(facts.summary.seats);
   for (Seat seat = 0; const Estimate& score : facts.summary.seat_scores)
     rows.push_back({facts.manifest.game->about.seat_label(seat++), as_measured(score).times(100)});
   return rows;
@@ -175,10 +181,9 @@ std::vector<Illustration> run_figures(const RunFacts& facts) {
         run.drawn(), [&](PlayerId id) { return of(id).value > 0 && !of(id).interval; });
     return Illustration{
         fmt::format("strength_by_{}", cost),
-        fmt::format("Strength against {}, with 95% intervals, which a mark may hide. Coloured "
-                    "lines join one player at several depths or budgets. Nothing cheaper is rated "
-                    "above a player on the grey steps. A number is a rank, and costs that are zero "
-                    "or unknown are left out.{}{}",
+        fmt::format("Strength against {}. Coloured lines join one player at several depths or "
+                    "budgets. Nothing cheaper is rated above a player on the grey steps. A number "
+                    "after # is a rank, and costs that are zero or unknown are left out.{}{}",
                     cost, lacks_bars ? " Some costs have too few rounds for an interval." : "",
                     whom),
         plot};
@@ -195,24 +200,18 @@ std::vector<Illustration> run_figures(const RunFacts& facts) {
        line_chart({"games", "games", Whole, false}, {"llr", "log-likelihood ratio", Linear, false},
                   llr_curves(facts))},
       {"ratings",
-       "Ratings, with 95% intervals. A hollow mark is a bound from one-sided results, not an "
-       "estimate." +
-           whom,
+       "Ratings. A hollow mark is a bound from one-sided results, not an estimate." + whom,
        row_chart(elo, run.ratings())},
       frontier("time", time_axis(),
                [&](PlayerId id) { return facts.timing.players[id].measured(); }),
       frontier("boards", boards_axis(), boards),
       {"strength_by_depth",
-       "Strength against depth for each search and evaluation, with 95% intervals." +
-           of_best(strength.size()),
+       "Strength against depth for each search and evaluation." + of_best(strength.size()),
        line_chart(depth_axis(), elo, strength)},
-      {"boards_by_depth",
-       "Boards against depth, each in its own games, with 95% intervals." +
-           of_best(strength.size()),
+      {"boards_by_depth", "Boards against depth, each in its own games." + of_best(strength.size()),
        line_chart(depth_axis(), boards_axis(), run.by_depth(boards))},
       {"boards_by_move",
-       "Boards at each move, as the mean of a player's games with its 95% interval." +
-           of_best(summary.order.size()),
+       "Boards at each move, as the mean of a player's games." + of_best(summary.order.size()),
        line_chart({"move", "move of the game", Whole, false}, {"boards", "boards", Log},
                   boards_by_move(facts))},
       {"margins",
@@ -220,9 +219,7 @@ std::vector<Illustration> run_figures(const RunFacts& facts) {
        "own points: wins to the right, losses to the left, draws in grey. Forfeits are left out." +
            whom,
        histogram_chart({"margin", "final margin", Whole}, run.margins())},
-      {"seats",
-       "Each seat's score against the others, with 95% intervals. Above 50%, a seat has the "
-       "advantage.",
+      {"seats", "Each seat's score against the others. Above 50%, a seat has the advantage.",
        row_chart({"score_percent", "score (%)"}, seat_rows(facts), 50)},
   };
 }

@@ -70,7 +70,10 @@ std::vector<std::string> run_findings(const RunFacts& facts) {
     prose.say(fmt::format("This is only shard {}/{} of a run.", shard.index, shard.count));
   if (facts.player) tell_of_player(summary, *facts.player, prose);
   if (facts.manifest.sprt) {
-    prose.blocks.insert(prose.blocks.end(), facts.test.blocks.begin(), facts.test.blocks.end());
+    // The test ends with its verdict, and a report begins with it.
+    const auto& told = facts.test.blocks;
+    std::ranges::rotate_copy(told, std::prev(told.end(), told.empty() ? 0 : 1),
+                             std::back_inserter(prose.blocks));
   } else {
     explain_swiss(summary, prose);
     explain_knockout(summary, prose);

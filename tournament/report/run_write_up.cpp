@@ -111,7 +111,8 @@ GameSample sample_of(const RunFacts& facts) {
     return facts.player && pair.a != facts.player && pair.b != facts.player;
   });
   std::vector<Blunder> blunders;
-  for (const auto& [name, each] : blunders_in(facts)) blunders.push_back(each);
+  std::ranges::transform(blunders_in(facts), std::back_inserter(blunders),
+                         [](const auto& each) { return each.second; });
   GameSample sample = game_sample(facts.manifest, facts.survey.sample, pairs, blunders);
 
   const Count games = facts.player ? summary.players[*facts.player].results.games() : summary.games;
@@ -154,7 +155,7 @@ Table blunders_table(const std::vector<std::pair<std::string, Blunder>>& blunder
                           {"move", "played"},
                           {"score", "margin"},
                           {"best_move", "best"},
-                          {"best_score", "margin"},
+                          {"best_score", "best margin"},
                           {"position", "position"}},
               .spare = {"position"}};
   const auto margin = [](Score score) {
@@ -179,20 +180,22 @@ WriteUp write_up(const RunFacts& facts) {
                            counted(summary.games, "game")),
       .method = method_of(facts),
       .findings = run_findings(facts),
-      .tables = {standings_table(summary, facts.timing), swiss_table(summary),
-                 stages_table(summary), accuracy_table(facts), blunders_table(blunders_in(facts)),
-                 named(cross_table(summary), "cross_table"),
-                 facts.player ? pairs_table_of(summary, *facts.player)
-                              : pairs_table(summary, false),
-                 named(close_calls_table(summary), "close_calls"),
-                 named(comparisons_table(summary, facts.timing), "like_for_like"),
-                 named(forfeits_table(summary), "forfeits"), forfeited_games_table(facts),
-                 specs_table(summary)},
       .legends = {standings_legend(summary)},
       .figures = run_figures(facts),
       .sections = {{"knockout", "Bracket", bracket_html(summary)},
                    {"cross-table", "Cross-table", heat_map_html(summary, facts.player)}},
       .sample = sample_of(facts)};
+  // Moved, as a list would copy them, and the pairs of a large field are many.
+  for (Table& table : std::array{
+           standings_table(summary, facts.timing), swiss_table(summary), stages_table(summary),
+           accuracy_table(facts), blunders_table(blunders_in(facts)),
+           named(cross_table(summary), "cross_table"),
+           facts.player ? pairs_table_of(summary, *facts.player) : pairs_table(summary, false),
+           named(close_calls_table(summary), "close_calls"),
+           named(comparisons_table(summary, facts.timing), "like_for_like"),
+           named(forfeits_table(summary), "forfeits"), forfeited_games_table(facts),
+           specs_table(summary)})
+    made.tables.push_back(std::move(table));
   made.add_origin(facts.timing.segments);
   if (const auto caveat = busy_caveat(facts.timing)) made.legends.push_back(*caveat);
   if (facts.player) made.title = summary.players[*facts.player].name + " in " + made.title;

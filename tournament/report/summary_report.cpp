@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::size_t kFewPairs = 28;
 constexpr std::size_t kMostInCrossTable = 100;
-/// With more, one screen has no room for the lesser findings.
+/// With more, one screen has no room for a second table or the lesser findings.
 constexpr std::size_t kFewPlayers = 12;
 
 std::optional<std::string> unplayed_warning(const Summary& summary) {
@@ -72,11 +72,17 @@ Sentences main_findings(const Summary& summary, bool with_seat) {
 
 Document one_screen(const Summary& summary, const Timing& timing) {
   Document document;
-  add_stages(summary, document);
+  const bool is_small = summary.order.size() <= kFewPlayers;
+  if (is_small) {
+    add_stages(summary, document);
+  } else {
+    explain_swiss(summary, document);
+    explain_knockout(summary, document);
+  }
   document.add(named(standings_table(summary, timing), "", "Standings for " + heading_of(summary)));
   const auto caveat = busy_caveat(timing);
   document.say(standings_legend(summary, true) + (caveat ? ' ' + *caveat : ""));
-  for (const std::string& finding : main_findings(summary, summary.order.size() <= kFewPlayers))
+  for (const std::string& finding : main_findings(summary, is_small))
     document.blocks.emplace_back(Paragraph{.text = finding, .is_item = true});
   add_cautions(summary, document);
   return document;
@@ -95,7 +101,6 @@ Document every_table(const Summary& summary, const Timing& timing, const Style& 
   const bool many = summary.pairs.size() > std::max(kFewPairs, summary.players.size());
   const bool is_on_screen = style.format == Format::Table || style.format == Format::Html;
   document.add(pairs_table(summary, many && !style.lists_every_pair && is_on_screen));
-  document.say(pairs_legend(summary));
   document.add(close_calls_table(summary));
   document.add(comparisons_table(summary, timing));
   for (const std::string& finding : main_findings(summary, true)) document.say(finding);
@@ -103,14 +108,6 @@ Document every_table(const Summary& summary, const Timing& timing, const Style& 
 }
 
 }  // namespace
-
-std::string pairs_legend(const Summary& summary) {
-  std::string text = "W-D-L is wins, draws and losses, and LOS the chance of being the stronger.";
-  if (summary.seats > 2) text += " Here a win is finishing ahead of that rival.";
-  if (!summary.pairs.empty() && summary.pairs.front().pentanomial)
-    text += " The pentanomial counts pairs of games that gave 0, 0.5, 1, 1.5 and 2 points.";
-  return text + (summary.game ? " Distinct games are those that repeat no other." : "");
-}
 
 std::string standings_legend(const Summary& summary, bool is_brief) {
   std::string text =
@@ -123,9 +120,9 @@ std::string standings_legend(const Summary& summary, bool is_brief) {
     text += " Margin is the mean final lead. Boards (positions looked at) and time are per move.";
   const std::vector<std::size_t> ranks = summary.ranks();
   if (std::ranges::any_of(summary.order,
-                          [&](PlayerId id) { return summary.order[ranks[id] - 1] != id; }))
+                          [&](PlayerId id) { return std::ranges::count(ranks, ranks[id]) > 1; }))
     text += " = marks players that made the same moves.";
-  if (!close_calls_table(summary).rows.empty())
+  if (close_calls_table(summary).rows_for_people() > 0)
     text += " ≈ marks one that these games cannot tell from the one above.";
   if (std::ranges::any_of(summary.players, [](const PlayerSummary& each) {
         return each.rating.bound != Bound::None;

@@ -13,7 +13,6 @@ namespace roundrobin {
 std::string report_summary(const Summary& summary, const Timing& timing, const Style& style);
 
 std::string standings_legend(const Summary& summary, bool is_brief = false);
-std::string pairs_legend(const Summary& summary);
 
 /// Of games that are no evidence: unplayed ones, those in which nobody moved, and repeats.
 std::vector<std::string> warnings_about(const Summary& summary);

@@ -4,6 +4,8 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
+#include <span>
 
 #include "tournament/format/cells.hpp"
 #include "tournament/stats/rounding.hpp"
@@ -49,6 +51,22 @@ void hide_unless(bool wanted, std::string_view key, Table& table) {
   if (!wanted) std::ranges::find(table.columns, key, &Column::key)->heading.clear();
 }
 
+/// Whether an earlier player has the rank of the one in this place.
+bool is_twin(const Summary& summary, const std::vector<std::size_t>& ranks, std::size_t place) {
+  return std::ranges::any_of(std::span(summary.order).first(place),
+                             [&](PlayerId id) { return ranks[id] == ranks[summary.order[place]]; });
+}
+
+/// For a table with a row for each place in the order.
+std::vector<std::size_t> rows_by_rank(const Summary& summary) {
+  std::vector<std::size_t> rows;
+  rows.reserve(summary.players.size());
+  for (const PlayerId id : summary.shown_order())
+    rows.push_back(
+        static_cast<std::size_t>(std::ranges::find(summary.order, id) - summary.order.begin()));
+  return rows;
+}
+
 std::vector<Cell> standings_row(const Summary& summary, const Timing& timing,
                                 const std::vector<std::size_t>& ranks, std::size_t place) {
   const PlayerId id = summary.order[place];
@@ -58,7 +76,7 @@ std::vector<Cell> standings_row(const Summary& summary, const Timing& timing,
   });
   Cell rank = count_cell(place + 1);
   rank.text = std::to_string(ranks[id]);
-  if (ranks[id] <= place) {
+  if (is_twin(summary, ranks, place)) {
     rank.text.insert(0, "=");
   } else if (is_close) {
     rank.text.insert(0, "≈");
@@ -113,6 +131,14 @@ std::vector<Cell> pair_row(const Summary& summary, const PairSummary& pair) {
           count_cell(pair.unplayed)};
 }
 
+std::string pairs_legend(const Summary& summary) {
+  std::string text = "W-D-L is wins, draws and losses, and LOS the chance of being the stronger.";
+  if (summary.seats > 2) text += " Here a win is finishing ahead of that rival.";
+  if (!summary.pairs.empty() && summary.pairs.front().pentanomial)
+    text += " The pentanomial counts pairs of games that gave 0, 0.5, 1, 1.5 and 2 points.";
+  return text + (summary.game ? " Distinct games are those that repeat no other." : "");
+}
+
 }  // namespace
 
 Table standings_table(const Summary& summary, const Timing& timing) {
@@ -140,7 +166,7 @@ Table standings_table(const Summary& summary, const Timing& timing) {
                           {"boards_a_move", "boards"},
                           {"seconds_a_move", "time"}},
               .label_columns = 2,
-              .spare = {"margin", "draws", "losses", "wins"}};
+              .spare = {"margin", "draws", "wins & losses"}};
   const auto anyone = [&](auto has) { return std::ranges::any_of(summary.players, has); };
   const std::size_t first_group =
       summary.order.empty() ? 0 : summary.players[summary.order[0]].rating.group;
@@ -162,9 +188,13 @@ Table standings_table(const Summary& summary, const Timing& timing) {
       row.push_back(pair ? data_cell(pair->estimate.score) : Cell{});
     }
   }
-  for (std::size_t id = summary.order.size(); id < summary.players.size(); ++id)
+  std::vector<std::size_t> shown = rows_by_rank(summary);
+  for (std::size_t id = summary.order.size(); id < summary.players.size(); ++id) {
+    shown.push_back(table.rows.size());
     table.rows.emplace_back(table.columns.size(), Cell{.text = "-"})[1].text =
         summary.players[id].name + " (could not start)";
+  }
+  table.shown_rows = shown;
   return table;
 }
 
@@ -176,14 +206,17 @@ Table cross_table(const Summary& summary) {
   Table table{.title = "Cross-table: the row's score against the column, in percent",
               .columns = {{"rank", "#"}, {"name", "player", Align::Left}},
               .label_columns = 2};
+  table.shown_rows = rows_by_rank(summary);
   if (anyone_unplayed(summary)) table.title += " (* has unplayed games)";
   const std::vector<std::size_t> ranks = summary.ranks();
   for (const PlayerId id : summary.order) {
     const std::size_t place = table.rows.size() + 1;
     const std::string rank = std::to_string(ranks[id]);
-    // One column serves people for all the players that made the same moves.
+    const bool has_column = !is_twin(summary, ranks, place - 1);
+    if (!has_column)
+      table.legend = "Players that made the same moves share the column of the first.";
     table.columns.push_back(
-        {.key = "vs " + summary.players[id].name, .heading = ranks[id] == place ? rank : ""});
+        {.key = "vs " + summary.players[id].name, .heading = has_column ? rank : ""});
     std::vector<Cell>& row = table.rows.emplace_back(
         std::vector{Cell{.text = rank, .datum = std::to_string(place)}, name_cell(summary, id)});
     for (const PlayerId rival : summary.order) {
@@ -215,7 +248,8 @@ Table pairs_table(const Summary& summary, bool only_neighbours) {
                           {"distinct_is_lower_bound"},
                           {"unplayed", anyone_unplayed(summary) ? "unplayed" : ""}},
               .label_columns = 2,
-              .spare = {"distinct", "pentanomial", "LOS"}};
+              .spare = {"distinct", "pentanomial", "LOS"},
+              .legend = pairs_legend(summary)};
   hide_unless(!summary.pairs.empty() && summary.pairs.front().pentanomial, "pentanomial", table);
   hide_unless(summary.game.has_value(), "distinct_games", table);
   const auto& order = summary.order;
@@ -268,8 +302,12 @@ Table close_calls_table(const Summary& summary) {
                   {"more_games", "more games per pairing"}},
       .label_columns = 2};
   const std::vector<std::size_t> ranks = summary.ranks();
+  std::vector<std::size_t>& shown = table.shown_rows.emplace();
+  std::set<std::pair<std::size_t, std::size_t>> told;
   for (const auto& [gap, more_games] : summary.neighbours) {
-    if (gap.is_significant() || ranks[gap.above] == ranks[gap.below]) continue;
+    if (gap.is_significant()) continue;
+    const auto [higher, lower] = std::minmax(ranks[gap.above], ranks[gap.below]);
+    if (higher != lower && told.emplace(higher, lower).second) shown.push_back(table.rows.size());
     table.rows.push_back(
         {name_cell(summary, gap.above),
          name_cell(summary, gap.below),

@@ -25,7 +25,8 @@ Table pairs_table_of(const Summary& summary, PlayerId player);
 /// The players that forfeited or never started.
 Table forfeits_table(const Summary& summary);
 
-/// The neighbours that the games cannot tell apart.
+/// The neighbours that the games cannot tell apart. People do not see those that made the same
+/// moves.
 Table close_calls_table(const Summary& summary);
 
 Table comparisons_table(const Summary& summary, const Timing& timing);

@@ -17,23 +17,17 @@ namespace {
 constexpr std::size_t kRowsOnOnePage = 16;
 
 std::string csv_of(const Table& table) {
-  return table.rows.empty() ? "" : render({.blocks = {table}}, {.format = Format::Csv});
+  return table.rows.empty() ? "" : csv_text(for_programs(table));
 }
 
-/// As the paper has them.
-std::vector<Table> paper_tables(const WriteUp& write_up, const ChosenColumns& columns) {
-  std::vector<Table> tables;
+void check_columns(const WriteUp& write_up, const ChosenColumns& columns) {
   std::vector<std::string> keys;
   for (const Table& table : write_up.tables) {
-    if (table.rows.empty() && !tables.empty()) continue;
-    tables.push_back(for_people(table));
+    if (table.rows_for_people() == 0) continue;
     keys.push_back(table.key);
+    if (columns.contains(table.key)) std::ignore = for_paper(table, columns);
   }
-  for (const auto& [key, names] : columns) {
-    Table& table = tables[choose_name("table", key, keys)];
-    table = with_chosen_columns(table, names);
-  }
-  return tables;
+  for (const auto& [key, names] : columns) std::ignore = choose_name("table", key, keys);
 }
 
 Document findings_of(const WriteUp& write_up) {
@@ -44,6 +38,16 @@ Document findings_of(const WriteUp& write_up) {
 }
 
 }  // namespace
+
+std::string Illustration::full_caption() const {
+  for (const Trace& trace : plot.traces) {
+    if (!trace.band().empty()) return caption + " Bands are 95% intervals.";
+    if (std::ranges::any_of(
+            trace.marks, [](const DataPoint& each) { return each.x.interval || each.y.interval; }))
+      return caption + " Bars are 95% intervals, and a mark may hide a short one.";
+  }
+  return caption;
+}
 
 void WriteUp::add_origin(const std::vector<Segment>& segments) {
   const auto add = [&](const std::string& what,
@@ -84,11 +88,11 @@ Document all_tables(const WriteUp& write_up) {
 
 Document one_page(const WriteUp& write_up) {
   Document page = findings_of(write_up);
-  Table table = write_up.tables.front();
-  if (table.rows.size() > kRowsOnOnePage) {
-    table.title += fmt::format(": the first {} of {} rows", kRowsOnOnePage, table.rows.size());
-    table.rows.resize(kRowsOnOnePage);
-  }
+  const Table& whole = write_up.tables.front();
+  Table table = for_people(whole, kRowsOnOnePage);
+  if (whole.rows_for_people() > kRowsOnOnePage)
+    table.title +=
+        fmt::format(": the first {} of {} rows", kRowsOnOnePage, whole.rows_for_people());
   page.add(std::move(table));
   for (const std::string& legend : write_up.legends) page.say(legend);
   return page;
@@ -96,7 +100,7 @@ Document one_page(const WriteUp& write_up) {
 
 std::set<std::string> publish(const WriteUp& write_up, const std::filesystem::path& folder,
                               const ChosenColumns& columns) {
-  const std::vector<Table> for_paper = paper_tables(write_up, columns);
+  check_columns(write_up, columns);
   std::filesystem::create_directories(folder);
   std::set<std::string> names;
   // What an earlier report wrote must not stand beside figures that have overtaken it.
@@ -109,15 +113,15 @@ std::set<std::string> publish(const WriteUp& write_up, const std::filesystem::pa
   };
   for (const Table& table : write_up.tables) {
     put(table.key + ".csv", csv_of(table));
-    if (table.rows.empty()) put(table.key + ".tex", "");
+    put(table.key + ".tex",
+        table.rows_for_people() > 0 ? tabular_of(for_paper(table, columns)).text : "");
   }
-  for (const Table& table : for_paper) put(table.key + ".tex", tabular_of(table).text);
-  for (const auto& [key, caption, plot] : write_up.figures) {
-    put(key + ".svg", svg_text(plot, caption));
-    put(key + ".tex", pgfplots_text(plot));
-    put(key + ".csv", csv_of(plot.data));
+  for (const Illustration& figure : write_up.figures) {
+    put(figure.key + ".svg", svg_text(figure.plot, figure.full_caption()));
+    put(figure.key + ".tex", pgfplots_text(figure.plot));
+    put(figure.key + ".csv", csv_of(figure.plot.data));
   }
-  put("report.tex", paper_text(write_up, for_paper));
+  put("report.tex", paper_text(write_up, columns));
 
   Document summary = one_page(write_up);
   std::vector<std::string> origin;

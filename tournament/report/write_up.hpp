@@ -19,6 +19,9 @@ struct Illustration {
   std::string key;
   std::string caption;
   Plot plot;
+
+  /// With a word on the intervals, if it has any.
+  [[nodiscard]] std::string full_caption() const;
 };
 
 /// A part of the page.

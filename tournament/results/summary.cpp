@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "strategies/core/spec_text.hpp"
 
@@ -95,20 +96,30 @@ std::optional<PairSummary> Summary::pair(PlayerId a, PlayerId b) const {
   return a < b ? *found : found->reversed();
 }
 
+std::vector<PlayerId> Summary::shown_order() const {
+  const std::vector<std::size_t> by_player = ranks();
+  std::vector<PlayerId> shown = order;
+  std::ranges::stable_sort(shown, {}, [&](PlayerId id) { return by_player[id]; });
+  return shown;
+}
+
 std::vector<std::size_t> Summary::ranks() const {
-  std::vector<PlayerId> twins(players.size());
-  std::iota(twins.begin(), twins.end(), 0);
+  // Each player, or the one that stands for all that made its moves.
+  std::vector<PlayerId> models(players.size());
+  std::iota(models.begin(), models.end(), 0);
   for (const auto& [player, reference, same_games] : comparisons) {
     // Games without moves are all the same, whoever lost them.
     if (same_games && players[reference].forfeits == 0U && players[player].turns > 0U)
-      twins[player] = reference;
+      models[player] = reference;
   }
-  std::vector<std::size_t> shared(players.size());
   std::vector<std::size_t> found(players.size());
-  for (std::size_t place = 1; const PlayerId id : order) {
-    if (shared[twins[id]] == 0) shared[twins[id]] = place;
-    found[id] = shared[twins[id]];
-    ++place;
+  std::size_t next = 1;
+  for (const PlayerId id : order) {
+    std::size_t& rank = found[models[id]];
+    if (rank == 0)
+      rank = std::exchange(next,
+                           next + static_cast<std::size_t>(std::ranges::count(models, models[id])));
+    found[id] = rank;
   }
   return found;
 }

@@ -98,8 +98,9 @@ struct Summary {
     return seat_scores.empty() ? std::nullopt : std::optional(seat_scores.front());
   }
 
-  /// By player: its place in the order, from 1. Players that made the same moves share the first
-  /// of theirs.
+  /// The order for people, in which players that made the same moves stand together.
+  [[nodiscard]] std::vector<PlayerId> shown_order() const;
+  /// By player: its place in that order, from 1. Such players share the first of theirs.
   [[nodiscard]] std::vector<std::size_t> ranks() const;
 
   /// Of a knockout whose final is over.

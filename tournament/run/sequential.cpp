@@ -32,7 +32,8 @@ Document describe(const Sprt& sprt, double llr, Verdict verdict, Count games) {
                                {"model", model}}};
   document.say(
       fmt::format("SPRT of H0, a lead of {:g} Elo, against H1, a lead of {:g} ({} model, alpha "
-                  "{:g}, beta {:g}).",
+                  "{:g}, beta {:g}). It stops when the evidence, a log-likelihood ratio (LLR), "
+                  "reaches one of two limits.",
                   sprt.elo0, sprt.elo1, model, sprt.alpha, sprt.beta));
   return document;
 }
@@ -98,7 +99,6 @@ Document SequentialTest::report(const Summary& summary) const {
     Table table = pairs_table_of(summary, 0);
     table.key.clear();
     document.add(std::move(table));
-    document.say(pairs_legend(summary));
     document.add(forfeits_table(summary));
     document.say(fmt::format(
         "{} is at {} ± {:.0f} Elo against {}{}.{}", summary.players[0].name, signed_whole(lead),

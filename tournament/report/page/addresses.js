@@ -7,8 +7,8 @@ const addressNow = () => new URLSearchParams(location.hash.slice(1));
 let replay;
 /** The address whose games the gallery has. */
 let listed;
-/** The cell that led to them, for Back to return to. */
-let origin;
+/** The cell or name that led to them, and the address before, for Back to return to. */
+let chosen;
 
 /** Browsers allow only so many changes of the address in ten seconds; a held key makes more. */
 const addressWriter = {
@@ -50,8 +50,7 @@ function list(address) {
   const idOf = (key) => (address.has(key) ? field.players.indexOf(address.get(key)) : undefined);
   const unknown = ["player", "against"].find((key) => idOf(key) === -1);
   if (address.has("game")) {
-    const game = address.get("game");
-    showNothing(`Game ${game}`, `This page does not hold it. If it was played, "roundrobin show FOLDER ${game}" replays it.`);
+    showNothing(`Game ${address.get("game")}`, "No game on this page has that number.");
   } else if (unknown) {
     showNothing(address.get(unknown), "No player here has that name.");
   } else {
@@ -73,8 +72,8 @@ function follow(event) {
     byId("selection").scrollIntoView();
     const first = address.has("against") && byId("gallery").firstChild;
     (first || byId("selection")).focus({ preventScroll: true });
-  } else if (isNew && origin && origin.hash === location.hash) {
-    origin.cell.focus();
+  } else if (isNew && chosen && chosen.hash === location.hash) {
+    chosen.element.focus();
   } else if (isNew && byId(location.hash.slice(1))) {
     byId(location.hash.slice(1)).scrollIntoView();
   }
@@ -98,10 +97,10 @@ if (field) {
   addEventListener("click", ({ target }) => {
     const cell = target.closest("[data-pair]");
     const anchor = target.closest("a");
+    if (!listed && !replay && (cell || anchor)) chosen = { element: cell || anchor, hash: location.hash };
     if (anchor && anchor.hash === location.hash) follow();
     if (!cell) return;
     const [player, against] = pairOf(cell).map((id) => field.players[id]);
-    origin = { cell, hash: location.hash };
     goTo({ player, against });
   });
   byId("go").onsubmit = (event) => {

@@ -120,7 +120,7 @@ const rummikub = {
     const { laid, drawn, oldSets } = rummikubTurn(view);
     if (laid.length === 0) return drawn.length > 0 ? `drew ${tileName(drawn[0])}` : "passed, with the pool empty";
     const changed = oldSets.length > 0 ? `, changing ${counted(oldSets.length, "set")} of the table` : "";
-    return `laid ${counted(laid.length, "tile")}${changed}: ${inAList(laid.map(tileName))}`;
+    return `laid ${counted(laid.length, "tile")} (${inAList(laid.map(tileName))})${changed}`;
   },
 };
 

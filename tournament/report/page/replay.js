@@ -85,7 +85,7 @@ class Replay {
     byId("replay-board").replaceChildren(picture);
     this.fit();
     byId("replay-slider").value = this.ply;
-    byId("replay-move").replaceChildren(...this.faults().map((text) => make("strong", "", `${text} `)), this.account(view));
+    byId("replay-move").replaceChildren(...this.headlines().map((text) => make("strong", "", `${text} `)), this.account(view));
     const scores = board.scores(frame.state);
     [...byId("replay-seats").children].forEach((line, seat) => {
       line.lastChild.textContent = [this.valueFor(seat), scores[seat]].filter(Boolean).join(" · ");
@@ -116,30 +116,34 @@ class Replay {
     return exit ? { seat: exit.seat, played: exit.kind === "illegal" && moveIn(exit.reply) } : {};
   }
 
-  faults() {
+  headlines() {
     const { seat, played, best } = this.choices();
     const { score, bestScore } = this.blunderAt(this.ply) || {};
     const name = (index) => this.game.seats[index].name;
     const exits = this.game.exits
       .filter(({ ply }) => ply === this.ply)
       .map(({ seat, kind, cause }) => `${name(seat)} ${kind === "resign" ? "resigns" : `forfeits (${kind}): ${cause}`}.`);
-    if (best === undefined) return exits;
+    if (best === undefined) return this.ply === this.last ? [...exits, this.result()] : exits;
     return [
       `Next, ${name(seat)} blunders with ${played} (✗), for a final margin of ${signed(score)}. ` +
         `The best move is ${best} (★), for ${signed(bestScore)}.`,
     ];
   }
 
-  account(view) {
-    const { seats, opening } = this.game;
-    const who = (seat) => `${view.names[seat]} (${field.seats[seat]})`;
+  /** The score of a game that a player left does not say who won it. */
+  result() {
+    const seats = [...this.game.seats].sort((a, b) => a.place - b.place);
     const winners = seats.filter(({ place }) => place === 1).map(({ name }) => name);
-    const result = `${inAList(winners)} ${winners.length > 1 ? "draw" : "wins"}, ${seats.map(({ score }) => score).join(" to ")}.`;
-    const move = () =>
-      `Move ${this.ply} of ${this.last}${this.ply <= opening ? " (opening)" : ""}: ` +
-      (view.followsPass ? `${who(1 - view.seat)} had no move and passed, and ` : "") +
-      `${who(view.seat)} ${board.tell(view)}.`;
-    return (this.ply === 0 ? "The start." : move()) + (this.ply === this.last ? ` ${result}` : "");
+    const scores = this.game.exits.length > 0 ? "" : `, ${seats.map(({ score }) => score).join(" to ")}`;
+    return `${inAList(winners)} ${winners.length > 1 ? "draw" : "wins"}${scores}.`;
+  }
+
+  account(view) {
+    if (this.ply === 0) return "The start.";
+    const who = (seat) => `${view.names[seat]} (${field.seats[seat]})`;
+    const pass = view.followsPass ? `${who(1 - view.seat)} had no move and passed, and ` : "";
+    const phase = this.ply <= this.game.opening ? " (opening)" : "";
+    return `Move ${this.ply} of ${this.last}${phase}: ${pass}${who(view.seat)} ${board.tell(view)}.`;
   }
 
   /** What a seat made of the game at its latest move, if that was recorded. */
