@@ -36,12 +36,14 @@ if(ROUNDROBIN_WERROR)
   add_compile_options(-Werror)
 endif()
 if(ROUNDROBIN_SANITIZE)
-  add_compile_options(-g1 -D_GLIBCXX_ASSERTIONS)
+  add_compile_options(-D_GLIBCXX_ASSERTIONS)
   add_compile_options(-fsanitize=${ROUNDROBIN_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${ROUNDROBIN_SANITIZE})
   # UBSan's messages are 10 MB that the leak check reads at each exit. A trap fails a test as well.
   if(DEFINED ENV{CI})
     add_compile_options($<$<CXX_COMPILER_ID:Clang>:-fsanitize-trap=undefined>)
+  else()
+    add_compile_options(-g1)  # line numbers, which take a tenth of the build
   endif()
   # Relocating the sanitizers' tables would be a third of each start, and the tests start thousands.
   add_link_options($<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:-no-pie>)

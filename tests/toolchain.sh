@@ -29,6 +29,8 @@ if [[ ! -d $tools ]]; then
     "${packages[@]}" sysroot_linux-64=2.28 eigen=3.4 libarchive libmd libutf8proc xxhash
 fi
 export CXX=$tools/bin/x86_64-conda-linux-gnu-g++ CMAKE_PREFIX_PATH=$tools
+# GCC would spend a twentieth of its time on freeing memory.
+export CXXFLAGS="-pipe --param=ggc-min-heapsize=1500000"
 cmake -B "$build" -G Ninja --log-level=WARNING -DROUNDROBIN_WERROR=ON "${options[@]}"
 cmake --build "$build" --parallel "$(nproc)"
 [[ $2 == test ]] || exit 0
