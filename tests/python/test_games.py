@@ -178,7 +178,7 @@ def test_its_folder_opens_without_python(openings, native):
     page = Path("r/report/index.html").read_text()
     sample = json.loads(re.search(r'id="data">(.*?)</script>', page, re.S)[1])["games"]
     replay = next(game for game in sample if game["id"] == 0)
-    assert [step[1] for step in replay["steps"]] == result.games[0]["moves"].split()
+    assert replay["steps"][1::5] == result.games[0]["moves"].split()
     for shard in range(2):
         run(out=f"shard{shard}", shard=f"{shard}/2")
     native("merge", "shard0", "shard1", "--out=merged")

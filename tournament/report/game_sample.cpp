@@ -18,8 +18,8 @@ constexpr std::size_t kMostPairsInSample = 20'000;
 bool page_has_rules(const Manifest& manifest) { return manifest.game->about.name == "othello"; }
 
 /// A move as its seat, its text, and the new state: how much of the old one's front and back it
-/// keeps, and what goes between.
-Json step_json(const std::string& before, const Frame& frame) {
+/// keeps, and what goes between. One list for all moves is much quicker than one for each.
+void add_step(const std::string& before, const Frame& frame, Json::array_t& steps) {
   const std::string& after = frame.picture;
   std::size_t front = 0;
   std::size_t back = 0;
@@ -30,8 +30,11 @@ Json step_json(const std::string& before, const Frame& frame) {
   };
   while (is_kept(front, front)) ++front;
   while (is_kept(before.size() - back - 1, after.size() - back - 1)) ++back;
-  return {frame.seat, trim(frame.move), front, back,
-          after.substr(front, after.size() - front - back)};
+  steps.emplace_back(frame.seat);
+  steps.emplace_back(trim(frame.move));
+  steps.emplace_back(front);
+  steps.emplace_back(back);
+  steps.emplace_back(after.substr(front, after.size() - front - back));
 }
 
 void add_play(const Manifest& manifest, const Record& record, Json& game) {
@@ -44,9 +47,11 @@ void add_play(const Manifest& manifest, const Record& record, Json& game) {
       [&] { return fmt::format("game {}", record.fixture.id); },
       [&] { return manifest.game->frames(manifest.rules, record, Colour::Off, Frames::States); });
   game["start"] = frames.front().picture;
-  Json& steps = game["steps"] = Json::array();
+  Json::array_t steps;
+  steps.reserve(5 * frames.size());
   for (std::size_t ply = 1; ply < frames.size(); ++ply)
-    steps.push_back(step_json(frames[ply - 1].picture, frames[ply]));
+    add_step(frames[ply - 1].picture, frames[ply], steps);
+  game["steps"] = std::move(steps);
 }
 
 Json game_json(const Manifest& manifest, const Record& record) {

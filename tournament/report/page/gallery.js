@@ -23,6 +23,8 @@ function pairText(player, against) {
   );
 }
 
+const breakable = (name) => name.match(/[^:,]*[:,]|.+/g).flatMap((part) => [part, make("wbr", "")]);
+
 /** With the worst results first. */
 function recordTable(player) {
   const row = (tag, first, ...others) =>
@@ -31,7 +33,7 @@ function recordTable(player) {
     .sort((a, b) => a.score - b.score)
     .map(({ rival, wins, draws, losses, score, low, high }) => {
       const against = field.players[rival];
-      const name = link({ player: field.players[player], against }, against);
+      const name = link({ player: field.players[player], against }, ...breakable(against));
       return row("td", name, wins, draws, losses, `${score}%`, `${low}-${high}`);
     });
   const head = make("thead", "", row("th", "against", "wins", "draws", "losses", "score", "95%"));

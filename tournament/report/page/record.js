@@ -53,7 +53,8 @@ function othelloFrames(game) {
 function framesOf(game) {
   if (!game.steps) return othelloFrames(game);
   const frames = [{ state: game.start }];
-  for (const [seat, move, front, back, middle] of game.steps) {
+  for (let at = 0; at < game.steps.length; at += 5) {
+    const [seat, move, front, back, middle] = game.steps.slice(at, at + 5);
     const last = frames[frames.length - 1].state;
     frames.push({ state: last.slice(0, front) + middle + last.slice(last.length - back), seat, move });
   }
