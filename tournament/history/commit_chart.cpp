@@ -1,5 +1,8 @@
 #include "tournament/history/commit_chart.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "tournament/figure/charts.hpp"
 #include "tournament/format/cells.hpp"
 
@@ -29,8 +32,10 @@ Plot commit_chart(const Quantity& up, const std::vector<CommitPoint>& points) {
   }
   if (plot.is_empty()) return {};
   plot.across = Axis::of_names("commit, oldest first", names);
-  plot.up = Axis::around(up, extent_of({path}, &DataPoint::y), 6);
-  for (DataPoint& mark : broken.marks) mark.y = {plot.up.low};
+  const std::vector<double> heights = extent_of({path}, &DataPoint::y);
+  plot.up = Axis::around(up, heights, 6);
+  for (DataPoint& mark : broken.marks)
+    mark.y = {std::lerp(plot.up.low, std::ranges::min(heights), 0.3)};
   plot.traces = {path, gains, losses, broken};
   std::erase_if(plot.traces, [](const Trace& trace) { return trace.marks.empty(); });
   return plot;
