@@ -152,7 +152,7 @@ def folder_figures(unit: float) -> Iterator[Figure]:
                     yield Figure(f"`{name}`", games * unit / cpu, "games per U", 300_000, True)
             page = Path(folder, "all/report/index.html").stat().st_size
     yield Figure("`report`, for each million games", cpu / 2 / unit, "U", 5)
-    yield Figure("its page", page / 1e6, "MB", 10)
+    yield Figure("its page", page / 1e6, "MB", 6)
     growth = max(large / small for small, large in peaks.values())
     yield Figure("their peak memory, 2,000,000 games against 200,000", growth, "times", 1.1)
 
