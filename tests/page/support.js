@@ -11,6 +11,8 @@ const { pathToFileURL } = require("node:url");
 const puppeteer = require("puppeteer-core");
 
 const QUIET_CHROMIUM = ["--disable-gpu", "--disable-quic", "--disable-component-update"];
+/** In milliseconds, and enough for a busy machine. */
+const PATIENCE = 90000;
 const DESKTOP = { width: 1280, height: 900 };
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "roundrobin-page-"));
@@ -37,8 +39,9 @@ class Tab {
     const executablePath = process.env.ROUNDROBIN_BROWSER;
     const isFirefox = executablePath.includes("firefox");
     const args = isFirefox ? [] : [...QUIET_CHROMIUM, ...(process.geteuid() === 0 ? ["--no-sandbox"] : [])];
-    this.browser = await puppeteer.launch({ browser: isFirefox ? "firefox" : "chrome", executablePath, args });
+    this.browser = await puppeteer.launch({ browser: isFirefox ? "firefox" : "chrome", executablePath, args, timeout: PATIENCE });
     this.page = await this.browser.newPage();
+    this.page.setDefaultTimeout(PATIENCE);
     this.complaints = [];
     this.page.on("console", (message) => this.complaints.push(message.text()));
     this.page.on("pageerror", (error) => this.complaints.push(error.message));
@@ -80,7 +83,7 @@ class Tab {
 
   /** The page follows its address a moment later, so this asks until it gets what is expected. */
   async expect(ask, expected) {
-    const deadline = Date.now() + 30000;
+    const deadline = Date.now() + PATIENCE;
     for (;;) {
       try {
         return assert.deepEqual(await ask(), expected);

@@ -98,7 +98,7 @@ class Labeller {
   [[nodiscard]] bool has_room(const PlacedLabel& label, Point own) const {
     const Box& box = label.box;
     const Box& area = layout_.area;
-    if (box.left < area.left + 1 || box.right > Plot::kWidth || box.top < 0 ||
+    if (box.left < area.left + 1 || box.right > Plot::kWidth - 2 || box.top < 0 ||
         box.bottom > area.bottom - 1 ||
         is_labelled({box.left - 2, box.top, box.right + 2, box.bottom}))
       return false;

@@ -18,9 +18,10 @@ Layout::Layout(const Plot& plot, Ruler ruler) : across(plot.across), up(plot.up)
     tick.text = fitted(tick.text, kWidestName);
     widest_tick = std::max(widest_tick, kSmallTypeSize * ruler(tick.text));
   }
+  const std::string last_tick = across.ticks.empty() ? "" : across.ticks.back().text;
   area = {.left = widest_tick + 5 + (up.title.empty() ? 0 : kTitleLine),
           .top = 4,
-          .right = Plot::kWidth - 8,
+          .right = Plot::kWidth - 2 - (kSmallTypeSize * ruler(last_tick) / 2),
           .bottom = 4 + plot.height};
   title_across = {std::min(area.centre().x, Plot::kWidth - (kTypeSize * ruler(across.title) / 2)),
                   area.bottom + 18};

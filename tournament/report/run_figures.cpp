@@ -174,19 +174,23 @@ std::vector<Illustration> run_figures(const RunFacts& facts) {
           ? ""
           : fmt::format(" It shows the first {} of the largest connected group.",
                         run.drawn().size());
+  const std::string bounds =
+      std::ranges::any_of(run.ratings(), &ChartRow::is_bound)
+          ? " A hollow mark is a bound from one-sided results, not an estimate."
+          : "";
   const auto frontier = [&](std::string_view cost, const Quantity& axis,
                             const std::function<Measured(PlayerId)>& of) {
     const Plot plot = frontier_chart(axis, elo, run.bargains(of));
     const bool lacks_bars = std::ranges::any_of(
         run.drawn(), [&](PlayerId id) { return of(id).value > 0 && !of(id).interval; });
-    return Illustration{
-        fmt::format("strength_by_{}", cost),
-        fmt::format("Strength against {}. Coloured lines join one player at several depths or "
-                    "budgets. Nothing cheaper is rated above a player on the grey steps. A number "
-                    "after # is a rank, and costs that are zero or unknown are left out.{}{}",
-                    cost, lacks_bars ? " Some costs have too few rounds for an interval." : "",
-                    whom),
-        plot};
+    std::string caption = fmt::format(
+        "Strength against {}, where that is known and above zero. Nothing cheaper is rated above a "
+        "player on the grey steps. Any number after # is a rank.",
+        cost);
+    if (std::ranges::any_of(plot.traces, [](const Trace& each) { return !each.name.empty(); }))
+      caption += " A coloured line joins one player at several depths or budgets.";
+    if (lacks_bars) caption += " Some costs have too few rounds for an interval.";
+    return Illustration{fmt::format("strength_by_{}", cost), caption + bounds + whom, plot};
   };
   const auto of_best = [](std::size_t curves) {
     return curves > kMostCurves ? fmt::format(" It shows the strongest {}.", kMostCurves) : "";
@@ -199,9 +203,7 @@ std::vector<Illustration> run_figures(const RunFacts& facts) {
       {"llr", "The log-likelihood ratio after each round. The test stops when it reaches a limit.",
        line_chart({"games", "games", Whole, false}, {"llr", "log-likelihood ratio", Linear, false},
                   llr_curves(facts))},
-      {"ratings",
-       "Ratings. A hollow mark is a bound from one-sided results, not an estimate." + whom,
-       row_chart(elo, run.ratings())},
+      {"ratings", "Ratings." + bounds + whom, row_chart(elo, run.ratings())},
       frontier("time", time_axis(),
                [&](PlayerId id) { return facts.timing.players[id].measured(); }),
       frontier("boards", boards_axis(), boards),
