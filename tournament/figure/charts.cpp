@@ -47,7 +47,7 @@ std::vector<std::string> telling_parts(std::vector<std::string> names) {
   const std::size_t front = head.find_last_of(kJoints) + 1;
   const std::size_t back = tail.size() - std::min(tail.size(), tail.find_first_of(kJoints));
   const bool keeps_tail = std::ranges::all_of(lengthy, [&](const std::string* name) {
-    return roman_ems(name->substr(front)) <= kLongName;
+    return roman_ems("…" + name->substr(front)) <= kLongName;
   });
   const std::size_t cut = keeps_tail ? 0 : back;
   for (std::string* name : lengthy) {
