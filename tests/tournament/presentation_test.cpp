@@ -41,7 +41,7 @@ TEST(Presentation, ATableFitsItsRoomAndLosesNoLetterOfTheColumnsThatStay) {
     EXPECT_EQ(fitted.left_out().empty(), kept == table.columns.size());
     for (std::size_t column = 0; column < kept; ++column) {
       std::string text;
-      for (const FittedTable::Line& line : fitted.lines_of(table.rows[0])) {
+      for (const FittedTable::Line& line : fitted.lines_of(fitted.table().rows[0])) {
         EXPECT_LE(terminal_columns(line[column]), fitted.widths()[column]);
         text += line[column];
       }
