@@ -12,7 +12,7 @@
 #if defined(ROUNDROBIN_AVX512)
 #define ROUNDROBIN_PATH avx512
 #define ROUNDROBIN_THIS_PATH ::roundrobin::CodePath::Avx512
-#define ROUNDROBIN_FEATURES "avx2,bmi,bmi2,popcnt,avx512f,avx512vl,avx512dq,avx512bw,avx512cd,avx512vpopcntdq"
+#define ROUNDROBIN_FEATURES "avx2,bmi,bmi2,popcnt,avx512f,avx512vl,avx512dq,avx512bw,avx512cd,avx512vpopcntdq,avx512vbmi,avx512vbmi2"
 #elif defined(ROUNDROBIN_AVX2)
 #define ROUNDROBIN_PATH avx2
 #define ROUNDROBIN_THIS_PATH ::roundrobin::CodePath::Avx2

@@ -48,4 +48,17 @@ inline constexpr auto kRankWeights = [] {
   return sums;
 }();
 
+/// The same for each half of those ranks, at 16 × rank + set. All are raised alike to fit a byte.
+inline constexpr auto kHalfRankWeights = [] {
+  constexpr Score kRaise = 80;
+  std::array<std::array<std::uint8_t, 64>, 2> sums{};
+  for (std::size_t half = 0; half < sums.size(); ++half) {
+    for (std::size_t entry = 0; entry < sums[half].size(); ++entry) {
+      sums[half][entry] =
+          static_cast<std::uint8_t>(kRaise + kRankWeights[entry / 16][(entry % 16) << (4 * half)]);
+    }
+  }
+  return sums;
+}();
+
 }  // namespace roundrobin::othello

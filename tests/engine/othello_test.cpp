@@ -74,6 +74,15 @@ TEST_P(OthelloKernels, PerftMatchesEdax) {
   }
 }
 
+TEST_P(OthelloKernels, PerftInLanesCountsWhatOneMoveAtATimeDoes) {
+  // Depth 3 is all in lanes, and depth 2 has none.
+  for (const View& view : sample_views(1000, Random(2))) {
+    std::uint64_t leaves = 0;
+    for (const Square move : view.moves()) leaves += kernels().perft(view.position.after(move), 2);
+    ASSERT_EQ(kernels().perft(view.position, 3), leaves) << position_text(view);
+  }
+}
+
 TEST(Othello, PositionsSurviveTheirText) {
   for (const View& view : sample_views(500, Random(2))) {
     const View read = Othello::read_view({}, position_text(view));

@@ -1,5 +1,6 @@
 #include "engine/othello/kernels/kernels.hpp"
 
+#include "engine/othello/kernels/lane_moves.hpp"
 #include "engine/othello/kernels/playouts.hpp"
 
 namespace roundrobin::othello {
@@ -35,9 +36,10 @@ std::uint64_t last_three_plies(Position position, Bitboard moves) {
   LaneScores leaves{};
   while (moves != 0) {
     const LaneChildren batch(position, moves);
+    const LaneMoves next(batch.children);
     for (Lanes replies = batch.replies; any(replies);) {
       const Lanes reply = take_first_squares(replies);
-      const LaneScores last = count(legal_moves(after(batch.children, reply)));
+      const LaneScores last = count(legal_moves(next.after(reply)));
       leaves += reply != 0 ? greater(last, LaneScores{} + 1) : 0;
     }
     if (!batch.any_stuck()) continue;

@@ -2,6 +2,7 @@
 
 // Vector types for this code path, and the few operations that need its own instructions.
 
+#include <array>
 #include <bit>
 #include <concepts>
 #include <cstdint>
@@ -98,6 +99,30 @@ inline Axes highest_bits(Axes sets) {
       _mm256_srlv_epi64(__m256i(Axes{} + (Bitboard{1} << 63)), _mm256_lzcnt_epi64(__m256i(sets))));
 }
 
+// Unlike the operators, these shifts take any distance. The masks spare GCC 12 a false alarm.
+inline Lanes shifted_up(Bitboard set, Lanes by) {
+  return Lanes(_mm512_maskz_sllv_epi64(0xff, __m512i(Lanes{} + set), __m512i(by)));
+}
+
+inline Lanes shifted_down(Bitboard set, Lanes by) {
+  return Lanes(_mm512_maskz_srlv_epi64(0xff, __m512i(Lanes{} + set), __m512i(by)));
+}
+
+inline Lanes leading_zeros(Lanes sets) { return Lanes(_mm512_lzcnt_epi64(__m512i(sets))); }
+
+/// Each set's highest square and all above it; everything for an empty set.
+inline Lanes from_highest_up(Lanes sets) {
+  return Lanes(_mm512_maskz_srav_epi64(0xff, __m512i(Lanes{} + (Bitboard{1} << 63)),
+                                       __m512i(leading_zeros(sets))));
+}
+
+/// The sum of the entries that the eight bytes of each lane pick.
+inline LaneScores sum_of_entries(const std::array<std::uint8_t, 64>& table, Lanes picks) {
+  const __m512i entries =
+      _mm512_maskz_permutexvar_epi8(~__mmask64{0}, __m512i(picks), _mm512_loadu_si512(&table));
+  return LaneScores(_mm512_sad_epu8(entries, __m512i{}));
+}
+
 #elif defined(ROUNDROBIN_AVX2)
 
 inline bool any(Lanes sets) { return _mm256_testz_si256(__m256i(sets), __m256i(sets)) == 0; }
@@ -171,13 +196,23 @@ inline unsigned lanes_reaching(LaneScores scores, Score least) {
 
 /// Takes the first squares out of a set, one for each lane; lanes left over are empty.
 inline Lanes spread_squares(Bitboard& set) {
+#ifdef ROUNDROBIN_AVX512
+  constexpr Lanes kSquareNumbers =
+      0x0706050403020100 + (0x0808080808080808 * Lanes{0, 1, 2, 3, 4, 5, 6, 7});
+  const __m512i packed = _mm512_mask_compress_epi8(__m512i(~Lanes{}), set, __m512i(kSquareNumbers));
+  set = _pdep_u64(~Bitboard{0xff}, set);
+  // A lane's lowest byte takes the next number, and its other bytes are cleared.
+  return shifted_up(
+      1, Lanes(_mm512_maskz_permutexvar_epi8(0x0101010101010101, __m512i(kLaneNumbers), packed)));
+#else
   Lanes squares{};
-#pragma GCC unroll 8
+#pragma GCC unroll 4
   for (int lane = 0; lane < kLanes; ++lane) {
     squares[lane] = set & -set;
     set &= set - 1;
   }
   return squares;
+#endif
 }
 
 /// Takes the first square out of each lane's set.

@@ -14,6 +14,9 @@ ROUNDROBIN_BEGIN_PATH
 inline constexpr Bitboard kInnerFiles = 0x7e7e7e7e7e7e7e7e;
 
 /// The distance in bits between neighbours on an axis.
+inline constexpr std::array kSteps = {1, 7, 8, 9};
+
+/// One of those, or all four side by side.
 template <class Step>
 concept Steps = std::same_as<Step, int> || std::same_as<Step, Axes>;
 
@@ -76,6 +79,43 @@ template <Bitboards Bits>
   return flips_along(own, inner, move, 1) | flips_along(own, inner, move, 7) |
          flips_along(own, other, move, 8) | flips_along(own, inner, move, 9);
 }
+
+#ifdef ROUNDROBIN_AVX512
+/// The squares seen from each lane's one square. They wrap round the board, past an outer file.
+struct LaneRays {
+  Lanes up;
+  Lanes down;
+};
+
+[[gnu::always_inline]] inline LaneRays rays_from(Lanes square, int step) {
+  Bitboard from_a1 = 0;
+  Bitboard from_h8 = 0;
+#pragma GCC unroll 7
+  for (int reach = step; reach < 8 * step; reach += step) {
+    from_a1 |= Bitboard{1} << reach;
+    from_h8 |= Bitboard{1} << (kSquares - 1 - reach);
+  }
+  const Lanes below_h8 = leading_zeros(square);
+  return {.up = shifted_up(from_a1, (kSquares - 1) - below_h8),
+          .down = shifted_down(from_h8, below_h8)};
+}
+
+/// The same in fewer instructions. Along each ray, the first square that no row can pass decides:
+/// the ray is turned up to there if that square is the mover's.
+[[gnu::always_inline]] inline Lanes flips(Lanes own, Lanes other, Lanes move) {
+  Lanes turned{};
+#pragma GCC unroll 4
+  for (const int step : kSteps) {
+    const Lanes stops = ~(step == 8 ? other : other & kInnerFiles);
+    auto [up, down] = rays_from(move, step);
+    up &= (up & stops) ^ ((up & stops) - 1);
+    down &= from_highest_up(down & stops);
+    turned = (up & own) != 0 ? turned | up : turned;
+    turned = (down & own) != 0 ? turned | down : turned;
+  }
+  return turned & other;
+}
+#endif
 
 #ifdef ROUNDROBIN_FEATURES
 [[gnu::always_inline]] inline Axes flips_by_axis(Position position, Square move) {

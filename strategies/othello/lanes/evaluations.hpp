@@ -34,6 +34,15 @@ struct Discs {
   }
 };
 
+#ifdef ROUNDROBIN_AVX512
+[[gnu::always_inline]] inline LaneScores raised_weights(Lanes discs) {
+  constexpr Bitboard kHalves = 0x0f0f0f0f0f0f0f0f;
+  constexpr Bitboard kRanksFromEdge = 0x0010203030201000;
+  return sum_of_entries(kHalfRankWeights[0], (discs & kHalves) | kRanksFromEdge) +
+         sum_of_entries(kHalfRankWeights[1], ((discs >> 4) & kHalves) | kRanksFromEdge);
+}
+#endif
+
 struct Weighted {
   [[gnu::always_inline]] Score operator()(Position position) const {
     Score sum = 0;
@@ -47,6 +56,9 @@ struct Weighted {
   }
 
   [[gnu::always_inline]] LaneScores operator()(const LanePositions& positions) const {
+#ifdef ROUNDROBIN_AVX512
+    return raised_weights(positions.own) - raised_weights(positions.other);
+#else
     if constexpr (kLanes == 1) {
       return LaneScores{(*this)(Position{.own = positions.own[0], .other = positions.other[0]})};
     }
@@ -55,6 +67,7 @@ struct Weighted {
     for (const WeightClass& each : kWeightClasses)
       sum += each.weight * lead_on(positions, each.squares);
     return sum;
+#endif
   }
 };
 

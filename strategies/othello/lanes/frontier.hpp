@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "engine/othello/kernels/lane_moves.hpp"
 #include "strategies/othello/lanes/search.hpp"
 
 namespace roundrobin::othello {
@@ -46,12 +47,12 @@ struct Frontier {
 /// For each lane, the least value among the leaves that its replies lead to. Every one is made and
 /// evaluated.
 template <LaneEvaluation E>
-[[gnu::always_inline]] inline LaneScores worst_leaves(const LanePositions& positions, Lanes replies,
+[[gnu::always_inline]] inline LaneScores worst_leaves(const LaneMoves& moves, Lanes replies,
                                                       E evaluate, Convention convention) {
   LaneScores worst = LaneScores{} + kWin;
   while (any(replies)) {
     const Lanes reply = take_first_squares(replies);
-    const LaneScores values = horizon_values(after(positions, reply), reply, evaluate, convention);
+    const LaneScores values = horizon_values(moves.after(reply), reply, evaluate, convention);
     worst = reply != 0 ? lesser(values, worst) : worst;
   }
   return worst;
@@ -65,7 +66,8 @@ Frontier search_two_plies(Position position, Bitboard moves, E evaluate, Convent
   LaneScores leaves{};
   for (Bitboard rest = moves; rest != 0;) {
     const LaneChildren batch(position, rest);
-    const LaneScores worst = worst_leaves(batch.children, batch.replies, evaluate, convention);
+    const LaneScores worst =
+        worst_leaves(LaneMoves(batch.children), batch.replies, evaluate, convention);
     best = batch.replies != 0 ? greater(worst, best) : best;
     leaves += count(batch.replies);
     if (!batch.any_stuck()) continue;
@@ -84,17 +86,15 @@ struct Grandchildren {
   static constexpr int kRoom = 384;
   using Column = std::array<Bitboard, kRoom + kLanes>;
 
-  /// Adds a child's children, unless there is no room or one of them cannot move.
+  /// Adds a child's children, unless there are none or there is no room.
   [[gnu::always_inline]] bool add(Position child) {
     Bitboard moves = legal_moves(child);
     const int end = size + count(moves);
     if (moves == 0 || end > kRoom) return false;
     for (int first = size; moves != 0; first += kLanes) {
-      const LaneChildren batch(child, moves);
-      if (batch.any_stuck()) return false;
-      store_lanes(own.data() + first, batch.children.own);
-      store_lanes(other.data() + first, batch.children.other);
-      store_lanes(replies.data() + first, batch.replies);
+      const LanePositions made = after(in_every_lane(child), spread_squares(moves));
+      store_lanes(own.data() + first, made.own);
+      store_lanes(other.data() + first, made.other);
     }
     size = end;
     return true;
@@ -102,7 +102,6 @@ struct Grandchildren {
 
   Column own;
   Column other;
-  Column replies;
   int size = 0;
 };
 
@@ -113,36 +112,45 @@ template <LaneEvaluation E>
   Frontier frontier;
   Grandchildren packed;
   std::array<int, kSquares> ends;
-  std::size_t children = 0;
   for (const Square move : Squares(moves)) {
-    if (packed.add(after(position, move)))
-      ends[children++] = packed.size;
-    else
-      frontier.left_over |= bit(move);
+    if (!packed.add(after(position, move))) frontier.left_over |= bit(move);
+    ends[static_cast<std::size_t>(move)] = packed.size;
   }
-  for (Grandchildren::Column* column : {&packed.own, &packed.other, &packed.replies})
-    store_lanes(column->data() + packed.size, Lanes{});
+  store_lanes(packed.own.data() + packed.size, Lanes{});
+  store_lanes(packed.other.data() + packed.size, Lanes{});
 
+  // Lanes cannot follow a grandchild that has no move. It gets a value that shows in any maximum.
+  constexpr Score kStuck = kWin + 1;
   Grandchildren::Column values;
-  LaneScores leaves{};
+  Grandchildren::Column leaves;
   for (int first = 0; first < packed.size; first += kLanes) {
-    const LanePositions positions = {.own = load_lanes(packed.own.data() + first),
-                                     .other = load_lanes(packed.other.data() + first)};
-    const Lanes replies = load_lanes(packed.replies.data() + first);
-    store_lanes(values.data() + first,
-                Lanes(worst_leaves(positions, replies, evaluate, convention)));
-    leaves += count(replies);
+    const LaneMoves next({.own = load_lanes(packed.own.data() + first),
+                          .other = load_lanes(packed.other.data() + first)});
+    const Lanes replies = next.all();
+    const LaneScores worst = worst_leaves(next, replies, evaluate, convention);
+    store_lanes(values.data() + first, Lanes(replies != 0 ? worst : kStuck));
+    store_lanes(leaves.data() + first, Lanes(count(replies)));
   }
-  int next = 0;
-  for (std::size_t child = 0; child < children; ++child) {
-    Score best_answer = kBelowAll;
-    for (; next < ends[child]; ++next)
-      best_answer =
-          std::max(best_answer, static_cast<Score>(values[static_cast<std::size_t>(next)]));
-    frontier.best = std::max(frontier.best, -best_answer);
+  int first = 0;
+  for (const Square move : Squares(moves ^ frontier.left_over)) {
+    const int end = ends[static_cast<std::size_t>(move)];
+    LaneScores answers = LaneScores{} + kBelowAll;
+    LaneScores made{};
+    for (int at = first; at < end; at += kLanes) {
+      const auto is_its = kLaneNumbers < end - at;
+      answers = is_its ? greater(answers, LaneScores(load_lanes(values.data() + at))) : answers;
+      made += is_its ? LaneScores(load_lanes(leaves.data() + at)) : 0;
+    }
+    if (const Score best_answer = highest(answers); best_answer == kStuck) {
+      frontier.left_over |= bit(move);
+    } else {
+      frontier.best = std::max(frontier.best, -best_answer);
+      frontier.leaves += static_cast<Boards>(total(made));
+      frontier.boards += static_cast<Boards>(1 + end - first);
+    }
+    first = end;
   }
-  frontier.leaves = static_cast<Boards>(total(leaves));
-  frontier.boards = frontier.leaves + static_cast<Boards>(packed.size) + children;
+  frontier.boards += frontier.leaves;
   return frontier;
 }
 
