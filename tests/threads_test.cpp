@@ -43,6 +43,18 @@ TEST(Workers, DoEveryJobOnceInBlocksOfAnyShape) {
   }
 }
 
+TEST(Workers, DoNeighboursTogetherUpToARaggedEnd) {
+  constexpr std::uint64_t kJobs = 10'001;
+  const auto work = [](std::uint64_t first, std::span<std::uint64_t* const> results) {
+    EXPECT_EQ(results.size(), first == kJobs - 1 ? 1 : 4);
+    for (std::uint64_t* const result : results) *result = first++;
+  };
+  std::uint64_t read = 0;
+  Workers<std::uint64_t>(kJobs, 3, work, {.width = 4, .row = 4}, 4)
+      .read_all([&](std::uint64_t result) { EXPECT_EQ(result, read++); });
+  EXPECT_EQ(read, kJobs);
+}
+
 TEST(Workers, ThrowAJobsErrorInItsTurnAndThenStop) {
   Workers<int> workers(1'000'000, 3, [](std::uint64_t job, int& /*result*/) {
     if (job == 100) throw std::range_error("job 100");

@@ -10,6 +10,7 @@
 #include <exception>
 #include <functional>
 #include <mutex>
+#include <span>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -34,12 +35,21 @@ class Workers {
   /// Fills in the result of a job. The result is reused, and still holds an earlier one.
   using Work = std::function<void(std::uint64_t job, Result&)>;
 
+  /// The same for a few neighbours at once. An error counts as that of the first.
+  using WorkTogether = std::function<void(std::uint64_t first, std::span<Result* const>)>;
+
   /// The window, unless blocks need a larger one.
   static constexpr std::size_t kWindow = 2048;
 
   Workers(std::uint64_t count, unsigned threads, Work work, Blocks blocks = {})
+      : Workers(count, threads, one_by_one(std::move(work)), blocks, 1) {}
+
+  /// `together` must divide the blocks' width, and be small beside the window.
+  Workers(std::uint64_t count, unsigned threads, WorkTogether work, Blocks blocks,
+          std::uint64_t together)
       : count_(count),
         blocks_(blocks),
+        together_(together),
         window_(blocks.depth == 1 ? kWindow
                                   : std::bit_ceil(std::max(kWindow, blocks.depth * blocks.row))),
         work_(std::move(work)),
@@ -112,6 +122,12 @@ class Workers {
     std::atomic<bool> ready = false;
   };
 
+  static WorkTogether one_by_one(Work work) {
+    return [work = std::move(work)](std::uint64_t job, std::span<Result* const> results) {
+      work(job, *results.front());
+    };
+  }
+
   Slot& slot(std::uint64_t job) { return slots_[job & (window_ - 1)]; }
 
   template <std::invocable Change>
@@ -133,42 +149,49 @@ class Workers {
   }
 
   /// False once there is no more to do.
-  bool work_on_block(std::uint64_t block) {
+  bool work_on_block(std::uint64_t block, std::vector<Result*>& results) {
     const std::uint64_t across = blocks_.row / blocks_.width;
     const std::uint64_t first =
         (block / across * blocks_.depth * blocks_.row) + (block % across * blocks_.width);
     for (std::uint64_t row = 0; row < blocks_.depth; ++row) {
-      for (std::uint64_t column = 0; column < blocks_.width; ++column) {
+      for (std::uint64_t column = 0; column < blocks_.width; column += together_) {
         const std::uint64_t job = first + (row * blocks_.row) + column;
         if (job >= count_) return first < count_;
-        if (!wait_for_room(job)) return false;
-        do_job(job);
+        const std::uint64_t end = std::min(job + together_, count_);
+        if (!wait_for_room(end - 1)) return false;
+        do_jobs(job, end, results);
       }
     }
     return true;
   }
 
-  void do_job(std::uint64_t job) {
+  void do_jobs(std::uint64_t first, std::uint64_t end, std::vector<Result*>& results) {
     try {
-      work_(job, slot(job).result);
+      results.clear();
+      for (std::uint64_t job = first; job < end; ++job) results.push_back(&slot(job).result);
+      work_(first, results);
     } catch (...) {
-      slot(job).error = std::current_exception();
+      slot(first).error = std::current_exception();
     }
-    slot(job).ready.store(true, std::memory_order_release);
-    if (job % kBatch == kBatch - 1) results_.notify_all();
+    for (std::uint64_t job = first; job < end; ++job) {
+      slot(job).ready.store(true, std::memory_order_release);
+      if (job % kBatch == kBatch - 1) results_.notify_all();
+    }
   }
 
   void work_until_done() {
     const StopScope scope(stop_.get_token());
-    while (work_on_block(claimed_++)) {
+    std::vector<Result*> results;
+    while (work_on_block(claimed_++, results)) {
     }
     announce(results_, [] {});
   }
 
   std::uint64_t count_;
   Blocks blocks_;
+  std::uint64_t together_;
   std::uint64_t window_;
-  Work work_;
+  WorkTogether work_;
   std::vector<Slot> slots_;
   std::atomic<std::uint64_t> claimed_ = 0;
   std::atomic<std::uint64_t> freed_ = 0;

@@ -28,6 +28,7 @@ class Spec {
   [[nodiscard]] const Options& options() const { return options_; }
 
   [[nodiscard]] bool needs_usual_start() const { return strategy_->declaration.needs_usual_start; }
+  [[nodiscard]] bool may_overlap() const { return strategy_->declaration.may_overlap; }
 
   /// Whether its own text, or else its preset, gave this option a value.
   [[nodiscard]] bool is_typed(const std::string& option) const { return typed_.contains(option); }

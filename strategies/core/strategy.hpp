@@ -75,6 +75,8 @@ struct Declaration {
   /// Lets options imply others. `is_given` says whether a spec or its preset set one. Throws
   /// InputError if they do not go together.
   std::function<void(Options&, const std::function<bool(const std::string&)>& is_given)> settle{};
+  /// Whether its moves are so quick, and share so little, that games may take turns on a thread.
+  bool may_overlap = false;
 };
 
 template <Game G>

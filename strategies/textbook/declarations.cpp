@@ -66,7 +66,7 @@ Option ties_option() {
 }
 
 Declaration declare_random() {
-  return {.name = "random", .help = "any legal move, each as likely"};
+  return {.name = "random", .help = "any legal move, each as likely", .may_overlap = true};
 }
 
 Declaration declare_search(Method method, const SearchTerms& terms) {

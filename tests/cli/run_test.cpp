@@ -73,6 +73,21 @@ TEST_F(RunCommand, AddingOrReorderingPlayersChangesNoOtherGames) {
   }
 }
 
+TEST_F(RunCommand, OverlappedGamesAreThosePlayedOneAtATime) {
+  // The first 256 rounds are timed, and like recorded games they are never overlapped.
+  for (const std::string game : {"othello", "othello --rule size=6", "kalah"}) {
+    const std::string run = "run a=random b=random --games 602 --game " + game;
+    ok(run + " --out overlapped");
+    ok(run + " --out apart --record moves");
+    std::vector<JsonValue> apart = games("apart");
+    for (JsonValue& each : apart) {
+      for (const char* key : {"move_seats", "move_boards", "move_values"}) each.erase(key);
+    }
+    EXPECT_TRUE(games("overlapped") == apart) << game;
+    shell("rm -r overlapped apart");
+  }
+}
+
 TEST_F(RunCommand, AgreesWithTheCoursesRates) {
   // The depth-5 players are in docs/results.md; under sanitizers they would take minutes.
   const JsonValue pairs =

@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -73,6 +74,15 @@ struct PlayMode {
   bool with_dialogues = false;
 };
 
+/// A quick game is one long chain of instructions that wait for each other. With this many on a
+/// thread, the processor fills the waits of one with the work of the others.
+inline constexpr std::size_t kMostOverlapped = 4;
+
+struct OverlappedGame {
+  Opening opening{};
+  Record* record = nullptr;
+};
+
 /// Players ready to play. Any number of threads may use it at once.
 class Referee {
  public:
@@ -80,6 +90,11 @@ class Referee {
 
   /// Plays the game that `record.fixture` names.
   virtual void play(const Opening& opening, PlayMode mode, Record& record) const = 0;
+
+  /// The same for a few games without notes, whose players all may be overlapped.
+  virtual void play_overlapped(std::span<const OverlappedGame> games) const {
+    for (const OverlappedGame& game : games) play(game.opening, {}, *game.record);
+  }
 
   /// Asks each seat's player for its move wherever that seat moved in the stored game.
   [[nodiscard]] virtual PerSeat<Audit> audit(const Opening& opening, const Record& stored,

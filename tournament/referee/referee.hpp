@@ -34,6 +34,14 @@ class RefereeOf final : public Referee {
       record.retried.push_back(std::move(*doubted));
   }
 
+  void play_overlapped(std::span<const OverlappedGame> games) const override {
+    try {
+      take_turns(games, {});
+    } catch (...) {
+      Referee::play_overlapped(games);  // which meets the same fault, and knows what to do
+    }
+  }
+
   [[nodiscard]] PerSeat<Audit> audit(const Opening& opening, const Record& stored,
                                      AuditMode mode) const override {
     std::vector<Forfeit> retried;
@@ -99,6 +107,40 @@ class RefereeOf final : public Referee {
     }
     sheet.finish();
     return std::nullopt;
+  }
+
+  struct GameInPlay {
+    PerSeat<SeatedPlayer<G>> seated;
+    Scoresheet<G> sheet;
+    Record& record;
+    GameInPlay* next;
+  };
+
+  /// Sets up each game in front of those begun, and then makes a move in each in turn.
+  void take_turns(std::span<const OverlappedGame> games, GameInPlay* begun) const {
+    if (!games.empty()) {
+      const auto& [opening, record] = games.front();
+      record->retried.clear();
+      GameInPlay game{.seated = seat(record->fixture, {}),
+                      .sheet = {terms_.rules, opening.start, opening.moves, *record},
+                      .record = *record,
+                      .next = begun};
+      take_turns(games.subspan(1), &game);
+      game.sheet.finish();
+      return;
+    }
+    for (bool goes_on = true; std::exchange(goes_on, false);) {
+      for (GameInPlay* each = begun; each != nullptr; each = each->next) {
+        auto& [seated, sheet, record, next] = *each;
+        if (sheet.game().is_over()) continue;
+        const Seat mover = sheet.game().to_move();
+        const Decision<G> decision =
+            seated[mover].decide(sheet.game().view(), record.start, record.moves);
+        sheet.play(decision.move);
+        add_boards(record.boards[mover], decision.boards);
+        goes_on = true;
+      }
+    }
   }
 
   /// The audits outlive the seats, which hand in their dialogues as they go.

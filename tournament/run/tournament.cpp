@@ -107,13 +107,21 @@ bool Tournament::play(const Watcher& watcher) {
   return scorer_.is_complete();
 }
 
-bool Tournament::play_stage(const Watcher& watcher, Segment& segment,
-                            std::chrono::steady_clock::time_point began) {
-  if (schedule_.games_paired() <= games())
-    throw std::logic_error("the schedule has paired no further game");
-  auto& workers = workers_.emplace(
-      schedule_.games_paired() - games(), config_.threads,
-      [this, first = games()](Count job, Played& played) {
+Workers<Played>& Tournament::start_workers() {
+  const Count first = games();
+  const Count count = schedule_.games_paired() - first;
+  if (earlier_.empty() && !config_.record_moves &&
+      std::ranges::all_of(config_.specs(), &Spec::may_overlap)) {
+    return workers_.emplace(
+        count, config_.threads,
+        [this, first](Count job, std::span<Played* const> played) {
+          play_overlapped(first + job, played);
+        },
+        Blocks{.width = kMostOverlapped, .row = kMostOverlapped}, kMostOverlapped);
+  }
+  return workers_.emplace(
+      count, config_.threads,
+      [this, first](Count job, Played& played) {
         const GameId id = schedule_.id_at(first + job);
         if (cut_short_) {
           cut_short_->play(id, played);
@@ -122,7 +130,14 @@ bool Tournament::play_stage(const Watcher& watcher, Segment& segment,
         }
         if (has_programs_) ++played_;
       },
-      blocks_for(config_, schedule_, schedule_.games_paired() - games()));
+      blocks_for(config_, schedule_, count));
+}
+
+bool Tournament::play_stage(const Watcher& watcher, Segment& segment,
+                            std::chrono::steady_clock::time_point began) {
+  if (schedule_.games_paired() <= games())
+    throw std::logic_error("the schedule has paired no further game");
+  Workers<Played>& workers = start_workers();
   double next_look_at_files = 0;  // not only at the end, which a kill never reaches
   while (!workers.finished() && !scorer_.is_complete()) {
     watcher();
@@ -189,6 +204,24 @@ void Tournament::play_game(GameId id, PerSeat<bool> is_absent, Played& played) {
   }
   if (!record.forfeits.empty()) played.ended = std::chrono::steady_clock::now();
   if (writer_) lines_.write(record, played.line);
+}
+
+void Tournament::play_overlapped(Count first, std::span<Played* const> played) {
+  std::array<OverlappedGame, kMostOverlapped> untimed;
+  std::size_t count = 0;
+  for (std::size_t index = 0; index < played.size(); ++index) {
+    Record& record = played[index]->record;
+    record.fixture = schedule_.fixture(schedule_.id_at(first + index));
+    if (is_timed(record.fixture.round)) {
+      play_game(record.fixture.id, {}, *played[index]);
+    } else {
+      untimed[count++] = {.opening = schedule_.opening(record.fixture.round), .record = &record};
+    }
+  }
+  referee_->play_overlapped(std::span(untimed).first(count));
+  for (Played* const each : played) {
+    if (writer_ && !is_timed(each->record.fixture.round)) lines_.write(each->record, each->line);
+  }
 }
 
 bool Tournament::outlasts_doubt(const Played& played, const Watcher& watcher) const {

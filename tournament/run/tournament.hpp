@@ -61,9 +61,12 @@ class Tournament {
  private:
   /// Of a run there that was stopped before it had taken them over.
   void reuse_set_aside(const Folder& folder);
+  Workers<Played>& start_workers();
   bool play_stage(const Watcher& watcher, Segment& segment,
                   std::chrono::steady_clock::time_point began);
   void play_game(GameId id, PerSeat<bool> is_absent, Played& played);
+  /// Neighbours in the log, from its game number `first` on.
+  void play_overlapped(Count first, std::span<Played* const> played);
   /// Waits until a forfeit is old enough to store. False if the run is stopped first.
   [[nodiscard]] bool outlasts_doubt(const Played& played, const Watcher& watcher) const;
   void take(const Played& played, Segment& segment);
