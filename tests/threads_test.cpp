@@ -115,6 +115,17 @@ TEST_F(Threads, ChangeNothingInCheckAnalyzeOrPerft) {
   }
 }
 
+TEST_F(Threads, LeaveTheCourseTableAsItIs) {
+  for (const std::string ties : {"first", "random"}) {
+    // Two standard searchers get stand-ins, and the others do not.
+    const std::string course =
+        "course --with diff3=hard --with diff5=easy --with wdiff3=medium:ties=random "
+        "--with wdiff5=random mine=random --ties " +
+        ties;
+    EXPECT_EQ(ok(course + " --threads 1").out, ok(course + " --threads 3").out);
+  }
+}
+
 TEST_F(Threads, ShareOutsideProgramsWithoutChangingTheirGames) {
   const std::string run =
       "run 'a=bot:cmd=roundrobin serve random' 'b=gtp:cmd=roundrobin serve hard --protocol gtp' "

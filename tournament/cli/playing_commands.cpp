@@ -69,9 +69,8 @@ std::vector<Command> playing_commands() {
        .flags =
            Flags{{"search", "NAME", "minimax or alphabeta (minimax)"},
                  {"ties", "RULE", "first or random (first)"},
-                 {"with", "NAME=SPEC", "Put a player in a standard one's place; may be repeated"},
-                 ignored_threads_flag()} +
-           flags_of({Scope::Chance, Scope::Limits}) + output_flags(),
+                 {"with", "NAME=SPEC", "Put a player in a standard one's place; may be repeated"}} +
+           flags_of({Scope::Chance, Scope::Threads, Scope::Limits}) + output_flags(),
        .example = "course --search alphabeta mine=alphabeta:eval=modified",
        .run = course},
       {.name = "list",

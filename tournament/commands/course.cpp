@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "engine/core/text.hpp"
+#include "engine/core/workers.hpp"
 #include "engine/othello/othello.hpp"
 #include "tournament/format/cells.hpp"
 #include "tournament/referee/referee.hpp"
@@ -12,6 +15,9 @@ namespace roundrobin {
 namespace {
 
 using othello::Othello;
+using Pairing = std::pair<PlayerId, PlayerId>;
+/// The two games of a round, by the seat of the pairing's first player.
+using RoundRecords = std::array<Record, 2>;
 
 constexpr Round kRoundsAPair = 5;
 constexpr int kOpeningPlies = 8;
@@ -19,7 +25,7 @@ constexpr PlayerId kStandardPlayers = 7;
 constexpr PlayerId kRandomPlayer = 0;
 
 /// The course's one generator, which serves the openings and the `random` player alike. Each game
-/// therefore depends on all before it, which is why `run` has nothing like it.
+/// therefore depends on that player's earlier ones, which is why `run` has nothing like it.
 class LegacyGenerator {
  public:
   othello::Square pick(othello::Bitboard moves) {
@@ -64,8 +70,8 @@ std::vector<Spec> standard_field(const CoursePlan& plan) {
 }
 
 /// The standard 21 first, so that further players leave them as they are.
-std::vector<std::pair<PlayerId, PlayerId>> pairings(std::size_t players) {
-  std::vector<std::pair<PlayerId, PlayerId>> pairs;
+std::vector<Pairing> pairings(std::size_t players) {
+  std::vector<Pairing> pairs;
   for (const bool standard : {true, false}) {
     for (PlayerId a = 0; a < players; ++a) {
       for (PlayerId b = a + 1; b < players; ++b) {
@@ -88,6 +94,102 @@ void add_game(const Record& record, Seat seat_of_a, CourseRow& row) {
   }
 }
 
+/// A round can be played on any thread once its generator is known. That takes the earlier games of
+/// `random`, in which alpha-beta can stand in for minimax: it makes the same moves far sooner.
+class Course {
+ public:
+  Course(const Config& config, const CoursePlan& plan) : referee_(config) {
+    const std::vector<Spec> field = config.specs();
+    has_random_ = field[kRandomPlayer].strategy() == "random";
+    for (const Spec& each : field) {
+      Player<Othello> player = make_player<Othello>(each);
+      if (has_random_ && &each == &field[kRandomPlayer]) {
+        player.choose = [this](const othello::View& view, Turn& turn) {
+          return Decision<Othello>{.move = generators_[turn.round].pick(view.legal)};
+        };
+      }
+      referee_.enter(each.name(), std::move(player));
+    }
+    if (config.threads > 1) enter_stand_ins(field, plan.ties);
+    pairings_ = pairings(field.size());
+    generators_.resize((pairings_.size() * kRoundsAPair) + 1);
+    for (const auto& [a, b] : pairings_)
+      rows_.push_back({.a = {.name = field[a].name()}, .b = {.name = field[b].name()}});
+  }
+  Course(const Course&) = delete;
+  Course& operator=(const Course&) = delete;
+
+  std::vector<CourseRow> play(unsigned threads) {
+    const std::vector<Round> left = find_generators();
+    Workers<RoundRecords>(left.size(), threads, [&](std::size_t job, RoundRecords& records) {
+      play_round(left[job], pairing_of(left[job]), records);
+    }).read_all([&](const RoundRecords& records) { add_round(records); });
+    return rows_;
+  }
+
+ private:
+  void enter_stand_ins(const std::vector<Spec>& field, const std::string& ties) {
+    const std::vector<Spec> slow = standard_field({.search = "minimax", .ties = ties});
+    const std::vector<Spec> quick = standard_field({.search = "alphabeta", .ties = ties});
+    for (PlayerId id = kRandomPlayer + 1; id < kStandardPlayers; ++id) {
+      if (field[id].to_string() != slow[id].to_string()) continue;
+      stand_ins_.emplace(id, field.size() + stand_ins_.size());
+      referee_.enter(field[id].name(), make_player<Othello>(quick[id]));
+    }
+  }
+
+  /// Returns the rounds that it did not have to play.
+  std::vector<Round> find_generators() {
+    std::vector<Round> left;
+    RoundRecords records;
+    for (Round round = 0; round + 1 < generators_.size(); ++round) {
+      const LegacyGenerator before = generators_[round];
+      const auto [a, b] = pairing_of(round);
+      if (!has_random_ || a != kRandomPlayer) {
+        generators_[round].opening();
+        left.push_back(round);
+      } else if (stand_ins_.contains(b)) {
+        play_round(round, {a, stand_ins_[b]}, records);
+        left.push_back(round);
+      } else {
+        play_round(round, {a, b}, records);
+        add_round(records);
+      }
+      generators_[round + 1] = std::exchange(generators_[round], before);
+    }
+    return left;
+  }
+
+  [[nodiscard]] Pairing pairing_of(Round round) const { return pairings_[round / kRoundsAPair]; }
+
+  void play_round(Round round, Pairing pairing, RoundRecords& records) {
+    const auto [a, b] = pairing;
+    const Opening opening = generators_[round].opening();
+    for (Seat seat_of_a = 0; seat_of_a < 2; ++seat_of_a) {
+      Record& record = records[seat_of_a];
+      record.fixture = {.id = (2 * round) + seat_of_a,
+                        .round = round,
+                        .players = {seat_of_a == 0 ? a : b, seat_of_a == 0 ? b : a}};
+      referee_.play(opening, {}, record);
+    }
+  }
+
+  void add_round(const RoundRecords& records) {
+    for (Seat seat_of_a = 0; seat_of_a < 2; ++seat_of_a) {
+      const Record& record = records[seat_of_a];
+      add_game(record, seat_of_a, rows_[record.fixture.round / kRoundsAPair]);
+    }
+  }
+
+  RefereeOf<Othello> referee_;
+  bool has_random_ = false;
+  std::map<PlayerId, PlayerId> stand_ins_;
+  std::vector<Pairing> pairings_;
+  /// By round.
+  std::vector<LegacyGenerator> generators_;
+  std::vector<CourseRow> rows_;
+};
+
 }  // namespace
 
 std::vector<CourseRow> play_course(const CoursePlan& plan) {
@@ -96,40 +198,11 @@ std::vector<CourseRow> play_course(const CoursePlan& plan) {
   terms.replace_players(Othello::kName, plan.replacements);
   terms.enter(resolve_specs(*terms.game, plan.settings));
   terms.check_names();
-  terms.threads = 1;
+  if (terms.has_python()) terms.threads = 1;  // its games would share one interpreter
   prepare_programs(terms, {});
+  warn_of_machine(terms);
   plan.warn(terms.warnings);
-  const std::vector<Spec> field = terms.specs();
-  LegacyGenerator generator;
-  RefereeOf<Othello> referee(terms);
-  for (PlayerId id = 0; id < field.size(); ++id) {
-    Player<Othello> player = make_player<Othello>(field[id]);
-    if (id == kRandomPlayer && field[id].strategy() == "random") {
-      player.choose = [&generator](const othello::View& view, Turn& /*turn*/) {
-        return Decision<Othello>{.move = generator.pick(view.legal)};
-      };
-    }
-    referee.enter(field[id].name(), std::move(player));
-  }
-
-  std::vector<CourseRow> rows;
-  Record record;
-  Round round = 0;
-  for (const auto& [a, b] : pairings(field.size())) {
-    CourseRow& row = rows.emplace_back(
-        CourseRow{.a = {.name = field[a].name()}, .b = {.name = field[b].name()}});
-    for (const Round end = round + kRoundsAPair; round < end; ++round) {
-      const Opening opening = generator.opening();
-      for (Seat seat_of_a = 0; seat_of_a < 2; ++seat_of_a) {
-        record.fixture = {.id = (2 * round) + seat_of_a,
-                          .round = round,
-                          .players = {seat_of_a == 0 ? a : b, seat_of_a == 0 ? b : a}};
-        referee.play(opening, {}, record);
-        add_game(record, seat_of_a, row);
-      }
-    }
-  }
-  return rows;
+  return Course(terms, plan).play(terms.threads);
 }
 
 std::string report_course(const std::vector<CourseRow>& rows, const Style& style) {
