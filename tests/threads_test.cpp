@@ -126,6 +126,15 @@ TEST_F(Threads, LeaveTheCourseTableAsItIs) {
   }
 }
 
+TEST_F(Threads, SolveOnePositionTogetherToTheSameMove) {
+  write("one.txt", "--O-OX-----OX--X--XXOOXX--XXOXOXOXXOXOOXOXOXXOXXOOXXXX-X--XXXXX- X\n");
+  for (const std::string threads : {"1", "2", "5 --table 1M"}) {
+    const JsonValue found = ok("solve one.txt --threads " + threads).json();
+    EXPECT_EQ(found["score"], -8);
+    EXPECT_EQ(found["move"], "d1");
+  }
+}
+
 TEST_F(Threads, ShareOutsideProgramsWithoutChangingTheirGames) {
   const std::string run =
       "run 'a=bot:cmd=roundrobin serve random' 'b=gtp:cmd=roundrobin serve hard --protocol gtp' "

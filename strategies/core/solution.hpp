@@ -16,6 +16,8 @@ struct SolveTerms {
   Megabytes table = 64;
   /// Told now and then of the boards made since it was last told.
   std::function<void(Boards)> progress{};
+  /// For this one position, if the solver can use several. Any of them may report progress.
+  unsigned threads = 1;
 };
 
 /// A position under perfect play.

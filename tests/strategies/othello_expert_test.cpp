@@ -8,6 +8,7 @@
 #include "strategies/core/spec.hpp"
 #include "strategies/othello/expert/judge.hpp"
 #include "strategies/othello/expert/stability.hpp"
+#include "strategies/othello/expert/team.hpp"
 #include "strategies/othello/expert/think.hpp"
 #include "strategies/othello/patterns/patterns.hpp"
 #include "tests/support/othello_positions.hpp"
@@ -75,6 +76,51 @@ TEST_P(Expert, TheSolverGivesEveryMoveItsReferenceScore) {
     }
   }
   EXPECT_GT(solved, 300);
+}
+
+TEST(Team, SolvesScatteredBoardsAsOneSearchDoes) {
+  Random random(8);
+  for (int trial = 0; trial < 400; ++trial) {
+    const Position position = with_few_empties(random, trial % 20 == 0 ? 15 : 8);
+    const SearchResult found = solve_together(position, {});
+    ASSERT_EQ(found.value, solve(position).value) << position_text({.position = position});
+    EXPECT_TRUE(position.legal_moves() == 0 ||
+                -solve(position.after(found.move)).value == found.value);
+  }
+}
+
+TEST(Team, HeavyFindsTheSameBestMoveOnAnyThreads) {
+  int solved = 0;
+  for (const Row& row : reference("endgames")) {
+    if (row.at("empties") != "18") continue;
+    const Position position = Othello::read_view({}, row.at("position")).position;
+    const SearchResult alone = solve_together(position, {});
+    for (const unsigned threads : {2U, 6U}) {
+      const SearchResult found = solve_together(position, {.table = 1, .threads = threads});
+      EXPECT_EQ(found.value, std::stoi(row.at("score"))) << row.at("position");
+      EXPECT_EQ(found.move, alone.move) << row.at("position");
+    }
+    ++solved;
+  }
+  EXPECT_GT(solved, 10);
+}
+
+TEST(Team, TellsOnlyThoseWhoAskTheSame) {
+  Team team(1, 20);
+  TeamMember first(team);
+  TeamMember second(team);
+  {
+    const Team::Question other_bar(second, kStartPosition, 3);
+    const Team::Question same(second, kStartPosition, 1);
+    EXPECT_TRUE(team.is_asked(kStartPosition));
+    Team::Question(first, kStartPosition, 1).settle({.score = 2});
+    EXPECT_EQ(same.answer(), 2);
+    EXPECT_EQ(other_bar.answer(), std::nullopt);
+    EXPECT_TRUE(first.is_needed());
+    EXPECT_FALSE(second.is_needed());
+  }
+  EXPECT_TRUE(second.is_needed());
+  EXPECT_FALSE(team.is_asked(kStartPosition));
 }
 
 TEST_P(Expert, FindsAlphaBetasValueAndMoveWhateverItsTable) {

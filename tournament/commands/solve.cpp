@@ -52,11 +52,13 @@ bool solve_positions(const Config& config, const SolvePlan& plan, const Sink& si
     throw InputError(fmt::format("solve needs {}, which {} is not; name another with --game",
                                  kSearchableGames, config.game->about.name));
   std::atomic<Boards> boards = 0;
-  const SolveTerms terms{.table = parse_bytes("--table", plan.table.value_or("64M")) >> 20,
-                         .progress = [&](Boards more) { boards += more; }};
+  SolveTerms terms{.table = parse_bytes("--table", plan.table.value_or("64M")) >> 20,
+                   .progress = [&](Boards more) { boards += more; }};
   if (terms.table > kLargestTable)
     throw InputError(fmt::format("--table is at most {}M; give less", kLargestTable));
   const std::vector<Problem> problems = read_problems(config, plan);
+  // A position to each thread wastes nothing, so only threads that are left over form teams.
+  terms.threads = std::max(1U, static_cast<unsigned>(config.threads / problems.size()));
 
   Workers<Solution<std::string>> workers(problems.size(), config.threads,
                                          [&](std::size_t index, Solution<std::string>& found) {

@@ -2,6 +2,7 @@
 
 #include "strategies/othello/expert/midgame.hpp"
 #include "strategies/othello/expert/stability.hpp"
+#include "strategies/othello/expert/team.hpp"
 
 namespace roundrobin::othello {
 ROUNDROBIN_BEGIN_PATH
@@ -10,23 +11,36 @@ ROUNDROBIN_BEGIN_PATH
 /// the bar until the bounds meet (Plaat's MTD(f)).
 class Endgame {
  public:
-  Endgame(Midgame& midgame, TranspositionTable& table, Budget& budget)
-      : midgame_(midgame), table_(table), budget_(budget) {}
+  Endgame(Midgame& midgame, TranspositionTable& table, Budget& budget, TeamMember* member)
+      : midgame_(midgame), table_(table), budget_(budget), member_(member) {}
 
   /// Makes an estimate exact.
   void solve(Position position, SearchResult& best) {
-    Score lower = -kSquares;
-    Score upper = kSquares;
-    Score score = best.value / (2 * kDisc) * 2;
-    while (lower < upper) {
-      const Score bar = std::clamp(score == lower ? score + 1 : score - 1, lower + 1, upper - 1);
-      const Best found =
-          try_moves(position, legal_moves(position), empties(position), bar, bit(best.move));
-      score = found.score;
-      (score > bar ? lower : upper) = score;
-      if (score > bar) best.move = found.move;
-    }
-    best.value = kDisc * lower;
+    close_in(best, [&](Score bar) {
+      return try_moves(position, legal_moves(position), empties(position), bar, bit(best.move));
+    });
+  }
+
+  /// The same for a member of a team. It takes the first best move of an order that is fixed
+  /// beforehand, so that the move does not depend on which member learns what first.
+  void solve_in_team(Position position, SearchResult& best) {
+    const int empty = empties(position);
+    Children children = sorted(position, legal_moves(position) ^ bit(best.move));
+    look_ahead(children, empty, best.value / kDisc);
+    std::vector moves = {best.move};
+    for (int left = children.size(); left > 0; --left)
+      moves.push_back(children.move(children.take()));
+    std::size_t passes = 0;
+    close_in(best, [&](Score bar) {
+      Bound found{.score = kBelowAll};
+      // Those before the best so far have failed at a lower bar.
+      for (auto move = std::ranges::find(moves, best.move);
+           move != moves.end() && found.score < bar; ++move) {
+        if (const Bound next = try_move(position, *move, empty, bar); next.score > found.score)
+          found = next;
+      }
+      return member_->team.agree(passes++, found);
+    });
   }
 
  private:
@@ -36,10 +50,24 @@ class Endgame {
   static constexpr int kEvaluateFrom = 12;
   static constexpr int kSearchFrom = 14;
 
-  struct Best {
-    Score score = kBelowAll;
-    Square move{};
-  };
+  template <std::invocable<Score> Pass>
+  static void close_in(SearchResult& best, Pass pass) {
+    Score lower = -kSquares;
+    Score upper = kSquares;
+    Score score = best.value / (2 * kDisc) * 2;
+    while (lower < upper) {
+      const Score bar = std::clamp(score == lower ? score + 1 : score - 1, lower + 1, upper - 1);
+      const Bound found = pass(bar);
+      score = found.score;
+      (score > bar ? lower : upper) = score;
+      if (score > bar) best.move = found.move;
+    }
+    best.value = kDisc * lower;
+  }
+
+  [[nodiscard]] bool is_shared(int empty) const {
+    return empty >= Team::kSharedFrom && member_ != nullptr;
+  }
 
   /// A bound on the score, on the same side of the bar as the score.
   Score bound(Position position, Bitboard moves, int empty, Score bar) {
@@ -55,13 +83,29 @@ class Endgame {
     if (empty < kTableFrom) return try_moves(position, moves, empty, bar, 0).score;
 
     budget_.check();
+    if (is_shared(empty)) return shared_bound(position, moves, empty, bar);
     const TranspositionTable::Entry* const known = table_.find(position);
     if (known != nullptr && known->lower > bar) return known->lower;
     if (known != nullptr && known->upper < bar) return known->upper;
-    const Best best =
+    const Bound best =
         try_moves(position, moves, empty, bar, known != nullptr ? bit(known->move) : 0);
     table_.store(position, empty, bar, bar, best.score, best.move);
     return best.score;
+  }
+
+  [[gnu::noinline]] Score shared_bound(Position position, Bitboard moves, int empty, Score bar) {
+    Team::Question question(*member_, position, bar);
+    const auto known = member_->team.find(position);
+    if (known && known->lower > bar) return known->lower;
+    if (known && known->upper < bar) return known->upper;
+    try {
+      const Bound best = try_moves(position, moves, empty, bar, known ? bit(known->move) : 0);
+      question.settle(best);
+      return best.score;
+    } catch (const Budget::Spent&) {
+      if (const auto answer = question.answer()) return *answer;
+      throw;
+    }
   }
 
   Score unsorted(Position position, Bitboard moves, int empty, Score bar) {
@@ -76,36 +120,53 @@ class Endgame {
     }
   }
 
-  [[gnu::noinline]] Best try_moves(Position position, Bitboard moves, int empty, Score bar,
-                                   Bitboard favoured) {
-    Best best;
+  [[gnu::always_inline]] Bound try_move(Position position, Square move, int empty, Score bar) {
+    const Bitboard replies = make_move(position, move);
+    ++budget_.boards;
+    return {.score = -bound(position, replies, empty - 1, -bar), .move = move};
+  }
+
+  [[gnu::noinline]] Bound try_moves(Position position, Bitboard moves, int empty, Score bar,
+                                    Bitboard favoured) {
+    Bound best{.score = kBelowAll};
     if ((moves & (moves - 1)) == 0) favoured = moves;
     if (favoured != 0) {
       // It is usually good enough again, and then the others need no sorting.
-      Position child = position;
-      const Bitboard replies = make_move(child, first_square(favoured));
-      ++budget_.boards;
-      best = {.score = -bound(child, replies, empty - 1, -bar), .move = first_square(favoured)};
+      best = try_move(position, first_square(favoured), empty, bar);
       moves ^= favoured;
       if (best.score > bar || moves == 0) return best;
     }
-    const Bitboard odd = odd_quadrants(position);
-    Children children(position, moves,
-                      [=](const LaneChildren& batch) { return promise(batch, odd); });
-    budget_.boards += static_cast<Boards>(children.size());
+    Children children = sorted(position, moves);
     for (int child = 0; empty > kTableFrom && child < children.size(); ++child)
       table_.prefetch(children.position(child));
     if (empty >= kEvaluateFrom) {
-      if (const Best known = known_to_pass(children, bar); known.score > bar) return known;
+      if (const Bound known = known_to_pass(children, empty, bar); known.score > bar) return known;
       if (children.size() > 1) look_ahead(children, empty, bar);
     }
+    Bitboard put_off = 0;
     for (int left = children.size(); left > 0 && best.score < bar; --left) {
       const int child = children.take();
+      // All help with the first move, which mostly makes the others needless.
+      if (is_shared(empty - 1) && best.score != kBelowAll &&
+          member_->team.is_asked(children.position(child))) [[unlikely]] {
+        put_off |= bit(children.move(child));
+        continue;
+      }
       const Score found =
           -bound(children.position(child), children.replies(child), empty - 1, -bar);
       if (found > best.score) best = {.score = found, .move = children.move(child)};
     }
+    for (; put_off != 0 && best.score < bar; put_off &= put_off - 1) {
+      const Bound found = try_move(position, first_square(put_off), empty, bar);
+      if (found.score > best.score) best = found;
+    }
     return best;
+  }
+
+  [[gnu::always_inline]] Children sorted(Position position, Bitboard moves) {
+    const Bitboard odd = odd_quadrants(position);
+    budget_.boards += static_cast<Boards>(count(moves));
+    return {position, moves, [=](const LaneChildren& batch) { return promise(batch, odd); }};
   }
 
   /// Fastest first: a move that leaves few replies, now or soon, is quick to prove.
@@ -122,13 +183,15 @@ class Endgame {
   }
 
   /// A move that the table already shows to be above the bar, if there is one.
-  [[nodiscard]] Best known_to_pass(const Children& children, Score bar) const {
+  [[nodiscard]] Bound known_to_pass(const Children& children, int empty, Score bar) const {
     for (int child = 0; child < children.size(); ++child) {
-      const TranspositionTable::Entry* const known = table_.find(children.position(child));
+      const Position position = children.position(child);
+      const auto shared = is_shared(empty - 1) ? member_->team.find(position) : std::nullopt;
+      const TranspositionTable::Entry* const known = shared ? &*shared : table_.find(position);
       if (known != nullptr && -known->upper > bar)
         return {.score = -known->upper, .move = children.move(child)};
     }
-    return {};
+    return {.score = kBelowAll};
   }
 
   void look_ahead(Children& children, int empty, Score bar) {
@@ -142,6 +205,8 @@ class Endgame {
   Midgame& midgame_;
   TranspositionTable& table_;
   Budget& budget_;
+  /// Null for a search by itself.
+  TeamMember* member_;
 };
 
 ROUNDROBIN_END_PATH

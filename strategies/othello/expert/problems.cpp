@@ -26,13 +26,7 @@ void split_tree(Position position, int depth, int plies, Subtrees& parts) {
 Problem read_problem(const Options& rules, std::string_view line) {
   const View view = Othello::read_view(rules, line);
   const auto solve_it = [view](const SolveTerms& terms) -> Solution<std::string> {
-    Boards told = 0;
-    const auto may_go_on = [&](Boards so_far) {
-      if (so_far - told > 1'000'000 && terms.progress)
-        terms.progress(so_far - std::exchange(told, so_far));
-      return true;
-    };
-    const SearchResult found = solve(view.position, {.table = terms.table, .may_go_on = may_go_on});
+    const SearchResult found = solve_together(view.position, terms);
     return {.score = found.value,
             .move = view.legal == 0 ? "" : to_text(found.move),
             .boards = found.boards};

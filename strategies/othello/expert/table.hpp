@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 
+#include "engine/platform/pages.hpp"
 #include "strategies/othello/expert/think.hpp"
 
 namespace roundrobin::othello {
@@ -82,9 +83,11 @@ class TranspositionTable {
   std::uint64_t search_ = 0;
 };
 
+/// At most `size`, and at most 2 to the `bits` of them. Throws RunFailure.
+std::span<TranspositionTable::Bucket> buckets_in(Pages& pages, Megabytes size, int bits);
+
 /// Empty tables for one search, in memory that the thread keeps from one search to the next.
 struct TranspositionTables {
-  /// At most `size`, and at most 2 to the `bits` buckets.
   TranspositionTables(Megabytes size, int bits);
 
   TranspositionTable midgame;

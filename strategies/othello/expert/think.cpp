@@ -1,6 +1,10 @@
 #include "strategies/othello/expert/think.hpp"
 
+#include <algorithm>
+
+#include "engine/core/workers.hpp"
 #include "strategies/othello/expert/last_squares.hpp"
+#include "strategies/othello/expert/team.hpp"
 
 namespace roundrobin::othello {
 
@@ -16,6 +20,33 @@ SearchResult solve(Position position, const SearchPlan& plan) {
   SearchResult found = think(must_pass ? position.passed() : position, to_the_end);
   found.value /= must_pass ? -kDisc : kDisc;
   return found;
+}
+
+SearchResult solve_together(Position position, const SolveTerms& terms) {
+  constexpr int kWorthThreadsFrom = 18;
+  const unsigned threads = position.empties() < kWorthThreadsFrom ? 1 : terms.threads;
+  // Half of the memory is shared, and the members divide the rest.
+  const Megabytes half = std::max<Megabytes>(1, terms.table / 2);
+  const Megabytes own = std::max<Megabytes>(1, half / threads);
+  Team team(half, position.empties());
+  const auto take_part = [&] {
+    TeamMember member(team);
+    Boards told = 0;
+    const auto may_go_on = [&](Boards so_far) {
+      if (so_far - told > 1'000'000 && terms.progress)
+        terms.progress(so_far - std::exchange(told, so_far));
+      return member.is_needed();
+    };
+    return solve(position, {.table = own, .may_go_on = may_go_on, .member = &member});
+  };
+  if (threads == 1) return take_part();
+  SearchResult all;
+  Workers<SearchResult>(threads, threads, [&](std::size_t, SearchResult& found) {
+    found = take_part();
+  }).read_all([&](const SearchResult& found) {
+    all = {.move = found.move, .value = found.value, .boards = all.boards + found.boards};
+  });
+  return all;
 }
 
 }  // namespace roundrobin::othello

@@ -20,7 +20,12 @@ SearchResult deepen_and_solve(Position position, const SearchPlan& plan) {
   SearchResult best{.move = first_square(legal_moves(position))};
   try {
     for (Depth depth = 1; depth <= deepest; ++depth) midgame.improve(position, depth, best);
-    if (solves) Endgame(midgame, tables.endgame, budget).solve(position, best);
+    Endgame endgame(midgame, tables.endgame, budget, plan.member);
+    if (plan.member != nullptr) {
+      endgame.solve_in_team(position, best);
+    } else if (solves) {
+      endgame.solve(position, best);
+    }
   } catch (const Budget::Spent&) {  // NOLINT(bugprone-empty-catch): the best so far stands
   }
   best.boards = budget.boards;
