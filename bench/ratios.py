@@ -91,24 +91,25 @@ def measure_unit(source: Path) -> float:
 
 
 def othello_figures(unit: float) -> Iterator[Figure]:
-    for arguments, target in ("course", 0.8), ("course --search alphabeta", 0.25):
-        yield Figure(f"`{arguments}`", cost_of(arguments).cpu / unit, "U", target)
-    yield Figure("`perft 12`", cost_of("perft 12 --threads 1").cpu / unit, "U", 1)
+    for arguments, target in [("course", 0.45), ("course --search alphabeta", 0.25),
+                              ("perft 12", 0.75)]:
+        yield Figure(f"`{arguments}`", cost_of(f"{arguments} --threads 1").cpu / unit, "U", target)
     million = cost_of(f"{RANDOM_GAMES} --games 1000000 --threads 1").cpu
-    yield Figure("random games, saved", 1e6 * unit / million, "games per U", 640_000, True)
+    yield Figure("random games, saved", 1e6 * unit / million, "games per U", 800_000, True)
     tally = benchmark("statistics/million_games")["cpu_time"] / 1000
     yield Figure("statistics, added to a million of those", 100 * tally / (million - tally), "%", 5)
 
 
-def solved(problems: list[str]) -> float:
-    """The CPU time for lines of an OBF file, whose first scores the answers must equal."""
-    before = os.times()
-    ran = subprocess.run([PROGRAM, "solve", "-", "--threads=1"], input="\n".join(problems),
+def solved(problems: list[str], threads: int = 1) -> Cost:
+    """Solves lines of an OBF file, whose first scores the answers must equal."""
+    before, began = os.times(), time.perf_counter()
+    ran = subprocess.run([PROGRAM, "solve", "-", f"--threads={threads}"], input="\n".join(problems),
                          check=True, capture_output=True, text=True)
+    cost = Cost(sum(os.times()[2:4]) - sum(before[2:4]), time.perf_counter() - began)
     scores = [json.loads(line)["score"] for line in ran.stdout.splitlines()]
     if scores != [int(line.split(";")[1].split(":")[1]) for line in problems]:
         raise SystemExit(f"wrong scores: {scores}")
-    return sum(os.times()[2:4]) - sum(before[2:4])
+    return cost
 
 
 def ladder_figures(unit: float, problems: Optional[Path]) -> Iterator[Figure]:
@@ -120,10 +121,13 @@ def ladder_figures(unit: float, problems: Optional[Path]) -> Iterator[Figure]:
     if problems is None:
         return
     easier = (problems / "fforum-20-39.obf").read_text().strip().splitlines()
-    seconds = statistics.median(solved(easier) for _ in range(3))
-    yield Figure("`solve`, FForum 20 to 39", seconds / unit, "U", 1.9)
-    harder = (problems / "fforum-40-59.obf").read_text().splitlines()[:5]
-    yield Figure("`solve`, FForum 40 to 44", solved(harder) / unit, "U", math.inf)
+    seconds = statistics.median(solved(easier).cpu for _ in range(3))
+    yield Figure("`solve`, FForum 20 to 39", seconds / unit, "U", 1.2)
+    harder = (problems / "fforum-40-59.obf").read_text().splitlines()
+    yield Figure("`solve`, FForum 40 to 44", solved(harder[:5]).cpu / unit, "U", math.inf)
+    gain = statistics.median(solved([harder[5]]).wall / solved([harder[5]], 2).wall
+                             for _ in range(3))
+    yield Figure("two threads against one, `solve` of FForum 45", gain, "times", 1.6, True)
 
 
 def search_figures(unit: float, connect4: Path) -> Iterator[Figure]:
@@ -160,6 +164,8 @@ def folder_figures(unit: float) -> Iterator[Figure]:
 def scaling_figures() -> Iterator[Figure]:
     one, two = (cost_of(f"run diff5 wdiff5 --games 600 --threads {n}").wall for n in (1, 2))
     yield Figure("two threads against one, `diff5` and `wdiff5`", one / two, "times", 1.8, True)
+    one, two = (cost_of(f"course --threads {n}").wall for n in (1, 2))
+    yield Figure("two threads against one, `course`", one / two, "times", 1.7, True)
     yield Figure("the default round robin, all cores", cost_of("run").wall, "s", 15)
     for games in 200_000, 2_000_000:
         _, peak = measured(f"run a=random b=random --games {games}")
