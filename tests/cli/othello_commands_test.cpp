@@ -35,6 +35,20 @@ TEST_F(OthelloCommands, CourseTakesAStudentsPlayers) {
   expect_refusal("course diff1", {"duplicate"});
 }
 
+TEST_F(OthelloCommands, CourseIsRepeatableWithABotThatKeepsState) {
+  write("counter.py", R"(import json, sys
+for count, line in enumerate(sys.stdin):
+    legal = json.loads(line)["legal"]
+    print(json.dumps({"move": legal[count % len(legal)]}), flush=True)
+)");
+  const std::string course =
+      "course --search alphabeta --with diff5=easy --with wdiff5=easy "
+      "'mine=bot:cmd=python3 counter.py' --threads ";
+  const auto alone = ok(course + "1");
+  EXPECT_THAT(alone.err, testing::Not(testing::HasSubstr("forfeit")));
+  EXPECT_EQ(ok(course + "2").out, alone.out);
+}
+
 TEST_F(OthelloCommands, PerftPrintsTheCountAlone) {
   EXPECT_EQ(ok("perft 9").out, "3005288\n");
   EXPECT_EQ(ok("perft 0").out, "1\n");

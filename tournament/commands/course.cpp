@@ -198,7 +198,8 @@ std::vector<CourseRow> play_course(const CoursePlan& plan) {
   terms.replace_players(Othello::kName, plan.replacements);
   terms.enter(resolve_specs(*terms.game, plan.settings));
   terms.check_names();
-  if (terms.has_python()) terms.threads = 1;  // its games would share one interpreter
+  // These may keep state between games, and the table must be repeatable.
+  if (terms.has_programs() || terms.has_python()) terms.threads = 1;
   prepare_programs(terms, {});
   warn_of_machine(terms);
   plan.warn(terms.warnings);
