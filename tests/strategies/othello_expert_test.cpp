@@ -82,7 +82,9 @@ TEST(Team, SolvesScatteredBoardsAsOneSearchDoes) {
   Random random(8);
   for (int trial = 0; trial < 400; ++trial) {
     const Position position = with_few_empties(random, trial % 20 == 0 ? 15 : 8);
-    const SearchResult found = solve_together(position, {});
+    Team team(1, position.empties());
+    TeamMember member(team);
+    const SearchResult found = solve(position, {.member = &member});
     ASSERT_EQ(found.value, solve(position).value) << position_text({.position = position});
     EXPECT_TRUE(position.legal_moves() == 0 ||
                 -solve(position.after(found.move)).value == found.value);
@@ -94,7 +96,7 @@ TEST(Team, HeavyFindsTheSameBestMoveOnAnyThreads) {
   for (const Row& row : reference("endgames")) {
     if (row.at("empties") != "18") continue;
     const Position position = Othello::read_view({}, row.at("position")).position;
-    const SearchResult alone = solve_together(position, {});
+    const SearchResult alone = solve_together(position, {.table = 1});
     for (const unsigned threads : {2U, 6U}) {
       const SearchResult found = solve_together(position, {.table = 1, .threads = threads});
       EXPECT_EQ(found.value, std::stoi(row.at("score"))) << row.at("position");

@@ -23,26 +23,28 @@ SearchResult solve(Position position, const SearchPlan& plan) {
 }
 
 SearchResult solve_together(Position position, const SolveTerms& terms) {
-  constexpr int kWorthThreadsFrom = 18;
-  const unsigned threads = position.empties() < kWorthThreadsFrom ? 1 : terms.threads;
-  // Half of the memory is shared, and the members divide the rest.
-  const Megabytes half = std::max<Megabytes>(1, terms.table / 2);
-  const Megabytes own = std::max<Megabytes>(1, half / threads);
-  Team team(half, position.empties());
-  const auto take_part = [&] {
-    TeamMember member(team);
+  const auto take_part = [&](Megabytes table, TeamMember* member) {
     Boards told = 0;
     const auto may_go_on = [&](Boards so_far) {
       if (so_far - told > 1'000'000 && terms.progress)
         terms.progress(so_far - std::exchange(told, so_far));
-      return member.is_needed();
+      return member == nullptr || member->is_needed();
     };
-    return solve(position, {.table = own, .may_go_on = may_go_on, .member = &member});
+    return solve(position, {.table = table, .may_go_on = may_go_on, .member = member});
   };
-  if (threads == 1) return take_part();
+  constexpr int kWorthATeamFrom = 18;
+  if (position.empties() < kWorthATeamFrom) return take_part(terms.table, nullptr);
+  // A member's own table orders the first moves, so its size must not depend on the threads.
+  const Megabytes half = std::max<Megabytes>(1, terms.table / 2);
+  Team team(half, position.empties());
+  const auto join = [&] {
+    TeamMember member(team);
+    return take_part(half, &member);
+  };
+  if (terms.threads == 1) return join();
   SearchResult all;
-  Workers<SearchResult>(threads, threads, [&](std::size_t, SearchResult& found) {
-    found = take_part();
+  Workers<SearchResult>(terms.threads, terms.threads, [&](std::size_t, SearchResult& found) {
+    found = join();
   }).read_all([&](const SearchResult& found) {
     all = {.move = found.move, .value = found.value, .boards = all.boards + found.boards};
   });
