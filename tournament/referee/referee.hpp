@@ -37,6 +37,8 @@ class RefereeOf final : public Referee {
   void play_overlapped(std::span<const OverlappedGame> games) const override {
     try {
       take_turns(games, {});
+    } catch (const RunFailure&) {
+      throw;
     } catch (...) {
       Referee::play_overlapped(games);  // which meets the same fault, and knows what to do
     }
