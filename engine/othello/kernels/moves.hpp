@@ -100,8 +100,8 @@ struct LaneRays {
           .down = shifted_down(from_h8, below_h8)};
 }
 
-/// The same in fewer instructions. Along each ray, the first square that no row can pass decides:
-/// the ray is turned up to there if that square is the mover's.
+/// Along each ray, the first square that no row can pass decides: the ray is turned up to there if
+/// that square is the mover's. This takes fewer instructions than following the rows.
 [[gnu::always_inline]] inline Lanes flips(Lanes own, Lanes other, Lanes move) {
   Lanes turned{};
 #pragma GCC unroll 4
