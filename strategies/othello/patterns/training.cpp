@@ -9,26 +9,10 @@
 namespace roundrobin::othello {
 namespace {
 
-constexpr Depth kSelfPlayDepth = 4;
-constexpr int kSolvedEmpties = 12;
-/// Random moves at the start, and now and then later, lead to the lopsided positions that every
-/// search meets.
-constexpr std::size_t kMostRandomPlies = 24;
-constexpr std::size_t kBlunderOneIn = 16;
-constexpr float kLambda = 0.85F;
-
 /// A phase also learns from positions this many moves outside it.
 constexpr int kOverlap = 3;
 constexpr std::size_t kHeldBackOneIn = 50;
 constexpr std::array kLearningRates = {0.004F, 0.002F, 0.001F, 0.0003F};
-
-struct Step {
-  Position position;
-  float value;
-  /// Whether the next position's margin says nothing about this one's.
-  bool is_final;
-  bool moves_again;
-};
 
 using Indices = std::array<std::uint32_t, kPlacedShapes.size()>;
 
@@ -55,36 +39,17 @@ float error_of(const std::vector<float>& weights, const Indices& indices, float 
 }  // namespace
 
 std::vector<Example> examples_from_a_game(PatternWeights weights, Random random) {
-  const std::size_t random_plies = 1 + random.below(kMostRandomPlies);
-  std::vector<Step> steps;
-  for (Position position = kStartPosition; position.legal_moves() != 0;) {
-    const SearchResult found = think(position, {.depth = kSelfPlayDepth, .weights = weights});
-    const bool is_solved = empties(position) <= kSolvedEmpties;
+  constexpr Depth kDepth = 4;
+  constexpr int kSolvedEmpties = 12;
+  const auto advise = [&](Position position) -> Advice {
+    const SearchResult found = think(position, {.depth = kDepth, .weights = weights});
+    const bool is_exact = empties(position) <= kSolvedEmpties;
     const Score value =
-        is_solved ? kDisc * solve(position, {.weights = weights}).value : found.value;
-    const Bitboard moves = position.legal_moves();
-    const Square move =
-        steps.size() < random_plies || random.below(kBlunderOneIn) == 0
-            ? nth_square(moves, random.below(static_cast<std::size_t>(count(moves))))
-            : found.move;
-    const Position next = position.after(move);
-    steps.push_back({.position = position,
-                     .value = static_cast<float>(value) / kDisc,
-                     .is_final = is_solved || move != found.move,
-                     .moves_again = next.legal_moves() == 0});
-    position = steps.back().moves_again ? next.passed() : next;
-  }
-  steps.back().is_final = true;
-
-  std::vector<Example> examples;
-  float margin = 0;
-  for (std::size_t i = steps.size(); i-- > 0;) {
-    const auto& [position, value, is_final, moves_again] = steps[i];
-    const float later = moves_again ? margin : -margin;
-    margin = is_final ? value : value + (kLambda * (later - value));
-    examples.push_back({.position = position, .margin = margin});
-  }
-  return examples;
+        is_exact ? kDisc * solve(position, {.weights = weights}).value : found.value;
+    return {.move = found.move, .margin = static_cast<float>(value) / kDisc, .is_exact = is_exact};
+  };
+  return self_play(
+      {.advise = advise, .most_random_plies = 24, .blunder_one_in = 16, .lambda = 0.85F}, random);
 }
 
 double PhaseFit::learn(const std::vector<Example>& examples, Random random) {

@@ -2,19 +2,12 @@
 
 #include <vector>
 
-#include "engine/core/random.hpp"
+#include "strategies/othello/patterns/self_play.hpp"
 #include "strategies/othello/patterns/shapes.hpp"
 
 namespace roundrobin::othello {
 
-/// A position, and the final margin in discs that it should be valued at.
-struct Example {
-  Position position;
-  float margin;
-};
-
-/// The positions of one game of self-play. Those near the end have their exact scores, and the
-/// others a blend of the searches that follow them (Sutton's TD(lambda)).
+/// One game of `expert`'s search against itself, with these weights.
 std::vector<Example> examples_from_a_game(PatternWeights weights, Random random);
 
 /// Fits one phase's weights by stochastic gradient descent. Its arithmetic is in a fixed order,
