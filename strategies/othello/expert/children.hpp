@@ -8,12 +8,19 @@ namespace roundrobin::othello {
 ROUNDROBIN_BEGIN_PATH
 
 inline constexpr Bitboard kCorners = 0x8100000000000081;
+inline constexpr Bitboard kXSquares = 0x0042000000004200;
 
 /// Moves with corners counted twice: few of them for the opponent is the best cheap sign of a
 /// good move, and of a small subtree.
 template <Bitboards Bits>
 [[gnu::always_inline]] inline auto freedom(Bits moves) {
   return count(moves) + count(moves & kCorners);
+}
+
+/// The bonus, for each child whose move is on one of these squares.
+[[gnu::always_inline]] inline LaneScores if_on(const LaneChildren& batch, Bitboard squares,
+                                               int bonus) {
+  return (batch.squares & squares) != 0 ? LaneScores{} + bonus : 0;
 }
 
 /// All the children of a position, made side by side, to be taken from the most promising down.

@@ -1,18 +1,35 @@
 #pragma once
 
-#include "strategies/othello/expert/midgame.hpp"
+#include "strategies/othello/expert/budget.hpp"
+#include "strategies/othello/expert/children.hpp"
+#include "strategies/othello/expert/last_squares.hpp"
 #include "strategies/othello/expert/stability.hpp"
 #include "strategies/othello/expert/team.hpp"
 
 namespace roundrobin::othello {
 ROUNDROBIN_BEGIN_PATH
 
-/// The exact solver. Every search has a null window, as in last_squares.hpp, and the root moves
+/// What the solver asks of a search that stops short of the end. `empty` counts the empty squares
+/// of the position whose score is held against the bar.
+template <class G>
+concept EndgameGuide = requires(G& guide, Position position, Bitboard moves, int empty, Score bar) {
+  /// A disc, in the units of its values.
+  { G::kUnit } -> std::convertible_to<Score>;
+  /// What a child with these moves is worth to its parent, in kDisc units.
+  { guide.promise(position, moves, empty, bar) } -> std::same_as<Score>;
+  /// A bound that is probably right, if the solver may take that risk.
+  { guide.likely_bound(position, moves, empty, bar) } -> std::same_as<std::optional<Score>>;
+  /// The depth to note in the table: more for a larger subtree, and for less risk.
+  { guide.draft(empty) } -> std::same_as<Depth>;
+};
+
+/// The solver. Every search has a null window, as in last_squares.hpp, and the root moves
 /// the bar until the bounds meet (Plaat's MTD(f)).
+template <EndgameGuide Guide>
 class Endgame {
  public:
-  Endgame(Midgame& midgame, TranspositionTable& table, Budget& budget, TeamMember* member)
-      : midgame_(midgame), table_(table), budget_(budget), member_(member) {}
+  Endgame(Guide& guide, TranspositionTable& table, Budget& budget, TeamMember* member)
+      : guide_(guide), table_(table), budget_(budget), member_(member) {}
 
   /// Makes an estimate exact.
   void solve(Position position, SearchResult& best) {
@@ -26,7 +43,7 @@ class Endgame {
   void solve_in_team(Position position, SearchResult& best) {
     const int empty = empties(position);
     Children children = sorted(position, legal_moves(position) ^ bit(best.move));
-    look_ahead(children, empty, best.value / kDisc);
+    look_ahead(children, empty, best.value / Guide::kUnit);
     std::vector moves = {best.move};
     for (int left = children.size(); left > 0; --left)
       moves.push_back(children.move(children.take()));
@@ -48,13 +65,12 @@ class Endgame {
   static constexpr int kSortFrom = 6;
   static constexpr int kTableFrom = 9;
   static constexpr int kEvaluateFrom = 12;
-  static constexpr int kSearchFrom = 14;
 
   template <std::invocable<Score> Pass>
   static void close_in(SearchResult& best, Pass pass) {
     Score lower = -kSquares;
     Score upper = kSquares;
-    Score score = best.value / (2 * kDisc) * 2;
+    Score score = best.value / (2 * Guide::kUnit) * 2;
     while (lower < upper) {
       const Score bar = std::clamp(score == lower ? score + 1 : score - 1, lower + 1, upper - 1);
       const Bound found = pass(bar);
@@ -62,7 +78,7 @@ class Endgame {
       (score > bar ? lower : upper) = score;
       if (score > bar) best.move = found.move;
     }
-    best.value = kDisc * lower;
+    best.value = Guide::kUnit * lower;
   }
 
   [[nodiscard]] bool is_shared(int empty) const {
@@ -85,11 +101,14 @@ class Endgame {
     budget_.check();
     if (is_shared(empty)) return shared_bound(position, moves, empty, bar);
     const TranspositionTable::Entry* const known = table_.find(position);
-    if (known != nullptr && known->lower > bar) return known->lower;
-    if (known != nullptr && known->upper < bar) return known->upper;
+    if (known != nullptr && known->depth >= guide_.draft(empty)) {
+      if (known->lower > bar) return known->lower;
+      if (known->upper < bar) return known->upper;
+    }
+    if (const auto likely = guide_.likely_bound(position, moves, empty, bar)) return *likely;
     const Bound best =
         try_moves(position, moves, empty, bar, known != nullptr ? bit(known->move) : 0);
-    table_.store(position, empty, bar, bar, best.score, best.move);
+    table_.store(position, guide_.draft(empty), bar, bar, best.score, best.move);
     return best.score;
   }
 
@@ -172,14 +191,10 @@ class Endgame {
   /// Fastest first: a move that leaves few replies, now or soon, is quick to prove.
   [[gnu::always_inline]] static LaneScores promise(const LaneChildren& batch, Bitboard odd) {
     constexpr Bitboard kEdges = 0xff818181818181ff;
-    constexpr Bitboard kXSquares = 0x0042000000004200;
     const Lanes mover = batch.children.other;
     const Lanes exposed = neighbours(mover) & ~(mover | batch.children.own);
-    const auto if_on = [&](Bitboard squares, int bonus) __attribute__((always_inline)) {
-      return (batch.squares & squares) != 0 ? LaneScores{} + bonus : 0;
-    };
     return (2 * (count(mover & kEdges) - count(exposed))) - (20 * freedom(batch.replies)) +
-           if_on(odd, 4) + if_on(kCorners, 4) - if_on(kXSquares, 6);
+           if_on(batch, odd, 4) + if_on(batch, kCorners, 4) - if_on(batch, kXSquares, 6);
   }
 
   /// A move that the table already shows to be above the bar, if there is one.
@@ -188,21 +203,19 @@ class Endgame {
       const Position position = children.position(child);
       const auto shared = is_shared(empty - 1) ? member_->team.find(position) : std::nullopt;
       const TranspositionTable::Entry* const known = shared ? &*shared : table_.find(position);
-      if (known != nullptr && -known->upper > bar)
+      if (known != nullptr && known->depth >= guide_.draft(empty - 1) && -known->upper > bar)
         return {.score = -known->upper, .move = children.move(child)};
     }
     return {.score = kBelowAll};
   }
 
   void look_ahead(Children& children, int empty, Score bar) {
-    const Depth depth = empty < kSearchFrom ? 0 : 1 + ((empty - kSearchFrom) / 4);
-    const Score hopeless = kDisc * (bar - 13);
     for (int child = 0; child < children.size(); ++child)
       children.add_promise(
-          child, -midgame_.value(children.position(child), depth, -Midgame::kBeyond, -hopeless));
+          child, guide_.promise(children.position(child), children.replies(child), empty, bar));
   }
 
-  Midgame& midgame_;
+  Guide& guide_;
   TranspositionTable& table_;
   Budget& budget_;
   /// Null for a search by itself.

@@ -4,20 +4,28 @@
 #include "strategies/othello/expert/children.hpp"
 #include "strategies/othello/expert/last_squares.hpp"
 #include "strategies/othello/expert/table.hpp"
-#include "strategies/othello/patterns/patterns.hpp"
 #include "strategies/othello/weights.hpp"
 
 namespace roundrobin::othello {
 ROUNDROBIN_BEGIN_PATH
 
+/// Estimates the final margin of the side to move, with kUnit to a disc.
+template <class E>
+concept MarginEstimate = requires(const E& evaluate, Position position) {
+  { evaluate(position) } -> std::same_as<Score>;
+  { E::kUnit } -> std::convertible_to<Score>;
+};
+
 /// Principal-variation search: once one move has a value, each other is only asked whether it is
 /// better, which a null window answers cheaply. Nothing is pruned on a guess, so the value is
 /// minimax's. Only the solver, asking after the deepening, can meet deeper entries in the table.
+template <MarginEstimate Evaluate>
 class Midgame {
  public:
-  static constexpr Score kBeyond = (kSquares * kDisc) + 1;
+  static constexpr Score kUnit = Evaluate::kUnit;
+  static constexpr Score kBeyond = (kSquares * kUnit) + 1;
 
-  Midgame(Patterns evaluate, TranspositionTable& table, Budget& budget)
+  Midgame(Evaluate evaluate, TranspositionTable& table, Budget& budget)
       : evaluate_(evaluate), table_(table), budget_(budget) {}
 
   /// Replaces the result with this depth's. If the budget ends it early, the result is still
@@ -40,7 +48,7 @@ class Midgame {
     if (depth == 0 && has_move(position)) return evaluate_(position);
     const Bitboard moves = legal_moves(position);
     if (moves == 0) {
-      if (!has_move(position.passed())) return kDisc * final_margin(position);
+      if (!has_move(position.passed())) return kUnit * final_margin(position);
       return -value(position.passed(), depth, -beta, -alpha);
     }
     budget_.check();
@@ -101,14 +109,14 @@ class Midgame {
                                                      Bitboard favoured) const {
     Children children(position, moves, [=](const LaneChildren& batch) {
       return (batch.squares == favoured ? LaneScores{} + kFirst : 0) -
-             (kDisc * freedom(batch.replies));
+             (kUnit * freedom(batch.replies));
     });
     for (int child = 0; child < children.size(); ++child)
       children.add_promise(child, -evaluate_(children.position(child)));
     return children;
   }
 
-  Patterns evaluate_;
+  Evaluate evaluate_;
   TranspositionTable& table_;
   Budget& budget_;
 };

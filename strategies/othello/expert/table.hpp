@@ -9,6 +9,13 @@
 
 namespace roundrobin::othello {
 
+/// Its high bits are mixed best.
+constexpr std::uint64_t hash_of(Position position) {
+  const std::uint64_t hash =
+      (position.own * 0x9e3779b97f4a7c15) ^ __builtin_bswap64(position.other * 0xbf58476d1ce4e5b9);
+  return (hash ^ (hash >> 32)) * 0x94d049bb133111eb;
+}
+
 /// A transposition table: what one search has learnt of positions that it may meet again.
 class TranspositionTable {
  public:
@@ -29,6 +36,9 @@ class TranspositionTable {
   TranspositionTable() = default;
   TranspositionTable(std::span<Bucket> buckets, std::uint64_t search)
       : buckets_(buckets), search_(search) {}
+
+  /// In a table that is kept between moves, positions that the game has left behind give way first.
+  void move_on_to(Position root) { taken_ = root.own | root.other; }
 
   void prefetch(Position position) const { __builtin_prefetch(&bucket_of(position)); }
 
@@ -59,10 +69,7 @@ class TranspositionTable {
 
  private:
   [[nodiscard]] Bucket& bucket_of(Position position) const {
-    std::uint64_t hash = (position.own * 0x9e3779b97f4a7c15) ^
-                         __builtin_bswap64(position.other * 0xbf58476d1ce4e5b9);
-    hash = (hash ^ (hash >> 32)) * 0x94d049bb133111eb;
-    return buckets_[((hash >> 32) * buckets_.size()) >> 32];
+    return buckets_[((hash_of(position) >> 32) * buckets_.size()) >> 32];
   }
 
   [[nodiscard]] bool holds(const Entry& entry, Position position) const {
@@ -70,10 +77,14 @@ class TranspositionTable {
             (entry.search ^ search_)) == 0;
   }
 
+  [[nodiscard]] bool is_live(const Entry& entry) const {
+    return entry.search == search_ && (taken_ & ~(entry.position.own | entry.position.other)) == 0;
+  }
+
   Entry& place_for(Position position, Depth depth) {
     Bucket& bucket = bucket_of(position);
     if (holds(bucket[0], position)) return bucket[0];
-    if (holds(bucket[1], position) || (bucket[0].search == search_ && bucket[0].depth > depth))
+    if (holds(bucket[1], position) || (is_live(bucket[0]) && bucket[0].depth > depth))
       return bucket[1];
     bucket[1] = bucket[0];
     return bucket[0];
@@ -81,6 +92,7 @@ class TranspositionTable {
 
   std::span<Bucket> buckets_;
   std::uint64_t search_ = 0;
+  Bitboard taken_ = 0;
 };
 
 /// At most `size`, and at most 2 to the `bits` of them. Throws RunFailure.

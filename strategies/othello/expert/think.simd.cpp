@@ -1,6 +1,8 @@
 #include "strategies/othello/expert/think.hpp"
 
 #include "strategies/othello/expert/endgame.hpp"
+#include "strategies/othello/expert/midgame.hpp"
+#include "strategies/othello/patterns/patterns.hpp"
 
 namespace roundrobin::othello {
 ROUNDROBIN_BEGIN_PATH
@@ -9,6 +11,25 @@ namespace {
 /// The solver starts from the value and the moves of a search this deep.
 constexpr Depth scouting_depth(int empty) { return std::max(1, (empty - 6) / 2); }
 
+/// Orders the solver's moves by the patterns, and takes no risk.
+struct PatternGuide {
+  static constexpr Score kUnit = kDisc;
+
+  Score promise(Position child, Bitboard /*moves*/, int empty, Score bar) {
+    constexpr int kSearchFrom = 14;
+    const Depth depth = empty < kSearchFrom ? 0 : 1 + ((empty - kSearchFrom) / 4);
+    const Score hopeless = kDisc * (bar - 13);
+    return -midgame.value(child, depth, -Midgame<Patterns>::kBeyond, -hopeless);
+  }
+  static std::optional<Score> likely_bound(Position /*position*/, Bitboard /*moves*/, int /*empty*/,
+                                           Score /*bar*/) {
+    return std::nullopt;
+  }
+  static Depth draft(int empty) { return empty; }
+
+  Midgame<Patterns> midgame;
+};
+
 SearchResult deepen_and_solve(Position position, const SearchPlan& plan) {
   const int empty = empties(position);
   const bool solves = empty <= plan.endgame;
@@ -16,11 +37,11 @@ SearchResult deepen_and_solve(Position position, const SearchPlan& plan) {
   // A short search keeps to a corner of the table, which stays in the processor's cache.
   TranspositionTables tables(plan.table, solves ? empty - 4 : (2 * deepest) + 2);
   Budget budget(plan.most_boards, plan.may_go_on);
-  Midgame midgame(Patterns(plan.weights), tables.midgame, budget);
+  PatternGuide guide{Midgame(Patterns(plan.weights), tables.midgame, budget)};
   SearchResult best{.move = first_square(legal_moves(position))};
   try {
-    for (Depth depth = 1; depth <= deepest; ++depth) midgame.improve(position, depth, best);
-    Endgame endgame(midgame, tables.endgame, budget, plan.member);
+    for (Depth depth = 1; depth <= deepest; ++depth) guide.midgame.improve(position, depth, best);
+    Endgame endgame(guide, tables.endgame, budget, plan.member);
     if (plan.member != nullptr) {
       endgame.solve_in_team(position, best);
     } else if (solves) {

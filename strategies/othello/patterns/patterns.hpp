@@ -11,6 +11,8 @@ ROUNDROBIN_BEGIN_PATH
 /// The pattern evaluation: the expected final margin of the side to move, in kDisc units.
 class Patterns {
  public:
+  static constexpr Score kUnit = kDisc;
+
   explicit Patterns(PatternWeights weights = built_in_weights()) : weights_(weights.data()) {}
 
   [[gnu::always_inline]] Score operator()(Position position) const {
