@@ -5,7 +5,7 @@ list(FILTER sources EXCLUDE REGEX "(main|/tournament/python/[^/]*)\\.cpp$")
 # Reading headers is most of a build, so the files that match one of these are compiled together.
 # The folders that take users' games and strategies are not among them.
 set(unity_groups engine/core/ engine/othello/ engine/platform/ engine/rummikub/ strategies/core/
-  strategies/external/ "strategies/othello/(expert|lanes|patterns|protocols|variants)/"
+  strategies/external/ "strategies/othello/(champion|expert|lanes|patterns|protocols|variants)/"
   "(engine/(connect4|kalah)/|strategies/(connect4/solver|textbook/))" tournament/classroom/
   tournament/cli/ tournament/commands/ "tournament/(figure|format)/" "tournament/(history|tuning)/"
   "tournament/games/(connect4|kalah|othello|rummikub)\\."
@@ -70,7 +70,7 @@ foreach(source IN LISTS sources)
   endforeach()
 endforeach()
 
-# What the library carries inside itself: the keeper, the pattern weights, the adapters and the report's page.
+# What the library carries inside itself: the keeper, the fitted weights, the adapters and the report's page.
 add_executable(roundrobin_keeper engine/platform/keeper_main.cpp engine/platform/process_tree.cpp
   engine/platform/work_folder.cpp)
 target_include_directories(roundrobin_keeper PRIVATE ${PROJECT_SOURCE_DIR})
@@ -86,6 +86,8 @@ endfunction()
 roundrobin_embed(engine/platform/child.cpp ROUNDROBIN_KEEPER ${PROJECT_BINARY_DIR}/roundrobin_keeper)
 roundrobin_embed(strategies/othello/patterns/built_in.cpp ROUNDROBIN_WEIGHTS
   ${PROJECT_SOURCE_DIR}/strategies/othello/patterns/weights.bin)
+roundrobin_embed(strategies/othello/champion/weights.cpp ROUNDROBIN_WEIGHTS
+  ${PROJECT_SOURCE_DIR}/strategies/othello/champion/weights.bin)
 
 file(GLOB adapters CONFIGURE_DEPENDS strategies/external/adapters/*.*)
 foreach(adapter IN LISTS adapters)

@@ -138,14 +138,20 @@ Exit draw_tree(const Arguments& arguments) {
   return Exit::Done;
 }
 
-Exit train_patterns(const Arguments& arguments) {
+Exit train(const Arguments& arguments) {
   const Config config = resolve_game(settings_from(arguments));
+  const bool is_champion =
+      choose_name("--for", arguments.last("for").value_or("expert"), {"expert", "champion"}) == 1;
+  const Count usual = is_champion ? kUsualChampionGames : kUsualTrainingGames;
   const auto games = parse_integer(
-      "--games", arguments.last("games").value_or(std::to_string(kUsualTrainingGames)), 100,
-      kMostTrainingGames);
+      "--games", arguments.last("games").value_or(std::to_string(usual)), 100, kMostTrainingGames);
   const std::string& file = arguments.operands[0];
   check_writable(file);
-  replace_file(file, train(static_cast<Count>(games), config.seed, config.threads, tell));
+  const TrainingPlan plan{.games = static_cast<Count>(games),
+                          .seed = config.seed,
+                          .threads = config.threads,
+                          .tell = tell};
+  replace_file(file, is_champion ? train_champion(plan) : train_patterns(plan));
   return Exit::Done;
 }
 
@@ -207,12 +213,15 @@ std::vector<Command> position_commands() {
        .example = "perft 9 --position f5d6",
        .run = count_leaves},
       {.name = "train",
-       .help = "Fit the weights of Othello's pattern evaluation from self-play",
+       .help = "Fit the weights of Othello's expert or champion from self-play",
        .operands = "FILE",
-       .flags = Flags{{"games", "N", fmt::format("Games of self-play ({})", kUsualTrainingGames)}} +
+       .flags = Flags{{"for", "PLAYER", "Whose weights: expert or champion (expert)"},
+                      {"games", "N",
+                       fmt::format("Games of self-play ({}, or {} for champion)",
+                                   kUsualTrainingGames, kUsualChampionGames)}} +
                 flags_of({Scope::Chance, Scope::Threads}),
        .example = "train weights.bin --games 1000",
-       .run = train_patterns},
+       .run = train},
   };
 }
 
