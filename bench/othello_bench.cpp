@@ -58,10 +58,11 @@ bool register_othello() {
   on_each_path("othello/flips", flips);
   on_each_path("othello/perft9", perft);
   on_each_path("othello/playouts", playouts);
-  for (const char* spec : {"random", "greedy", "minimax:depth=4", "alphabeta:depth=5",
-                           "alphabeta:depth=5,ties=random", "alphabeta:depth=5,order=static",
-                           "alphabeta:depth=5,order=eval", "alphabeta:depth=5,order=killer",
-                           "alphabeta:eval=iago", "alphabeta:eval=pattern", "expert", "mcts"}) {
+  for (const char* spec :
+       {"random", "greedy", "minimax:depth=4", "alphabeta:depth=5", "alphabeta:depth=5,ties=random",
+        "alphabeta:depth=5,order=static", "alphabeta:depth=5,order=eval",
+        "alphabeta:depth=5,order=killer", "alphabeta:eval=iago", "alphabeta:eval=pattern", "expert",
+        "champion", "champion:depth=10", "mcts"}) {
     on_each_path(std::string("othello/") + spec,
                  [=](benchmark::State& state) { decide(state, spec); });
   }

@@ -46,3 +46,4 @@ signs 908beb8e3425380c --game nim --rule heap=50
 signature() { users/outside/my_roundrobin run "$@" --games 4 --no-save --format json | grep signature; }
 signature --game kalah --rule heap=50 | grep -Fx "$(signature --game nim --rule heap=50)"
 signature a=mtdf:bonus=3 b=minimax:eval=mix | grep -Fx "$(signature a=corners:bonus=3 b=minimax:eval=edges)"
+users/outside/my_roundrobin list | grep "the user's champion"

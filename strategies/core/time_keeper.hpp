@@ -26,7 +26,10 @@ class TimeKeeper {
   }
 
   [[nodiscard]] Seconds allowed() const { return allowed_; }
-  [[nodiscard]] bool has_time() const { return Clock::now() - began_ < allowed_; }
+  /// Whether less than this share of the move's time is gone.
+  [[nodiscard]] bool has_time(double share = 1) const {
+    return Clock::now() - began_ < share * allowed_;
+  }
 
   void stop(const Turn& turn) {
     if (turn.limits->clock) spent_ += Clock::now() - began_ - turn.limits->clock->increment;

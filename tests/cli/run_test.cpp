@@ -108,8 +108,8 @@ TEST_F(RunCommand, AgreesWithTheCoursesRates) {
 
 TEST_F(RunCommand, WithNoPlayersSetsMinimaxAlphaBetaAndRandomTiesSideBySide) {
   const Ran ran = ok("run --games 2");
-  EXPECT_THAT(ran.out, HasSubstr("18 players, 306 games"));
-  EXPECT_THAT(ran.out, HasSubstr("alphabeta made the same moves as minimax in all 34 games"));
+  EXPECT_THAT(ran.out, HasSubstr("19 players, 342 games"));
+  EXPECT_THAT(ran.out, HasSubstr("alphabeta made the same moves as minimax in all 36 games"));
   EXPECT_THAT(ran.out, HasSubstr("Random ties changed the play in"));
   EXPECT_LE(lines_of(ran.out + ran.err).size(), 40);
   EXPECT_THAT(ran.err, HasSubstr("Saved in results/run-"));

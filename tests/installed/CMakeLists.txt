@@ -11,6 +11,10 @@ file(READ ../released/nim.cpp game)
 string(REPLACE [["nim"]] [["kalah"]] game "${game}")
 file(READ ../released/corners.cpp strategy)
 string(REPLACE [["corners"]] [["mtdf"]] strategy "${strategy}")
+string(APPEND strategy [[
+const roundrobin::RegisterStrategy<roundrobin::othello::Othello> kChampion(
+    {.name = "champion", .help = "the user's champion"}, nullptr);
+]])
 file(READ ../released/edges.cpp evaluation)
 string(REPLACE [["edges"]] [["mix"]] evaluation "${evaluation}")
 file(WRITE ${PROJECT_BINARY_DIR}/namesakes.cpp "${game}${strategy}${evaluation}")
