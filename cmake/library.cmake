@@ -98,7 +98,7 @@ endforeach()
 configure_file(strategies/external/adapter_files.hpp.in generated/adapter_files.hpp @ONLY)
 
 set(page_style_files page.css boards.css replay.css)
-set(page_script_files elements.js tables.js record.js boards.js replay.js gallery.js addresses.js)
+set(page_script_files elements.js tables.js record.js boards.js curve.js replay.js gallery.js addresses.js)
 set(page_games_files games.html)
 foreach(asset page_style page_script page_games)
   list(TRANSFORM ${asset}_files PREPEND tournament/report/page/)

@@ -17,6 +17,8 @@ struct Judgement {
   Score score = 0;
   std::string best_move{};
   Score best_score = 0;
+  /// Whether it is beside a strong player's search instead.
+  bool is_estimate = false;
 };
 
 /// Judges each move of a game that had an alternative, and at most `horizon` moves to follow.

@@ -110,7 +110,7 @@ TEST_F(Grading, GivesFeedbackWithNothingOfAnyoneElses) {
   enrol("Zq <b>Ben,B,zq_ben,sh bot.sh");
   ok(grade("--seed 987654"));
   const std::string own = shell("cat out/feedback/Ada/*").out;
-  for (const std::string part : {"ada_says", "Its worst moves",
+  for (const std::string part : {"ada_says", "Its worst moves", R"("judged":[)",
                                  R"("players":["Ada","random","wdiff3"])", R"({"id":1,"opening")"})
     EXPECT_THAT(own, HasSubstr(part));
   for (const std::string secret : {"zq_", "Zq", "987654", "/tmp"})

@@ -60,6 +60,8 @@ TEST_F(Ladder, AnUnfinishableSolveWarnsAndCanBeInterrupted) {
 }
 
 TEST_F(Ladder, HeavyEachRungBeatsTheOneBelow) {
+  EXPECT_GE(score("champion expert", 200), 0.65);
+  EXPECT_GE(score("champion:depth=6 champion:depth=2", 100), 0.75);
   EXPECT_GE(score("expert:depth=4 wdiff5", 100), 0.95);
   EXPECT_GE(score("alphabeta:eval=iago alphabeta:eval=modified", 200), 0.8);
   EXPECT_GE(score("mcts:playouts=100 mcts:playouts=10", 60), 0.7);
@@ -71,6 +73,50 @@ TEST_F(Ladder, TrainingGivesTheSameWeightsOnAnyThreadsAndPath) {
   shell("ROUNDROBIN_SIMD=scalar roundrobin train two.bin --games 100 --threads 3");
   EXPECT_TRUE(read("one.bin") == read("two.bin"));
   EXPECT_NE(read("one.bin").find_first_not_of('\0'), std::string::npos);
+}
+
+TEST_F(Ladder, HeavySoDoesTheChampions) {
+  ok("train one.bin --for champion --games 1000 --threads 1");
+  shell("ROUNDROBIN_SIMD=scalar roundrobin train two.bin --for champion --games 1000 --threads 3");
+  ok("train other.bin --for champion --games 100");
+  EXPECT_TRUE(read("one.bin") == read("two.bin"));
+  EXPECT_TRUE(read("one.bin") != read("other.bin"));
+  expect_refusal("train one.bin --for mcts", {"--for", "champion"});
+}
+
+TEST_F(Ladder, TheWholeGameIsJudgedWithEstimatesMarked) {
+  ok("run wdiff3 random --games 2 --out out");
+  const JsonValue end = ok("report out --accuracy 6 --format json").json();
+  const JsonValue whole = ok("report out --accuracy 6 --whole-game --format json").json();
+  for (const std::size_t rank : {0U, 1U}) {
+    const JsonValue& row = whole["accuracy"][rank];
+    EXPECT_GT(row["estimated_moves"], 30);
+    EXPECT_EQ(row["moves"].get<int>() - row["estimated_moves"].get<int>(),
+              end["accuracy"][rank]["moves"]);
+    EXPECT_EQ(row["won_games"], end["accuracy"][rank]["won_games"]);
+  }
+  for (const JsonValue& blunder : whole["blunders"])
+    EXPECT_EQ(blunder["is_estimate"], blunder["move_number"] <= 60 - 6) << blunder;
+  EXPECT_THAT(read("out/report/index.html"), HasSubstr("≈ marks an estimate"));
+
+  expect_refusal("report out --accuracy 60", {"2 to 26", "--whole-game"});
+  ok("run random alphabeta --rule size=6 --games 2 --out small");
+  expect_refusal("report small --whole-game", {"standard rules"});
+}
+
+TEST_F(Ladder, HeavyTheJudgeOrdersTheCoursesPlayersWithOneSwapAtMost) {
+  const std::vector<std::string> by_results = {"wdiff5", "wdiff3", "diff5", "wdiff1",
+                                               "diff3",  "diff1",  "random"};
+  ok("run random diff1 diff3 diff5 wdiff1 wdiff3 wdiff5 --games 20 --out out");
+  const JsonValue found = ok("report out --whole-game --format json").json();
+  std::map<std::string, double> loss;
+  for (const JsonValue& row : found["accuracy"]) loss[row["name"]] = row["mean_loss"];
+  int swaps = 0;
+  for (auto better = by_results.begin(); better != by_results.end(); ++better) {
+    for (auto worse = better + 1; worse != by_results.end(); ++worse)
+      swaps += loss.at(*better) >= loss.at(*worse) ? 1 : 0;
+  }
+  EXPECT_LE(swaps, 1);
 }
 
 TEST_F(Ladder, AccuracyFindsAPerfectEndgamePerfect) {

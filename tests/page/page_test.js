@@ -161,6 +161,27 @@ pageTest("a blunder opens its position, with both moves marked", async () => {
   assert.match(await account(), new RegExp(`blunders with ${move}.*best move is ${best}`));
 });
 
+pageTest("a game that was judged whole has a curve, which marks its estimates and leads to a move", async () => {
+  const [game] = played("judged", ["wdiff3", "random", "--games=2"], ["--whole-game"]);
+  await tab.visit("judged", "#game=0&move=20");
+  const advantage = async () => (await tab.texts("#replay-advantage"))[0];
+  assert.match(await advantage(), /^Estimate \(dashed\): /);
+  await tab.press("End");
+  const [black, white] = ["X", "O"].map((disc) => game.final.split(disc).length - 1);
+  const lead = 64 - 2 * Math.min(black, white);
+  await tab.expect(advantage, `With perfect play: ${black > white ? "black" : "white"} by ${lead}`);
+  await click("#replay-plot svg");
+  assert.match(await account(), new RegExp(`Move ${Math.round(game.moves.length / 4)} of`));
+  assert.deepEqual(await tab.barriers(), []);
+
+  await tab.visit("judged");
+  const row = (await rowsOf("#blunders")).findIndex(([, , , loss]) => loss.startsWith("≈"));
+  await tab.all("#blunders td:nth-child(5) a", (links, row) => links[row].click(), row);
+  await tab.expect(async () => /estimated final margin/.test(await account()), true);
+  await tab.visit("awkward", "#game=0");
+  assert.equal(await tab.all("#replay-curve", ([figure]) => figure.offsetHeight), 0);
+});
+
 pageTest("so do blunders in the other games", async () => {
   for (const [folder, cells] of [["c4", "i"], ["kalah", "b"]]) {
     played(folder, GAMES[folder]);

@@ -28,6 +28,7 @@ def test_rows_have_the_files_fields_and_make_data_frames():
         len(pandas.DataFrame(rows)) for rows in (result.players, result.pairs, result.games)
     ] == [3, 3, 18]
     assert "first" in result.report().read_text()
+    assert '"judged":[' in result.report(whole_game=True).read_text()
 
 
 def test_without_out_nothing_stays_unless_it_is_saved():

@@ -22,6 +22,8 @@ def test_keyword_arguments_are_tuned_alike_on_any_threads():
     assert "care" in one.figures["path"].svg
     one.save("kept")
     assert one.report().exists()
+    with pytest.raises(rr.InputError, match="whole_game"):
+        one.report(whole_game=True)
     assert rr.tune(careless, resume="kept").values == one.values
     assert not rr.run([rr.player(careless, **one.values), "random"], games=2).warnings
 

@@ -45,7 +45,11 @@ class Lessons {
         continue;
       game.fixture.players[1 - seat] = static_cast<PlayerId>(field_.players.size() - 1);
       game.fixture.id = games_.size() + 1;
-      if (horizon() > 1) accuracy.add(game, seat, judged(game));
+      if (judging_.horizon > 1) {
+        const std::vector<Judgement> found = judge_game(field_, game, judging_);
+        accuracy.add(game, seat, found);
+        if (judging_.is_whole_game) judged_[game.fixture.id] = for_replay(found);
+      }
       games_.push_back({.rank = seen.size(), .record = game});
     }
     for (const Blunder& each : accuracy.blunders) blunders_.emplace_back(opponent, each);
@@ -55,14 +59,16 @@ class Lessons {
     std::ranges::stable_sort(blunders_, std::greater(),
                              [](const auto& each) { return each.second.loss(); });
     Table& worst = page.tables.emplace_back(blunders_table(blunders_));
-    worst.title = "Its worst moves near the end, with the final margin after perfect play";
+    worst.title = judging_.is_whole_game
+                      ? "Its worst moves, with the final margin to expect"
+                      : "Its worst moves near the end, with the final margin after perfect play";
     worst.columns[0].heading = "against";
     page.listings = listings_;
     if (games_.empty()) return;
     std::vector<Blunder> blunders;
     blunders.reserve(blunders_.size());
     for (const auto& [opponent, each] : blunders_) blunders.push_back(each);
-    page.sample = game_sample(field_, games_, {}, blunders);
+    page.sample = game_sample(field_, games_, {}, blunders, judged_);
     page.sample.extent = [not_won = not_won_](Count kept) {
       if (kept == not_won)
         return fmt::format("Here is all that it did not win: {}.", counted(kept, "game"));
@@ -73,15 +79,6 @@ class Lessons {
   }
 
  private:
-  /// Near enough for a game to take milliseconds.
-  [[nodiscard]] int horizon() const { return (most_judged(field_) / 2) + 1; }
-
-  [[nodiscard]] std::vector<Judgement> judged(const Record& game) const {
-    std::vector<Judgement> found = judge_game(field_, game, horizon());
-    std::erase_if(found, [&](const Judgement& each) { return each.ply < game.opening_plies; });
-    return found;
-  }
-
   /// For each opponent, that of the first game with any, and of the first forfeit.
   void add_output(const Match& match, const Record& game, Seat seat) {
     const std::string& opponent = field_.players.back().name;
@@ -97,6 +94,8 @@ class Lessons {
   }
 
   Manifest field_;
+  Judging judging_ = quick_judging(field_);
+  JudgedGames judged_;
   Count not_won_ = 0;
   std::vector<Survey::Sampled> games_;
   std::vector<std::pair<std::string, Blunder>> blunders_;

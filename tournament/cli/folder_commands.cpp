@@ -77,6 +77,7 @@ Exit report_folder(const Arguments& arguments) {
   ReportPlan plan{
       .folder = folder,
       .accuracy = arguments.last("accuracy"),
+      .judges_whole_game = arguments.has("whole-game"),
       .threads = resolve_threads(arguments.last("threads")),
       .show_progress = [&](Count done, Count total) { progress.show_games(done, total); },
       .warn = warn,
@@ -198,6 +199,7 @@ std::vector<Command> folder_commands() {
        .flags =
            Flags{
                {"accuracy", "N", "Judge the moves with at most N empty squares, or seeds in play"},
+               {"whole-game", "", "In Othello, also estimate the quality of all earlier moves"},
                {"public", "", "Use aliases, and leave out commands, paths and programs' output"},
                {"player", "NAME", "This player's view, with aliases for other programs"},
                {"columns", "TABLE=A,B", "The columns of a LaTeX table; may be repeated"},

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "engine/core/text.hpp"
 #include "tournament/report/compare_write_up.hpp"
 #include "tournament/report/run_write_up.hpp"
@@ -19,26 +21,30 @@ namespace roundrobin {
 namespace {
 
 /// Also puts the games of the blunders that the report lists in its sample.
-void judge_games(const ReportPlan& plan, const Disguise& disguise, int horizon, RunFacts& facts) {
+void judge_games(const ReportPlan& plan, const Disguise& disguise, Judging judging,
+                 RunFacts& facts) {
   const Count total = facts.summary.games;
   std::map<GameId, Record> blundered;
   StoredRun run(plan.folder);
   DisguisedLog log(run.log, disguise);
   std::vector<Accuracy> players(run.manifest.players.size());
+  std::set<GameId> replayed;
+  for (const Survey::Sampled& each : facts.survey.sample) replayed.insert(each.record.fixture.id);
   Count done = 0;
   work_on_games<std::vector<Judgement>>(
       log, total, plan.threads,
       [&](const Record& game, std::vector<Judgement>& found) {
-        found = judge_game(run.manifest, game, horizon);
-        std::erase_if(found, [&](const Judgement& each) { return each.ply < game.opening_plies; });
+        found = judge_game(run.manifest, game, judging);
       },
       [&](const Record& game, const std::vector<Judgement>& found) {
+        const GameId id = game.fixture.id;
         for (Seat seat = 0; seat < game.fixture.seats; ++seat) {
           Accuracy& player = players[game.fixture.players[seat]];
           player.add(game, seat, found);
-          if (std::ranges::count(player.blunders, game.fixture.id, &Blunder::game) > 0)
-            blundered[game.fixture.id] = game;
+          if (std::ranges::count(player.blunders, id, &Blunder::game) > 0) blundered[id] = game;
         }
+        if (judging.is_whole_game && (replayed.contains(id) || blundered.contains(id)))
+          facts.judged_games[id] = for_replay(found);
         plan.show_progress(++done, total);
       });
   for (PlayerId id = 0; id < players.size(); ++id) {
@@ -47,16 +53,26 @@ void judge_games(const ReportPlan& plan, const Disguise& disguise, int horizon, 
     for (const Blunder& each : players[id].blunders) facts.survey.list(blundered[each.game]);
   }
   facts.accuracy = std::move(players);
-  facts.accuracy_horizon = horizon;
+  facts.judging = judging;
 }
 
-std::optional<int> horizon_of(const ReportPlan& plan, const Manifest& manifest) {
-  if (!plan.accuracy) return std::nullopt;
+std::optional<Judging> judging_of(const ReportPlan& plan, const Manifest& manifest) {
+  const Judging quick = quick_judging(manifest);
+  if (plan.judges_whole_game && !quick.is_whole_game)
+    throw InputError(
+        "only Othello by the standard rules can be judged whole; leave --whole-game out");
+  if (!plan.accuracy) return plan.judges_whole_game ? std::optional(quick) : std::nullopt;
   const int most = most_judged(manifest);
   if (most == 0)
     throw InputError(
         fmt::format("{} has no endgame solver; leave --accuracy out", manifest.game->about.name));
-  return parse_integer("--accuracy", *plan.accuracy, 2, most);
+  if (quick.is_whole_game && !plan.judges_whole_game && to_integer(*plan.accuracy) > most)
+    throw InputError(
+        fmt::format("--accuracy must be from 2 to {}, as the solver would take too long; "
+                    "--whole-game estimates the earlier moves",
+                    most));
+  return Judging{.horizon = static_cast<int>(parse_integer("--accuracy", *plan.accuracy, 2, most)),
+                 .is_whole_game = plan.judges_whole_game};
 }
 
 /// With its player's name as the run spells it.
@@ -88,7 +104,7 @@ std::vector<Listing> output_of(const Folder& folder, const std::string& player) 
 WriteUp write_up_games(const ReportPlan& plan) {
   StoredRun run(plan.folder, Scrutiny::Moves);
   run.manifest.renew_statistics();
-  const std::optional<int> horizon = horizon_of(plan, run.manifest);
+  const std::optional<Judging> judging = judging_of(plan, run.manifest);
   const Audience audience = audience_of(plan, run.manifest);
   const Disguise disguise(
       run.manifest,
@@ -119,7 +135,7 @@ WriteUp write_up_games(const ReportPlan& plan) {
   facts.summary = scorer.conclude();
   facts.summary.encounters = disguise.shown(facts.summary.encounters);
   if (const auto& test = scorer.test()) facts.test = test->report(facts.summary);
-  if (horizon) judge_games(plan, disguise, *horizon, facts);
+  if (judging) judge_games(plan, disguise, *judging, facts);
   WriteUp made = write_up(facts);
   if (audience.player && !audience.is_public)
     made.listings = output_of(plan.folder, *audience.player);
@@ -165,8 +181,9 @@ WriteUp write_up_folder(const ReportPlan& plan) {
                     "folder of `compare`",
                     quote(folder.path.string())));
   }
-  if (folder.is_of_compare() && plan.accuracy)
-    throw InputError("a folder of `compare` has no games to judge; leave --accuracy out");
+  if (folder.is_of_compare() && (plan.accuracy || plan.judges_whole_game))
+    throw InputError(fmt::format("a folder of `compare` has no games to judge; leave {} out",
+                                 plan.accuracy ? "--accuracy" : "--whole-game"));
   if (folder.is_of_compare() && (plan.audience.is_public || plan.audience.player))
     throw InputError("--public and --player are for folders of games; leave them out");
   return folder.is_of_compare() ? write_up_positions(plan) : write_up_games(plan);

@@ -15,6 +15,7 @@ struct ReportPlan {
   Folder folder;
   /// Judges the moves with at most this much of the game remaining, as typed.
   std::optional<std::string> accuracy;
+  bool judges_whole_game = false;
   unsigned threads = 1;
   std::function<void(Count done, Count total)> show_progress;
   std::function<void(const std::vector<std::string>&)> warn;

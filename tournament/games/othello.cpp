@@ -1,4 +1,5 @@
 #include "engine/othello/files/formats.hpp"
+#include "strategies/othello/champion/judge.hpp"
 #include "strategies/othello/expert/judge.hpp"
 #include "strategies/othello/expert/problems.hpp"
 #include "strategies/othello/protocols/protocols.hpp"
@@ -58,6 +59,7 @@ GameDefaults standard_othello() {
       {"a new game after that", "c4"}};
   defaults.file_formats = othello::file_formats();
   defaults.judge = othello::judge;
+  defaults.whole_game_judge = othello::judge_whole_game;
   defaults.protocols = {{"gtp", othello::gtp_server}, {"nboard", othello::nboard_server}};
   defaults.solver.read = othello::read_problem;
   defaults.perft = othello::subtrees;

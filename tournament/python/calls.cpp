@@ -179,12 +179,14 @@ void bind_calls(nb::module_& module) {
            })
       .def(
           "report",
-          [](const fs::path& folder, const std::optional<std::string>& accuracy) {
+          [](const fs::path& folder, const std::optional<std::string>& accuracy, bool whole_game) {
             awaited(Work::Reading, [=](const std::stop_token& /*stop*/) {
-              return write_report(report_plan(folder, accuracy));
+              ReportPlan plan = report_plan(folder, accuracy);
+              plan.judges_whole_game = whole_game;
+              return write_report(plan);
             });
           },
-          nb::arg("folder"), nb::arg("accuracy").none());
+          nb::arg("folder"), nb::arg("accuracy").none(), nb::arg("whole_game"));
 }
 
 }  // namespace roundrobin::python

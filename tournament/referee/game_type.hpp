@@ -225,6 +225,8 @@ struct GameDefaults {
   bool lists_scores = false;
   /// Whether a user's game of the same name takes its place.
   bool gives_way = false;
+  /// For `report --whole-game`: it also estimates the moves before the horizon.
+  Judge whole_game_judge = nullptr;
 };
 
 /// A move of a replayed game, and the picture of what it led to.

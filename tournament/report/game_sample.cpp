@@ -54,12 +54,25 @@ void add_play(const Manifest& manifest, const Record& record, Json& game) {
   game["steps"] = std::move(steps);
 }
 
-Json game_json(const Manifest& manifest, const Record& record) {
+/// By ply: null if it was not judged, its score alone if it lost nothing, and otherwise also the
+/// best score and move.
+void add_judged(const std::vector<JudgedMove>& moves, Json& game) {
+  for (const JudgedMove& move : moves)
+    game["judged"][move.ply] = move.score == move.best_score
+                                   ? Json(move.score)
+                                   : Json{move.score, move.best_score, move.best_move};
+  const auto exact = std::ranges::find(moves, false, &JudgedMove::is_estimate);
+  if (exact != moves.end()) game["exactFrom"] = exact->ply;
+}
+
+Json game_json(const Manifest& manifest, const Record& record, const JudgedGames& judged) {
   Json game = {{"id", record.fixture.id}, {"opening", record.opening_plies}};
   for (Seat seat = 0; seat < record.fixture.seats; ++seat)
     game["seats"].push_back(
         {record.fixture.players[seat], record.score[seat], record.places[seat]});
   add_play(manifest, record, game);
+  if (const auto found = judged.find(record.fixture.id); found != judged.end())
+    add_judged(found->second, game);
   for (const std::vector<Forfeit>* exits : {&record.forfeits, &record.resignations}) {
     for (const Forfeit& each : *exits)
       game["exits"].push_back({{"seat", each.seat},
@@ -104,12 +117,12 @@ std::string script_safe(const Json& json) { return replaced(one_line(json), "<",
 }  // namespace
 
 std::size_t sample_size(const Manifest& manifest) {
-  return page_has_rules(manifest) && !manifest.record_moves ? 16'000 : 3000;
+  return page_has_rules(manifest) && !manifest.record_moves ? 18'000 : 3000;
 }
 
 GameSample game_sample(const Manifest& manifest, const std::vector<Survey::Sampled>& sample,
-                       const std::vector<PairSummary>& pairs,
-                       const std::vector<Blunder>& blunders) {
+                       const std::vector<PairSummary>& pairs, const std::vector<Blunder>& blunders,
+                       const JudgedGames& judged) {
   Json field = field_json(manifest, pairs, blunders);
   if (page_has_rules(manifest) && !sample.empty()) field["squares"] = sample[0].record.final.size();
   GameSample made{.field = script_safe(field)};
@@ -119,7 +132,7 @@ GameSample game_sample(const Manifest& manifest, const std::vector<Survey::Sampl
   std::ranges::stable_sort(wanted, {}, &Survey::Sampled::rank);
   for (std::size_t bytes = 0; const Survey::Sampled* each : wanted) {
     if (bytes > kMostBytesOfPage) break;
-    bytes += made.games.emplace_back(script_safe(game_json(manifest, each->record))).size();
+    bytes += made.games.emplace_back(script_safe(game_json(manifest, each->record, judged))).size();
   }
   return made;
 }

@@ -27,6 +27,7 @@ std::size_t sample_size(const Manifest& manifest);
 
 /// Without its `extent`. Throws InputError if a game is not legal.
 GameSample game_sample(const Manifest& manifest, const std::vector<Survey::Sampled>& sample,
-                       const std::vector<PairSummary>& pairs, const std::vector<Blunder>& blunders);
+                       const std::vector<PairSummary>& pairs, const std::vector<Blunder>& blunders,
+                       const JudgedGames& judged);
 
 }  // namespace roundrobin

@@ -50,11 +50,14 @@ void tell_of_accuracy(const RunFacts& facts, Document& prose) {
     return fmt::format("{:.2f} (95% interval {:.2f} to {:.2f}) for {}", mean.mean(), low, high,
                        name);
   };
+  const GameSolver& solver = facts.solver();
+  const std::string what =
+      facts.judging.is_whole_game
+          ? fmt::format("Over the whole game, the estimated {} lost per move", solver.points)
+          : fmt::format("With at most {} {}, the {} lost per move against perfect play",
+                        facts.judging.horizon, solver.remaining, solver.points);
   prose.say(
-      fmt::format("With at most {} {}, the {} lost per move against perfect play range "
-                  "from {} to {}.",
-                  facts.accuracy_horizon, facts.solver().remaining, facts.solver().points,
-                  loss(judged.front()), loss(judged.back())));
+      fmt::format("{} range from {} to {}.", what, loss(judged.front()), loss(judged.back())));
 }
 
 }  // namespace

@@ -57,19 +57,28 @@ Table forfeited_games_table(const RunFacts& facts) {
 }
 
 Table accuracy_table(const RunFacts& facts) {
+  const auto [horizon, is_whole_game] = facts.judging;
+  const std::string end = fmt::format("with at most {} {}", horizon, facts.solver().remaining);
   Table table{.key = "accuracy",
-              .title = fmt::format("Against perfect play, with at most {} {}",
-                                   facts.accuracy_horizon, facts.solver().remaining),
+              .title = is_whole_game ? "Move quality over the whole game, an estimate"
+                                     : "Against perfect play, " + end,
               .columns = {{"name", "player", Align::Left},
                           {"moves", "moves"},
                           {"mean_loss", "mean loss"},
                           {"", "95%"},
                           {"mean_loss_margin"},
-                          {"perfect", "perfect"},
+                          {"perfect", is_whole_game ? "no loss" : "perfect"},
                           {"won_games", "won games"},
                           {"thrown_away", "thrown away"},
                           {"mean_loss_low"},
                           {"mean_loss_high"}}};
+  if (is_whole_game) {
+    table.columns.push_back({"estimated_moves"});
+    table.legend = fmt::format(
+        "Moves {} are judged exactly, and only those count towards won games. The losses of "
+        "earlier ones are champion's estimates, whose own error is not in the interval.",
+        end);
+  }
   const auto discs = [](std::optional<double> loss) {
     return Cell{.text = loss ? fmt::format("{:.2f}", *loss) : "-", .datum = data_cell(loss).datum};
   };
@@ -90,6 +99,7 @@ Table accuracy_table(const RunFacts& facts) {
          if_known((high - low) / 2),
          percent_cell(if_judged(static_cast<double>(own.perfect_moves) / std::max(moves, 1.0))),
          count_cell(own.won_games), count_cell(own.thrown_away), if_known(low), if_known(high)});
+    if (is_whole_game) table.rows.back().push_back(count_cell(own.estimated_moves));
   }
   return table;
 }
@@ -113,7 +123,8 @@ GameSample sample_of(const RunFacts& facts) {
   std::vector<Blunder> blunders;
   std::ranges::transform(blunders_in(facts), std::back_inserter(blunders),
                          [](const auto& each) { return each.second; });
-  GameSample sample = game_sample(facts.manifest, facts.survey.sample, pairs, blunders);
+  GameSample sample =
+      game_sample(facts.manifest, facts.survey.sample, pairs, blunders, facts.judged_games);
 
   const Count games = facts.player ? summary.players[*facts.player].results.games() : summary.games;
   const std::string all =
@@ -156,18 +167,21 @@ Table blunders_table(const std::vector<std::pair<std::string, Blunder>>& blunder
                           {"score", "margin"},
                           {"best_move", "best"},
                           {"best_score", "best margin"},
-                          {"position", "position"}},
+                          {"position", "position"},
+                          {"is_estimate"}},
               .spare = {"position"}};
-  const auto margin = [](Score score) {
-    return Cell{.text = signed_whole(score), .datum = std::int64_t{score}};
-  };
   for (const auto& [name, each] : blunders) {
+    if (each.is_estimate) table.legend = "≈ marks an estimate by champion.";
+    const auto figure = [mark = each.is_estimate ? "≈" : ""](Score score, const std::string& text) {
+      return Cell{.text = mark + text, .datum = std::int64_t{score}};
+    };
+    const auto margin = [&](Score score) { return figure(score, signed_whole(score)); };
     const auto link = std::bind_front(leading_to, each.game, each.ply);
-    table.rows.push_back({player_cell(name), link(count_cell(each.game)),
-                          link(count_cell(each.ply + 1)),
-                          count_cell(static_cast<Count>(each.loss())), link(text_cell(each.move)),
-                          margin(each.score), text_cell(each.best_move), margin(each.best_score),
-                          text_cell(each.position)});
+    table.rows.push_back(
+        {player_cell(name), link(count_cell(each.game)), link(count_cell(each.ply + 1)),
+         figure(each.loss(), std::to_string(each.loss())), link(text_cell(each.move)),
+         margin(each.score), text_cell(each.best_move), margin(each.best_score),
+         text_cell(each.position), Cell{.datum = each.is_estimate}});
   }
   return table;
 }

@@ -2,6 +2,7 @@
 
 #include "tournament/report/write_up.hpp"
 #include "tournament/results/accuracy.hpp"
+#include "tournament/results/judge.hpp"
 #include "tournament/results/summary.hpp"
 #include "tournament/results/survey.hpp"
 
@@ -19,7 +20,8 @@ struct RunFacts {
   Document test{};
   /// By player, if it was asked for.
   std::vector<Accuracy> accuracy{};
-  int accuracy_horizon = 0;
+  Judging judging{};
+  JudgedGames judged_games{};
   /// The one player whose view this is.
   std::optional<PlayerId> player{};
   /// Leaves out the command, the seed and the rules, which may name people and files.

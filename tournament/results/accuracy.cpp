@@ -6,17 +6,30 @@
 
 namespace roundrobin {
 
+std::vector<JudgedMove> for_replay(const std::vector<Judgement>& judgements) {
+  std::vector<JudgedMove> moves;
+  moves.reserve(judgements.size());
+  for (const Judgement& each : judgements)
+    moves.push_back({.ply = each.ply,
+                     .score = each.score,
+                     .best_score = each.best_score,
+                     .best_move = each.best_move,
+                     .is_estimate = each.is_estimate});
+  return moves;
+}
+
 void Accuracy::add(const Record& record, Seat seat, const std::vector<Judgement>& judgements) {
   if (record.fixture.round != open_.round) end_round();
   open_.round = record.fixture.round;
   open_.games += hash_of({hash_of_play(record), seat});
   bool was_winning = false;
   for (const Judgement& judgement : judgements) {
-    if (judgement.seat != seat) continue;
+    if (judgement.seat != seat || judgement.ply < record.opening_plies) continue;
     const Blunder move{judgement, record.fixture.id};
     ++open_.moves;
     open_.lost += move.loss();
-    was_winning |= move.best_score > 0;
+    estimated_moves += Count{move.is_estimate};
+    was_winning |= move.best_score > 0 && !move.is_estimate;
     if (move.loss() == 0) {
       ++perfect_moves;
       continue;

@@ -12,9 +12,16 @@ int most_judged(const Manifest& manifest) {
   return game.judge != nullptr ? kMostForOwnJudge : game.solver.most_judged;
 }
 
-std::vector<Judgement> judge_game(const Manifest& manifest, const Record& game, int horizon) {
+Judging quick_judging(const Manifest& manifest) {
+  return {.horizon = (most_judged(manifest) / 2) + 1,
+          .is_whole_game = manifest.game->about.defaults.whole_game_judge != nullptr};
+}
+
+std::vector<Judgement> judge_game(const Manifest& manifest, const Record& game, Judging judging) {
+  const int horizon = judging.horizon;
   const GameType& type = *manifest.game;
   const Opening play{.start = game.start, .moves = game.moves};
+  if (judging.is_whole_game) return type.about.defaults.whole_game_judge(play, horizon);
   if (const Judge own = type.about.defaults.judge) return own(play, horizon);
 
   const std::vector<Frame> frames = type.frames(manifest.rules, game, Colour::Off, Frames::States);

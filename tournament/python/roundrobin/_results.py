@@ -136,14 +136,16 @@ class Result:
             shutil.copytree(self._folder / part, os.path.join(folder, part))
         self._folder, self._is_saved = _absolute(folder), True
 
-    def report(self, *, accuracy: int | None = None) -> Path:
+    def report(self, *, accuracy: int | None = None, whole_game: bool = False) -> Path:
         """Writes the page, figures and tables below the folder, and returns the page's path."""
         if self.folder is None:
             raise InputError(
                 "these results are in no folder; give out=, or call save(FOLDER) first"
             )
         if "path" not in self._fields:  # a tuning has written its own
-            _core.report(self.folder, None if accuracy is None else str(accuracy))
+            _core.report(self.folder, None if accuracy is None else str(accuracy), whole_game)
+        elif whole_game:
+            raise InputError("a tuning's report has no games to judge; leave whole_game= out")
         return self.folder / "report" / "index.html"
 
     def _rows(self, name: str) -> list[Row]:

@@ -3,13 +3,20 @@
 
 const { field, games: sample = [] } = JSON.parse(byId("data") ? byId("data").textContent : "{}");
 
+/** A move that lost nothing is just its score, and one that was not judged is null. */
+function judgement(packed) {
+  const [score, bestScore = score, best] = [packed].flat();
+  return packed === null ? null : { score, bestScore, best };
+}
+
 /** By id, and in that order. */
 const games = new Map(
   sample
     .sort((a, b) => a.id - b.id)
     .map((game) => {
       const seats = game.seats.map(([player, score, place]) => ({ player, name: field.players[player], score, place }));
-      return [game.id, { exits: [], values: [], ...game, seats }];
+      const judged = (game.judged || []).map(judgement);
+      return [game.id, { exits: [], values: [], exactFrom: judged.length && Infinity, ...game, seats, judged }];
     })
 );
 

@@ -1,5 +1,7 @@
-/* global byId, make, link, inAList, field, framesOf, board */
+/* global byId, make, link, inAList, field, framesOf, board, Curve */
 /* exported Replay */
+
+const LEAST_BLUNDER = 8;
 
 const signed = (number) => (number > 0 ? `+${number}` : String(number));
 
@@ -13,6 +15,7 @@ class Replay {
     this.onMove = onMove;
     this.frames = framesOf(game);
     this.last = this.frames.length - 1;
+    this.curve = new Curve(game, this.frames, (ply) => this.stepTo(ply));
     const slider = byId("replay-slider");
     slider.max = this.last;
     slider.oninput = () => this.stepTo(Number(slider.value));
@@ -85,6 +88,7 @@ class Replay {
     byId("replay-board").replaceChildren(picture);
     this.fit();
     byId("replay-slider").value = this.ply;
+    this.curve.show(this.ply);
     byId("replay-move").replaceChildren(...this.headlines().map((text) => make("strong", "", `${text} `)), this.account(view));
     const scores = board.scores(frame.state);
     [...byId("replay-seats").children].forEach((line, seat) => {
@@ -103,7 +107,10 @@ class Replay {
     }
   }
 
+  /** One that a table lists, or any that gave away so much that an estimate can be trusted. */
   blunderAt(ply) {
+    const judged = this.game.judged[ply];
+    if (judged && ply >= this.game.opening && judged.bestScore - judged.score >= LEAST_BLUNDER) return judged;
     return field.blunders.find((each) => each.game === this.game.id && each.ply === ply);
   }
 
@@ -124,9 +131,10 @@ class Replay {
       .filter(({ ply }) => ply === this.ply)
       .map(({ seat, kind, cause }) => `${name(seat)} ${kind === "resign" ? "resigns" : `forfeits (${kind}): ${cause}`}.`);
     if (best === undefined) return this.ply === this.last ? [...exits, this.result()] : exits;
+    const isEstimate = this.ply < this.game.exactFrom;
     return [
-      `Next, ${name(seat)} blunders with ${played} (✗), for a final margin of ${signed(score)}. ` +
-        `The best move is ${best} (★), for ${signed(bestScore)}.`,
+      `Next, ${name(seat)} blunders with ${played} (✗), for ${isEstimate ? "an estimated" : "a"} final margin of ${signed(score)}. ` +
+        `The best move ${isEstimate ? "found " : ""}is ${best} (★), for ${signed(bestScore)}.`,
     ];
   }
 
