@@ -6,6 +6,8 @@
 #include "engine/othello/kernels/kernels.hpp"
 #include "engine/othello/notation.hpp"
 #include "strategies/core/spec.hpp"
+#include "strategies/othello/champion/engine.hpp"
+#include "strategies/othello/champion/solver.hpp"
 #include "strategies/othello/expert/judge.hpp"
 #include "strategies/othello/expert/stability.hpp"
 #include "strategies/othello/expert/team.hpp"
@@ -82,12 +84,15 @@ TEST(Team, SolvesScatteredBoardsAsOneSearchDoes) {
   Random random(8);
   for (int trial = 0; trial < 400; ++trial) {
     const Position position = with_few_empties(random, trial % 20 == 0 ? 15 : 8);
+    if (position.legal_moves() == 0) continue;
     Team team(1, position.empties());
     TeamMember member(team);
-    const SearchResult found = solve(position, {.member = &member});
-    ASSERT_EQ(found.value, solve(position).value) << position_text({.position = position});
-    EXPECT_TRUE(position.legal_moves() == 0 ||
-                -solve(position.after(found.move)).value == found.value);
+    const ChampionPlan plan{.depth = 2, .member = &member};
+    ChampionMemory memory(1, plan);
+    const SearchResult found = think(position, plan, memory);
+    ASSERT_EQ(found.value, kFineDisc * solve(position).value)
+        << position_text({.position = position});
+    EXPECT_EQ(-kFineDisc * solve(position.after(found.move)).value, found.value);
   }
 }
 

@@ -12,6 +12,8 @@
 
 namespace roundrobin::othello {
 
+class TeamMember;
+
 struct ChampionPlan {
   Depth depth = 1;
   /// Once the empty squares are at most this many more than the depth, further depth goes to
@@ -23,6 +25,8 @@ struct ChampionPlan {
   /// The same, but asked after each depth.
   std::function<bool()> may_deepen{};
   const ChampionWeights* weights = &champion_weights();
+  /// If there is one, the search to this depth only scouts for the team, which solves the position.
+  TeamMember* member = nullptr;
 };
 
 /// What the champion remembers from one move of a game to the next.

@@ -30,11 +30,27 @@ struct SelectiveGuide {
     return *is_above ? bar + 1 : bar - 1;
   }
 
-  [[nodiscard]] Depth draft(int empty) const { return empty + level; }
+  [[nodiscard]] Depth draft(int empty) const { return empty + level - kExact; }
 
   SelectiveSearch& search;
   int level;
 };
+
+/// Every member scouts alone, and so finds the same move to begin with. A risky solution is quick,
+/// and leaves good moves in the table for the exact one.
+SearchResult scout_and_solve(Position position, const ChampionPlan& plan, ChampionMemory& memory) {
+  Budget budget(plan.most_boards, plan.may_go_on);
+  SelectiveSearch search(*plan.weights, memory, budget);
+  const Bitboard moves = legal_moves(position);
+  SearchResult best{.move = first_square(moves)};
+  for (Depth depth = 1; depth <= plan.depth; ++depth) search.improve(position, moves, depth, best);
+  SelectiveGuide guide{.search = search, .level = 0};
+  Endgame(guide, memory.endgame, budget, nullptr).solve(position, best);
+  guide.level = SelectiveGuide::kExact;
+  Endgame(guide, memory.endgame, budget, plan.member).solve_in_team(position, best);
+  best.boards = budget.boards;
+  return best;
+}
 
 SearchResult deepen_and_solve(Position position, const ChampionPlan& plan, ChampionMemory& memory) {
   memory.midgame.move_on_to(position);
@@ -67,7 +83,8 @@ ROUNDROBIN_END_PATH
 
 template <CodePath Path>
 SearchResult think_on(Position position, const ChampionPlan& plan, ChampionMemory& memory) {
-  return deepen_and_solve(position, plan, memory);
+  return plan.member != nullptr ? scout_and_solve(position, plan, memory)
+                                : deepen_and_solve(position, plan, memory);
 }
 
 template SearchResult think_on<ROUNDROBIN_THIS_PATH>(Position, const ChampionPlan&,

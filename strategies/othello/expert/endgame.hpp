@@ -117,8 +117,11 @@ class Endgame {
     const auto known = member_->team.find(position);
     if (known && known->lower > bar) return known->lower;
     if (known && known->upper < bar) return known->upper;
+    // A member's own table may have a move from scouting.
+    const TranspositionTable::Entry* const hint = known ? &*known : table_.find(position);
     try {
-      const Bound best = try_moves(position, moves, empty, bar, known ? bit(known->move) : 0);
+      const Bound best =
+          try_moves(position, moves, empty, bar, hint != nullptr ? bit(hint->move) : 0);
       question.settle(best);
       return best.score;
     } catch (const Budget::Spent&) {

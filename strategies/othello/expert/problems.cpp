@@ -3,7 +3,7 @@
 #include "engine/othello/kernels/kernels.hpp"
 #include "engine/othello/notation.hpp"
 #include "engine/othello/othello.hpp"
-#include "strategies/othello/expert/think.hpp"
+#include "strategies/othello/champion/solver.hpp"
 
 namespace roundrobin::othello {
 namespace {

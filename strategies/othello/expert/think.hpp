@@ -14,8 +14,6 @@ namespace roundrobin::othello {
 using textbook::Depth;
 using textbook::kUsualTable;
 
-class TeamMember;
-
 struct SearchPlan {
   Depth depth = 1;
   /// With at most this many empty squares, the position is solved instead.
@@ -25,8 +23,6 @@ struct SearchPlan {
   /// Asked every few thousand boards, if there is one. False ends the search.
   std::function<bool(Boards)> may_go_on{};
   PatternWeights weights = built_in_weights();
-  /// If the position is being solved by a team.
-  TeamMember* member = nullptr;
 };
 
 struct SearchResult {
@@ -43,9 +39,6 @@ SearchResult think(Position position, const SearchPlan& plan);
 
 /// The score in discs of any position under perfect play.
 SearchResult solve(Position position, const SearchPlan& plan = {});
-
-/// The same on the threads that the terms allow. Only the boards depend on how many those are.
-SearchResult solve_together(Position position, const SolveTerms& terms);
 
 /// What `think` is on one code path.
 template <CodePath Path>

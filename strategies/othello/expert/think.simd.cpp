@@ -41,12 +41,7 @@ SearchResult deepen_and_solve(Position position, const SearchPlan& plan) {
   SearchResult best{.move = first_square(legal_moves(position))};
   try {
     for (Depth depth = 1; depth <= deepest; ++depth) guide.midgame.improve(position, depth, best);
-    Endgame endgame(guide, tables.endgame, budget, plan.member);
-    if (plan.member != nullptr) {
-      endgame.solve_in_team(position, best);
-    } else if (solves) {
-      endgame.solve(position, best);
-    }
+    if (solves) Endgame(guide, tables.endgame, budget, nullptr).solve(position, best);
   } catch (const Budget::Spent&) {  // NOLINT(bugprone-empty-catch): the best so far stands
   }
   best.boards = budget.boards;
