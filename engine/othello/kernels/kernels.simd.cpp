@@ -30,21 +30,30 @@ void advance(View& view, Square square) {
 
 std::uint64_t perft(Position position, int depth);
 
-/// Perft at depth 3: each lane takes a child, walks its moves and counts their replies in bulk.
-std::uint64_t last_three_plies(Position position, Bitboard moves) {
+/// Perft at depth 4: each lane takes a grandchild, walks its moves and counts their replies in
+/// bulk.
+std::uint64_t last_four_plies(Position position, Bitboard moves) {
   std::uint64_t stuck_leaves = 0;
+  Grandchildren packed;
+  for (const Square move : Squares(moves)) {
+    if (const Position child = after(position, move); !packed.add(child))
+      stuck_leaves += perft(child, 3);
+  }
+  packed.close();
   LaneScores leaves{};
-  while (moves != 0) {
-    const LaneChildren batch(position, moves);
-    const LaneMoves next(batch.children);
-    for (Lanes replies = batch.replies; any(replies);) {
+  for (int first = 0; first < packed.size; first += kLanes) {
+    const LanePositions batch = packed.from(first);
+    const LaneMoves next(batch);
+    const Lanes all = next.all();
+    for (Lanes replies = all; any(replies);) {
       const Lanes reply = take_first_squares(replies);
       const LaneScores last = count(legal_moves(next.after(reply)));
       leaves += reply != 0 ? greater(last, LaneScores{} + 1) : 0;
     }
-    if (!batch.any_stuck()) continue;
-    for (int lane = 0; lane < kLanes; ++lane) {
-      if (batch.is_stuck(lane)) stuck_leaves += perft(batch.child(lane), 2);
+    if (!any(all == 0 ? batch.other : Lanes{})) continue;
+    for (int lane = 0; lane < std::min(kLanes, packed.size - first); ++lane) {
+      if (all[lane] == 0)
+        stuck_leaves += perft({.own = batch.own[lane], .other = batch.other[lane]}, 2);
     }
   }
   return stuck_leaves + static_cast<std::uint64_t>(total(leaves));
@@ -56,7 +65,7 @@ std::uint64_t perft(Position position, int depth) {
     return depth > 1 && has_move(position.passed()) ? perft(position.passed(), depth - 1) : 1;
   }
   if (depth == 1) return static_cast<std::uint64_t>(count(moves));
-  if (depth == 3) return last_three_plies(position, moves);
+  if (depth == 4) return last_four_plies(position, moves);
   std::uint64_t leaves = 0;
   for (const Square move : Squares(moves)) leaves += perft(after(position, move), depth - 1);
   return leaves;

@@ -50,5 +50,39 @@ class LaneMoves {
   std::array<Rows<Lanes>, kSteps.size()> rows_;
 };
 
+/// The grandchildren of a position, packed end to end so that hardly a lane is idle.
+struct Grandchildren {
+  static constexpr int kRoom = 384;
+  using Column = std::array<Bitboard, kRoom + kLanes>;
+
+  /// Adds a child's children, unless there are none or there is no room.
+  [[gnu::always_inline]] bool add(Position child) {
+    Bitboard moves = legal_moves(child);
+    const int end = size + count(moves);
+    if (moves == 0 || end > kRoom) return false;
+    for (int first = size; moves != 0; first += kLanes) {
+      const LanePositions made = after(in_every_lane(child), spread_squares(moves));
+      store_lanes(own.data() + first, made.own);
+      store_lanes(other.data() + first, made.other);
+    }
+    size = end;
+    return true;
+  }
+
+  /// Empties the lanes after the last.
+  [[gnu::always_inline]] void close() {
+    store_lanes(own.data() + size, Lanes{});
+    store_lanes(other.data() + size, Lanes{});
+  }
+
+  [[nodiscard, gnu::always_inline]] LanePositions from(int first) const {
+    return {.own = load_lanes(own.data() + first), .other = load_lanes(other.data() + first)};
+  }
+
+  Column own;
+  Column other;
+  int size = 0;
+};
+
 ROUNDROBIN_END_PATH
 }  // namespace roundrobin::othello

@@ -81,30 +81,6 @@ Frontier search_two_plies(Position position, Bitboard moves, E evaluate, Convent
   return frontier;
 }
 
-/// The grandchildren of a position, packed end to end so that hardly a lane is idle.
-struct Grandchildren {
-  static constexpr int kRoom = 384;
-  using Column = std::array<Bitboard, kRoom + kLanes>;
-
-  /// Adds a child's children, unless there are none or there is no room.
-  [[gnu::always_inline]] bool add(Position child) {
-    Bitboard moves = legal_moves(child);
-    const int end = size + count(moves);
-    if (moves == 0 || end > kRoom) return false;
-    for (int first = size; moves != 0; first += kLanes) {
-      const LanePositions made = after(in_every_lane(child), spread_squares(moves));
-      store_lanes(own.data() + first, made.own);
-      store_lanes(other.data() + first, made.other);
-    }
-    size = end;
-    return true;
-  }
-
-  Column own;
-  Column other;
-  int size = 0;
-};
-
 /// Minimax at depth 3, with a grandchild in each lane.
 template <LaneEvaluation E>
 [[gnu::noinline]] Frontier search_three_plies(Position position, Bitboard moves, E evaluate,
@@ -116,16 +92,14 @@ template <LaneEvaluation E>
     if (!packed.add(after(position, move))) frontier.left_over |= bit(move);
     ends[static_cast<std::size_t>(move)] = packed.size;
   }
-  store_lanes(packed.own.data() + packed.size, Lanes{});
-  store_lanes(packed.other.data() + packed.size, Lanes{});
+  packed.close();
 
   // Lanes cannot follow a grandchild that has no move. It gets a value that shows in any maximum.
   constexpr Score kStuck = kWin + 1;
   Grandchildren::Column values;
   Grandchildren::Column leaves;
   for (int first = 0; first < packed.size; first += kLanes) {
-    const LaneMoves next({.own = load_lanes(packed.own.data() + first),
-                          .other = load_lanes(packed.other.data() + first)});
+    const LaneMoves next(packed.from(first));
     const Lanes replies = next.all();
     const LaneScores worst = worst_leaves(next, replies, evaluate, convention);
     store_lanes(values.data() + first, Lanes(replies != 0 ? worst : kStuck));
