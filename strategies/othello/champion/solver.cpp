@@ -24,10 +24,11 @@ SearchResult solve_in_team(Position position, const SolveTerms& terms) {
   Team team(half, position.empties());
   const auto join = [&] {
     TeamMember member(team);
-    const ChampionPlan plan{
-        .depth = position.empties() - 10, .may_go_on = watcher(terms, &member), .member = &member};
-    ChampionMemory memory(half, plan);
-    return think(position, plan, memory);
+    const int empty = position.empties();
+    ChampionMemory memory(half, {.depth = empty - 10});
+    return think(position,
+                 {.depth = empty - 14, .may_go_on = watcher(terms, &member), .member = &member},
+                 memory);
   };
   if (terms.threads == 1) return join();
   SearchResult all;
