@@ -68,6 +68,13 @@ TEST_F(Ladder, HeavyEachRungBeatsTheOneBelow) {
   EXPECT_GE(score("mcts:playouts=1000 mcts:playouts=100", 40), 0.7);
 }
 
+TEST_F(Ladder, TheChampionKeepsItsMoves) {
+  EXPECT_EQ(ok("run a=champion b=champion:boards=3000 c=champion:depth=7 --games 2 --no-save "
+               "--format json")
+                .json()["signature"],
+            "013a35634fa29bbf");
+}
+
 TEST_F(Ladder, TrainingGivesTheSameWeightsOnAnyThreadsAndPath) {
   ok("train one.bin --games 100 --threads 1");
   shell("ROUNDROBIN_SIMD=scalar roundrobin train two.bin --games 100 --threads 3");
@@ -75,7 +82,7 @@ TEST_F(Ladder, TrainingGivesTheSameWeightsOnAnyThreadsAndPath) {
   EXPECT_NE(read("one.bin").find_first_not_of('\0'), std::string::npos);
 }
 
-TEST_F(Ladder, HeavySoDoesTheChampions) {
+TEST_F(Ladder, HeavyTheChampionsTrainingIsAlsoTheSameOnAnyThreadsAndPath) {
   ok("train one.bin --for champion --games 1000 --threads 1");
   shell("ROUNDROBIN_SIMD=scalar roundrobin train two.bin --for champion --games 1000 --threads 3");
   ok("train other.bin --for champion --games 100");
@@ -97,26 +104,24 @@ TEST_F(Ladder, TheWholeGameIsJudgedWithEstimatesMarked) {
   }
   for (const JsonValue& blunder : whole["blunders"])
     EXPECT_EQ(blunder["is_estimate"], blunder["move_number"] <= 60 - 6) << blunder;
-  EXPECT_THAT(read("out/report/index.html"), HasSubstr("≈ marks an estimate"));
+  EXPECT_THAT(ok("report out --whole-game").out, HasSubstr("≈ marks an estimate"));
 
   expect_refusal("report out --accuracy 60", {"2 to 26", "--whole-game"});
   ok("run random alphabeta --rule size=6 --games 2 --out small");
   expect_refusal("report small --whole-game", {"standard rules"});
 }
 
-TEST_F(Ladder, HeavyTheJudgeOrdersTheCoursesPlayersWithOneSwapAtMost) {
+TEST_F(Ladder, HeavyTheJudgePutsEachOfTheCoursesPlayersWithinAPlaceOfItsRank) {
   const std::vector<std::string> by_results = {"wdiff5", "wdiff3", "diff5", "wdiff1",
                                                "diff3",  "diff1",  "random"};
   ok("run random diff1 diff3 diff5 wdiff1 wdiff3 wdiff5 --games 20 --out out");
   const JsonValue found = ok("report out --whole-game --format json").json();
   std::map<std::string, double> loss;
   for (const JsonValue& row : found["accuracy"]) loss[row["name"]] = row["mean_loss"];
-  int swaps = 0;
-  for (auto better = by_results.begin(); better != by_results.end(); ++better) {
-    for (auto worse = better + 1; worse != by_results.end(); ++worse)
-      swaps += loss.at(*better) >= loss.at(*worse) ? 1 : 0;
+  for (std::size_t better = 0; better < by_results.size(); ++better) {
+    for (std::size_t worse = better + 2; worse < by_results.size(); ++worse)
+      EXPECT_LT(loss.at(by_results[better]), loss.at(by_results[worse])) << by_results[better];
   }
-  EXPECT_LE(swaps, 1);
 }
 
 TEST_F(Ladder, AccuracyFindsAPerfectEndgamePerfect) {

@@ -36,7 +36,7 @@ build build-clang -DCMAKE_CXX_COMPILER="${CLANG-clang++-22}" \
 signature() {
   local out=$scratch/$1
   "${@:2}" run --games 2 --record moves --out "$out/othello" --quiet >/dev/null
-  "${@:2}" run iago=alphabeta:eval=iago expert:boards=3000 --games 20 --out "$out/more" --quiet >/dev/null
+  "${@:2}" run iago=alphabeta:eval=iago expert:boards=3000 champion:boards=3000 --games 20 --out "$out/more" --quiet >/dev/null
   "${@:2}" run --game rummikub --rule seats=3 --games 6 --out "$out/rummikub" --quiet >/dev/null
   printf '%-9s %s  %s\n' "$1" "$(cat "$out"/*/{games.jsonl,summary.json} | sha256sum | cut -c 1-16)" \
     "$("${@:2}" --version)"

@@ -181,7 +181,7 @@ WriteUp write_up_folder(const ReportPlan& plan) {
                     "folder of `compare`",
                     quote(folder.path.string())));
   }
-  if (folder.is_of_compare() && (plan.accuracy || plan.judges_whole_game))
+  if (folder.is_of_compare() && plan.judges())
     throw InputError(fmt::format("a folder of `compare` has no games to judge; leave {} out",
                                  plan.accuracy ? "--accuracy" : "--whole-game"));
   if (folder.is_of_compare() && (plan.audience.is_public || plan.audience.player))
@@ -203,7 +203,7 @@ Document write_report(const ReportPlan& plan, bool with_all_tables) {
   }
   for (const Table& table : made.tables) {
     if (with_all_tables) break;
-    if (plan.accuracy && (table.key == "accuracy" || table.key == "blunders")) gist.add(table);
+    if (plan.judges() && (table.key == "accuracy" || table.key == "blunders")) gist.add(table);
     if (table.key == "techniques" && !table.rows.empty()) gist.add(table);
   }
   return gist;

@@ -24,6 +24,7 @@ struct ReportPlan {
   std::optional<std::filesystem::path> out{};
   ChosenColumns columns{};
 
+  [[nodiscard]] bool judges() const { return accuracy || judges_whole_game; }
   [[nodiscard]] std::filesystem::path destination() const { return out.value_or(folder.report()); }
 };
 
