@@ -30,7 +30,8 @@ class Study:
 
 LADDER = ("random hard wdiff1 wdiff3 wdiff5 modified=alphabeta:eval=modified "
           "iago=alphabeta:eval=iago pattern=alphabeta:eval=pattern mcts:playouts=100 "
-          "mcts:playouts=1000 mcts:playouts=10000 expert:depth=2 expert:depth=4 expert:depth=6")
+          "mcts:playouts=1000 mcts:playouts=10000 expert:depth=2 expert:depth=4 expert:depth=6 "
+          "champion champion:depth=8")
 TREE = "tree alphabeta:depth=3 --game kalah --rule pits=3,seeds=2 --position 1 --format svg"
 RUMMIKUB = "run --game rummikub --games 4000 --seed 2027 --no-save"
 
