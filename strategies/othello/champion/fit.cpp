@@ -56,9 +56,10 @@ std::vector<Example> examples_from_a_game(const NetworkWeights& weights, Depth d
     const bool is_exact = position.empties() <= kSolvedEmpties;
     const SearchResult found = is_exact ? think(position, {.endgame = kSolvedEmpties})
                                         : search_in_full(weights, position, depth);
-    return {.move = found.move,
-            .margin = static_cast<float>(found.value) / (is_exact ? kDisc : kFineDisc),
-            .is_exact = is_exact};
+    return {
+        .move = found.move,
+        .margin = static_cast<float>(found.value) / (is_exact ? float{kDisc} : float{kFineDisc}),
+        .is_exact = is_exact};
   };
   // A shallow search knows less, so its labels lean more on what follows.
   const float lambda = depth == 1 ? 0.8F : 0.65F;

@@ -71,14 +71,20 @@ class Descent {
     for (float& rate : rates_) rate = kRowRate * std::sqrt(common / (common + rate));
   }
 
-  /// Moves each weight that the lesson uses against its gradient, and returns the error before.
-  float step(const Lesson& lesson, float pace) {
+  [[nodiscard, gnu::always_inline]] std::array<Channels, kRegions> sums_of(
+      const Lesson& lesson) const {
     std::array<Channels, kRegions> sums{};
 #pragma GCC unroll 53
     for (std::size_t feature = 0; feature < Features::kCount; ++feature) {
       const Channels& row = fit_.rows[lesson.rows[feature]];
       for (std::size_t c = 0; c < kChannels; ++c) sums[kRegionOf[feature]][c] += row[c];
     }
+    return sums;
+  }
+
+  /// Moves each weight that the lesson uses against its gradient, and returns the error before.
+  float step(const Lesson& lesson, float pace) {
+    const std::array<Channels, kRegions> sums = sums_of(lesson);
     Channels& output = fit_.outputs[lesson.empty];
     std::array<Channels, kSides> active;
     Channels squares{};
