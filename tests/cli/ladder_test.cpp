@@ -108,7 +108,7 @@ TEST_F(Ladder, TheWholeGameIsJudgedWithEstimatesMarked) {
 
   expect_refusal("report out --accuracy 60", {"2 to 26", "--whole-game"});
   ok("run random alphabeta --rule size=6 --games 2 --out small");
-  expect_refusal("report small --whole-game", {"standard rules"});
+  expect_refusal("report small --whole-game", {"size=6", "no judge of the whole game"});
 }
 
 TEST_F(Ladder, HeavyTheJudgePutsEachOfTheCoursesPlayersWithinAPlaceOfItsRank) {

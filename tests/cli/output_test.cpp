@@ -29,11 +29,11 @@ TEST_F(Output, HeavyTheDefaultRunIsOneScreenThatTellsOfPruningAndTies) {
   for (const std::string& line : lines) EXPECT_LE(display_width(line), 80) << line;
   EXPECT_LE(lines.size() + 1, 40);  // with "Saved in"
   for (const char* words :
-       {"from 33.4% of the", "it saves 66.6%", "Random ties changed the play",
+       {"from 33.5% of the", "it saves 66.5%", "Random ties changed the play",
         "An upset: wdiff1 scored 66.0%", "Next: roundrobin report results/run-"})
     EXPECT_THAT(ran.out, HasSubstr(words));
   const std::string full = ok("run --full --resume results/run-*").out;
-  EXPECT_EQ(shell("roundrobin run --full --resume results/run-* | grep -c '^ *1  *expert'").out,
+  EXPECT_EQ(shell("roundrobin run --full --resume results/run-* | grep -c '^ *1  *champion'").out,
             "2\n");
   for (const std::string& line : lines_of(full)) EXPECT_LE(display_width(line), 80) << line;
 }

@@ -83,7 +83,7 @@ TEST(Layout, OnlyTheRegistrationAndOneGamesCommandsNameAGame) {
   }
 
   EXPECT_THAT(files_with("tournament/commands", "othello"),
-              testing::ElementsAre("course.cpp", "train.cpp"));
+              testing::ElementsAre("course.cpp", "train.cpp", "train_champion.cpp"));
   EXPECT_THAT(files_with("tournament/commands", "rummikub"), testing::IsEmpty());
 }
 

@@ -59,8 +59,8 @@ void judge_games(const ReportPlan& plan, const Disguise& disguise, Judging judgi
 std::optional<Judging> judging_of(const ReportPlan& plan, const Manifest& manifest) {
   const Judging quick = quick_judging(manifest);
   if (plan.judges_whole_game && !quick.is_whole_game)
-    throw InputError(
-        "only Othello by the standard rules can be judged whole; leave --whole-game out");
+    throw InputError(fmt::format("{} has no judge of the whole game; leave --whole-game out",
+                                 manifest.game->title(manifest.rules)));
   if (!plan.accuracy) return plan.judges_whole_game ? std::optional(quick) : std::nullopt;
   const int most = most_judged(manifest);
   if (most == 0)

@@ -150,7 +150,7 @@ std::optional<std::string> busy_caveat(const Timing& timing) {
   MoveTimes all;
   for (const MoveTimes& player : timing.players) all.add(player);
   if (!was_busy(all.seconds, all.waited_seconds)) return std::nullopt;
-  return "The machine was busy, so the times may be too high.";
+  return "The machine was busy: times may be high.";
 }
 
 std::vector<std::string> warnings_about(const Summary& summary) {
