@@ -50,9 +50,11 @@ std::uint64_t last_four_plies(Position position, Bitboard moves) {
       const LaneScores last = count(legal_moves(next.after(reply)));
       leaves += reply != 0 ? greater(last, LaneScores{} + 1) : 0;
     }
-    if (!any(all == 0 ? batch.other : Lanes{})) continue;
-    for (int lane = 0; lane < std::min(kLanes, packed.size - first); ++lane) {
-      if (all[lane] == 0)
+    // Only a lane after the last has no disc of the side that moved.
+    const Lanes stuck = all == 0 ? batch.other : Lanes{};
+    if (!any(stuck)) continue;
+    for (int lane = 0; lane < kLanes; ++lane) {
+      if (stuck[lane] != 0)
         stuck_leaves += perft({.own = batch.own[lane], .other = batch.other[lane]}, 2);
     }
   }
