@@ -200,9 +200,6 @@ struct LaneChildren {
   /// A child that must pass or has ended the game, which lanes cannot follow.
   [[nodiscard]] bool is_stuck(int lane) const { return squares[lane] != 0 && replies[lane] == 0; }
   [[nodiscard]] bool any_stuck() const { return any(replies == 0 ? squares : Lanes{}); }
-  [[nodiscard]] Position child(int lane) const {
-    return {.own = children.own[lane], .other = children.other[lane]};
-  }
 
   Lanes squares;
   LanePositions children;
