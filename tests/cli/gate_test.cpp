@@ -68,7 +68,7 @@ TEST_F(Gate, FailsMoreBoardsOnlyPastTheLimit) {
 }
 
 TEST_F(Gate, JudgesTimeInPiecesOfTheReferenceWork) {
-  ok("run mine=minimax:depth=3 random --games 4 --out base");
+  ok("run mine=minimax:depth=4 random --games 4 --out base");
   const JsonValue timing = JsonValue::parse(read("base/timing.json"));
   const auto check_with = [&](const std::string& field, const JsonValue& value) {
     JsonValue edited = timing;
@@ -93,7 +93,8 @@ TEST_F(Gate, CountsTheTimeThatAProgramSleeps) {
 }
 
 TEST_F(Gate, AnOpponentsCostFailsNobody) {
-  ok(fmt::format("run m={} minimax:depth=4 --games 2 --out base", dial("")));
+  // Deep enough that on any machine its time is far above the 20 µs that are let go as noise.
+  ok(fmt::format("run m={} minimax:depth=5 --games 2 --out base", dial("")));
   JsonValue timing = JsonValue::parse(read("base/timing.json"));
   timing["players"][0]["work"] = 1e9;
   timing["players"][1]["work"] = 1e-9;
