@@ -17,8 +17,7 @@ Survey::Survey(const Manifest& manifest, std::size_t size, std::optional<PlayerI
       games_a_pair_(
           !manifest.has_matches() || manifest.has_stages()
               ? size
-              : std::max<Count>(2, size / (player ? margins.size() - 1 : manifest.pairs()))),
-      pairs_(margins.size() * margins.size()) {}
+              : std::max<Count>(2, size / (player ? margins.size() - 1 : manifest.pairs()))) {}
 
 void Survey::add(const Record& record) {
   const Fixture& fixture = record.fixture;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <unordered_map>
 #include <vector>
 
 #include "tournament/referee/record.hpp"
@@ -71,7 +72,8 @@ class Survey {
   std::size_t room_;
   Count games_a_pair_;
   Count games_needed_ = 0;
-  std::vector<PairSeen> pairs_;
+  /// By the two ids.
+  std::unordered_map<std::size_t, PairSeen> pairs_;
   DistinctSet seen_{kGamesRemembered};
   Count llr_points_ = 0;
   Count llr_stride_ = 1;

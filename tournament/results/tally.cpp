@@ -28,7 +28,6 @@ Tally::Tally(const Manifest& manifest, const Schedule& schedule)
       seats_(manifest.seats()),
       margin_sign_(manifest.margin_sign()),
       distinct_cap_(distinct_cap(manifest)),
-      pair_numbers_(players.size() * players.size()),
       round_points_(players.size()) {
   for (const Entrant& player : manifest.players) name_hashes_.push_back(hash_of(player.name));
 }
@@ -121,7 +120,7 @@ void Tally::end_round() {
   round_games_ = round_meetings_ = 0;
   round_seats_ = {};
   round_pairs_.clear();
-  std::ranges::fill(round_points_, 0);
+  if (has_whole_rounds_) std::ranges::fill(round_points_, 0);
 }
 
 }  // namespace roundrobin

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <unordered_map>
 #include <vector>
 
 #include "tournament/results/pair_tally.hpp"
@@ -81,7 +82,7 @@ class Tally {
   std::size_t distinct_cap_;
   std::vector<Hash> name_hashes_;
   /// By the two ids, one more than the pair's index.
-  std::vector<std::uint32_t> pair_numbers_;
+  std::unordered_map<std::size_t, std::uint32_t> pair_numbers_;
 
   OpenMatch match_;
   Round round_ = 0;

@@ -17,9 +17,12 @@ std::vector<Cycle> significant_cycles(std::size_t players, const std::vector<Mee
   }
 
   std::set<Cycle> cycles;
+  const std::vector<PlayerId> component = beats.components();
+  std::vector<std::size_t> sizes(players);
+  for (const PlayerId first : component) ++sizes[first];
   for (PlayerId player = 0; player < players; ++player) {
-    const std::vector<PlayerId> before = beats.paths_from(player);
-    if (before[player] == Graph::kUnreached) continue;
+    if (sizes[component[player]] == 1) continue;
+    const std::vector<PlayerId> before = beats.paths_from(player, player);
     Cycle cycle = {player};
     while (before[cycle.back()] != player) cycle.push_back(before[cycle.back()]);
     std::ranges::reverse(cycle);

@@ -16,22 +16,20 @@ class Graph {
   explicit Graph(std::size_t players) : edges_(players) {}
 
   void connect(PlayerId from, PlayerId to) { edges_[from].push_back(to); }
+  [[nodiscard]] const std::vector<PlayerId>& after(PlayerId from) const { return edges_[from]; }
+  [[nodiscard]] Graph reversed() const;
 
-  /// For each player, the one before it on a shortest path of at least one step from `source`.
-  [[nodiscard]] std::vector<PlayerId> paths_from(PlayerId source) const {
-    std::vector<PlayerId> before(edges_.size(), kUnreached);
-    std::vector<PlayerId> queue = {source};
-    for (std::size_t head = 0; head < queue.size() && queue.size() <= edges_.size(); ++head) {
-      for (const PlayerId next : edges_[queue[head]]) {
-        if (before[next] != kUnreached) continue;
-        before[next] = queue[head];
-        queue.push_back(next);
-      }
-    }
-    return before;
-  }
+  /// For each player, the one before it on a shortest path of at least one step from `source`. The
+  /// search ends once it reaches `goal`.
+  [[nodiscard]] std::vector<PlayerId> paths_from(PlayerId source, PlayerId goal = kUnreached) const;
+
+  /// For each player, the first of those that reach it and are reached by it, itself included.
+  [[nodiscard]] std::vector<PlayerId> components() const;
 
  private:
+  /// Depth first, each player after all that it leads to.
+  [[nodiscard]] std::vector<PlayerId> finishing_order() const;
+
   std::vector<std::vector<PlayerId>> edges_;
 };
 

@@ -1,49 +1,42 @@
 #include "tournament/stats/groups.hpp"
 
-#include <algorithm>
-
 #include "tournament/stats/graph.hpp"
 
 namespace roundrobin {
 namespace {
-
-/// Who can be reached from whom; everyone reaches themselves.
-class Reach {
- public:
-  Reach(const Graph& graph, std::size_t players) {
-    for (PlayerId from = 0; from < players; ++from) before_.push_back(graph.paths_from(from));
-  }
-
-  bool operator()(PlayerId from, PlayerId to) const {
-    return from == to || before_[from][to] != Graph::kUnreached;
-  }
-
-  /// The first player that reaches this one and is reached by it.
-  [[nodiscard]] PlayerId first_peer(PlayerId player) const {
-    PlayerId peer = 0;
-    while (!(*this)(peer, player) || !(*this)(player, peer)) ++peer;
-    return peer;
-  }
-
- private:
-  std::vector<std::vector<PlayerId>> before_;
-};
 
 Bound bound_of(bool above, bool below) {
   if (above == below) return above ? Bound::None : Bound::Loose;
   return above ? Bound::AtLeast : Bound::AtMost;
 }
 
-void mark_bounds(const std::vector<PlayerId>& members, const Reach& scored,
-                 std::optional<PlayerId> anchor, Groups& groups) {
-  // The mean depends on every member, so only those above or below them all have a direction.
-  const bool anchored = anchor && std::ranges::count(members, *anchor) > 0;
-  const std::vector<PlayerId> origin = anchored ? std::vector{*anchor} : members;
-  for (const PlayerId player : members) {
-    groups.bound[player] = bound_of(
-        std::ranges::all_of(origin, [&](PlayerId other) { return scored(player, other); }),
-        std::ranges::all_of(origin, [&](PlayerId other) { return scored(other, player); }));
+/// By player: whether it has scored, directly or through others, against the anchor of its group
+/// or, without one, against all of the group. The mean depends on every member, so only those above
+/// them all are above it.
+std::vector<bool> above_origin(const Graph& scored, const Groups& groups,
+                               std::optional<PlayerId> anchor) {
+  const std::size_t players = groups.tier.size();
+  std::vector<bool> is_beaten(players);
+  for (PlayerId player = 0; player < players; ++player) {
+    for (const PlayerId rival : scored.after(player)) {
+      if (groups.tier[rival] != groups.tier[player]) is_beaten[groups.tier[rival]] = true;
+    }
   }
+  // A tier that nobody has beaten is above all others only if there is no second one.
+  std::vector<std::size_t> unbeaten_tiers(players);
+  for (PlayerId player = 0; player < players; ++player) {
+    if (groups.tier[player] == player && !is_beaten[player]) ++unbeaten_tiers[groups.group[player]];
+  }
+  const std::vector<PlayerId> towards_anchor =
+      anchor ? scored.reversed().paths_from(*anchor) : std::vector<PlayerId>();
+  std::vector<bool> is_above(players);
+  for (PlayerId player = 0; player < players; ++player) {
+    const std::size_t group = groups.group[player];
+    is_above[player] = anchor && groups.group[*anchor] == group
+                           ? player == anchor || towards_anchor[player] != Graph::kUnreached
+                           : !is_beaten[groups.tier[player]] && unbeaten_tiers[group] == 1;
+  }
+  return is_above;
 }
 
 }  // namespace
@@ -59,20 +52,15 @@ Groups find_groups(std::size_t players, const std::vector<Meeting>& meetings,
     if (sample.score() > 0) scored_graph.connect(a, b);
     if (sample.score() < 1) scored_graph.connect(b, a);
   }
-  const Reach met(met_graph, players);
-  const Reach scored(scored_graph, players);
 
-  Groups groups;
-  groups.bound.resize(players, Bound::None);
-  std::vector<std::vector<PlayerId>> members;
-  for (PlayerId player = 0; player < players; ++player) {
-    const PlayerId first = met.first_peer(player);
-    if (first == player) members.emplace_back();
-    groups.group.push_back(first == player ? members.size() - 1 : groups.group[first]);
-    groups.tier.push_back(scored.first_peer(player));
-    members[groups.group.back()].push_back(player);
-  }
-  for (const auto& group : members) mark_bounds(group, scored, anchor, groups);
+  Groups groups{.group = {}, .tier = scored_graph.components(), .bound = {}};
+  std::size_t count = 0;
+  for (const PlayerId first : met_graph.components())
+    groups.group.push_back(first == groups.group.size() ? count++ : groups.group[first]);
+  const std::vector<bool> above = above_origin(scored_graph, groups, anchor);
+  const std::vector<bool> below = above_origin(scored_graph.reversed(), groups, anchor);
+  for (PlayerId player = 0; player < players; ++player)
+    groups.bound.push_back(bound_of(above[player], below[player]));
   return groups;
 }
 

@@ -38,10 +38,16 @@ struct Ratings {
 /// that.
 enum class Shrinkage : bool { Off, On };
 
+/// Among more players, the intervals of independent games are simulated, unless a stored summary
+/// must be reproduced.
+inline constexpr std::size_t kMostFittedExactly = 500;
+enum class Exactness : bool { WhileQuick, Always };
+
 /// Bradley-Terry ratings by maximum likelihood, with each group's mean, or the anchor, at 0.
 /// docs/statistics.md gives the method. `shared` may be empty, or cover only some rounds.
 Ratings fit_ratings(std::size_t players, const std::vector<Meeting>& meetings,
                     const RoundScatter& shared, std::optional<PlayerId> anchor = {},
-                    Shrinkage shrinkage = Shrinkage::Off);
+                    Shrinkage shrinkage = Shrinkage::Off,
+                    Exactness exactness = Exactness::WhileQuick);
 
 }  // namespace roundrobin
