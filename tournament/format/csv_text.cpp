@@ -41,14 +41,36 @@ struct FieldOf {
   }
 };
 
+/// Each with the comma before it.
+std::string sparse_fields(const SparseColumns& columns, std::size_t row) {
+  if (row >= columns.rows.size()) return {};
+  std::string text;
+  std::size_t begun = 0;
+  for (const auto& [column, number] : columns.rows[row]) {
+    text.append(column + 1 - begun, ',') += FieldOf{}(number);
+    begun = column + 1;
+  }
+  return text.append(columns.keys.size() - begun, ',');
+}
+
 }  // namespace
 
 std::string csv_text(const Table& table) {
   std::vector<std::string> fields;
-  fields.reserve(table.columns.size());
-  for (const Column& column : table.columns) fields.push_back(field(column.key));
+  for (const Column& column : table.columns) {
+    if (!column.key.empty()) fields.push_back(field(column.key));
+  }
+  for (const std::string& key : table.sparse.keys) fields.push_back(field(key));
   std::string text = join(fields, ",") + '\n';
-  for (const auto& row : table.rows) text += csv_line(row);
+  for (std::size_t row = 0; row < table.rows.size(); ++row) {
+    if (!has_data(table.rows[row])) continue;
+    fields.clear();
+    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+      if (!table.columns[column].key.empty())
+        fields.push_back(std::visit(FieldOf{}, table.rows[row].at(column).datum));
+    }
+    text += join(fields, ",") + sparse_fields(table.sparse, row) + '\n';
+  }
   return text;
 }
 

@@ -121,6 +121,10 @@ std::string text_for_people(const Block& block, const Style& style) {
 
 }  // namespace
 
+bool has_data(const std::vector<Cell>& row) {
+  return std::ranges::any_of(row, [](const Cell& cell) { return cell.datum != Datum(); });
+}
+
 Table named(Table table, std::string key, const std::string& title) {
   table.key = std::move(key);
   if (!title.empty()) table.title = title;
@@ -166,10 +170,10 @@ Table for_people(const Table& table, std::size_t most_rows) {
 
 Table for_programs(const Table& table) {
   const std::vector<std::size_t> columns = columns_with(table, &Column::key);
-  Table kept{.key = table.key};
+  Table kept{.key = table.key, .sparse = table.sparse};
   for (const std::size_t column : columns) kept.columns.push_back(table.columns[column]);
   for (const std::vector<Cell>& row : table.rows) {
-    if (std::ranges::all_of(row, [](const Cell& cell) { return cell.datum == Datum(); })) continue;
+    if (!has_data(row)) continue;
     std::vector<Cell>& cells = kept.rows.emplace_back();
     cells.reserve(columns.size());
     for (const std::size_t column : columns) cells.push_back({.datum = row.at(column).datum});

@@ -36,6 +36,16 @@ struct Column {
   Align align = Align::Right;
 };
 
+/// Columns of numbers for CSV alone, in which most cells may be empty.
+struct SparseColumns {
+  /// A column's place among these, and the number in it.
+  using Entry = std::pair<std::size_t, double>;
+
+  std::vector<std::string> keys{};
+  /// For the first rows of the table, each from left to right.
+  std::vector<std::vector<Entry>> rows{};
+};
+
 struct Table {
   /// Empty for a table that is only for people. For programs, tables with one key are one table.
   std::string key{};
@@ -54,11 +64,15 @@ struct Table {
   std::string legend{};
   /// The rows that people see, if not all in their order.
   std::optional<std::vector<std::size_t>> shown_rows{};
+  /// After the other columns.
+  SparseColumns sparse{};
 
   [[nodiscard]] std::size_t rows_for_people() const {
     return shown_rows ? shown_rows->size() : rows.size();
   }
 };
+
+bool has_data(const std::vector<Cell>& row);
 
 /// With this key, and this title unless that is empty.
 Table named(Table table, std::string key, const std::string& title = {});

@@ -187,6 +187,10 @@ std::optional<std::string> groups_finding(const Summary& summary) {
   Sentences lists;
   lists.reserve(groups.size());
   for (const auto& [group, names] : groups) {
+    if (lists.size() == 2 * kMostTold) {
+      lists.push_back(fmt::format("and {} more", groups.size() - lists.size()));
+      break;
+    }
     lists.push_back(fmt::format(
         "group {} ({})", group,
         names.size() > 2 * kMostTold ? counted(names.size(), "player") : join(names, ", ")));

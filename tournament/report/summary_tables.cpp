@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <set>
-#include <span>
 
 #include "tournament/format/cells.hpp"
 #include "tournament/stats/rounding.hpp"
@@ -51,32 +50,80 @@ void hide_unless(bool wanted, std::string_view key, Table& table) {
   if (!wanted) std::ranges::find(table.columns, key, &Column::key)->heading.clear();
 }
 
-/// Whether an earlier player has the rank of the one in this place.
-bool is_twin(const Summary& summary, const std::vector<std::size_t>& ranks, std::size_t place) {
-  return std::ranges::any_of(std::span(summary.order).first(place),
-                             [&](PlayerId id) { return ranks[id] == ranks[summary.order[place]]; });
+/// By player: its place in the order.
+std::vector<std::size_t> places_in(const Summary& summary) {
+  std::vector<std::size_t> places(summary.players.size());
+  for (std::size_t place = 0; place < summary.order.size(); ++place)
+    places[summary.order[place]] = place;
+  return places;
 }
+
+/// By player.
+struct Ranking {
+  explicit Ranking(const Summary& summary)
+      : ranks(summary.ranks()), is_twin(ranks.size()), is_close(ranks.size()) {
+    std::set<std::size_t> taken;
+    for (const PlayerId id : summary.order) is_twin[id] = !taken.insert(ranks[id]).second;
+    for (const auto& [gap, more_games] : summary.neighbours)
+      is_close[gap.below] = !gap.is_significant();
+  }
+
+  std::vector<std::size_t> ranks;
+  /// Whether an earlier player has its rank.
+  std::vector<bool> is_twin;
+  /// To the one above.
+  std::vector<bool> is_close;
+};
 
 /// For a table with a row for each place in the order.
 std::vector<std::size_t> rows_by_rank(const Summary& summary) {
+  const std::vector<std::size_t> places = places_in(summary);
   std::vector<std::size_t> rows;
   rows.reserve(summary.players.size());
-  for (const PlayerId id : summary.shown_order())
-    rows.push_back(
-        static_cast<std::size_t>(std::ranges::find(summary.order, id) - summary.order.begin()));
+  for (const PlayerId id : summary.shown_order()) rows.push_back(places[id]);
   return rows;
 }
 
+/// By place in the order: the places of those that it met, from the top.
+std::vector<std::vector<std::size_t>> rivals_by_place(const Summary& summary) {
+  const std::vector<std::size_t> places = places_in(summary);
+  std::vector<std::vector<std::size_t>> rivals(summary.order.size());
+  for (const PairSummary& pair : summary.pairs) {
+    rivals[places[pair.a]].push_back(places[pair.b]);
+    rivals[places[pair.b]].push_back(places[pair.a]);
+  }
+  for (std::vector<std::size_t>& met : rivals) std::ranges::sort(met);
+  return rivals;
+}
+
+PairSummary pair_at(const Summary& summary, std::size_t place, std::size_t rival) {
+  return summary.pair(summary.order[place], summary.order[rival]).value_or(PairSummary());
+}
+
+/// Each player's score against each, for a table with a row for each place in the order. A larger
+/// field has only the table of pairs, since these columns grow with its square.
+SparseColumns scores_against(const Summary& summary) {
+  constexpr std::size_t kMostColumns = 2000;
+  SparseColumns scores;
+  if (summary.order.size() > kMostColumns) return scores;
+  for (const std::vector<std::size_t>& rivals : rivals_by_place(summary)) {
+    const std::size_t place = scores.rows.size();
+    scores.keys.push_back("vs " + summary.players[summary.order[place]].name);
+    auto& row = scores.rows.emplace_back();
+    for (const std::size_t rival : rivals)
+      row.emplace_back(rival, written(pair_at(summary, place, rival).estimate.score));
+  }
+  return scores;
+}
+
 std::vector<Cell> standings_row(const Summary& summary, const Timing& timing,
-                                const std::vector<std::size_t>& ranks, std::size_t place) {
+                                const Ranking& ranking, std::size_t place) {
   const PlayerId id = summary.order[place];
   const PlayerSummary& player = summary.players[id];
-  const bool is_close = std::ranges::any_of(summary.neighbours, [&](const Neighbours& each) {
-    return each.gap.below == id && !each.gap.is_significant();
-  });
+  const bool is_close = ranking.is_close[id];
   Cell rank = count_cell(place + 1);
-  rank.text = std::to_string(ranks[id]);
-  if (is_twin(summary, ranks, place)) {
+  rank.text = std::to_string(ranking.ranks[id]);
+  if (ranking.is_twin[id]) {
     rank.text.insert(0, "=");
   } else if (is_close) {
     rank.text.insert(0, "≈");
@@ -179,15 +226,10 @@ Table standings_table(const Summary& summary, const Timing& timing) {
   for (const std::string_view key : {"margin", "boards_a_move", "seconds_a_move"}) {
     hide_unless(summary.game.has_value(), key, table);
   }
-  const std::vector<std::size_t> ranks = summary.ranks();
-  for (std::size_t place = 0; place < summary.order.size(); ++place) {
-    table.columns.push_back({.key = "vs " + summary.players[summary.order[place]].name});
-    std::vector<Cell>& row = table.rows.emplace_back(standings_row(summary, timing, ranks, place));
-    for (const PlayerId rival : summary.order) {
-      const auto pair = summary.pair(summary.order[place], rival);
-      row.push_back(pair ? data_cell(pair->estimate.score) : Cell{});
-    }
-  }
+  const Ranking ranking(summary);
+  for (std::size_t place = 0; place < summary.order.size(); ++place)
+    table.rows.push_back(standings_row(summary, timing, ranking, place));
+  table.sparse = scores_against(summary);
   std::vector<std::size_t> shown = rows_by_rank(summary);
   for (std::size_t id = summary.order.size(); id < summary.players.size(); ++id) {
     shown.push_back(table.rows.size());
@@ -206,23 +248,24 @@ Table cross_table(const Summary& summary) {
   Table table{.title = "Cross-table: the row's score against the column, in percent",
               .columns = {{"rank", "#"}, {"name", "player", Align::Left}},
               .label_columns = 2};
-  table.shown_rows = rows_by_rank(summary);
+  table.sparse = scores_against(summary);
+  if (table.sparse.keys.empty()) return table;
+  const bool is_for_people = summary.order.size() <= kMostPlayers;
+  table.shown_rows = is_for_people ? rows_by_rank(summary) : std::vector<std::size_t>();
   if (anyone_unplayed(summary)) table.title += " (* has unplayed games)";
-  const std::vector<std::size_t> ranks = summary.ranks();
+  const Ranking ranking(summary);
   for (const PlayerId id : summary.order) {
-    const std::size_t place = table.rows.size() + 1;
-    const std::string rank = std::to_string(ranks[id]);
-    const bool has_column = !is_twin(summary, ranks, place - 1);
-    if (!has_column)
-      table.legend = "Players that made the same moves share the column of the first.";
-    table.columns.push_back(
-        {.key = "vs " + summary.players[id].name, .heading = has_column ? rank : ""});
+    const std::string place = std::to_string(table.rows.size() + 1);
+    const std::string rank = std::to_string(ranking.ranks[id]);
     std::vector<Cell>& row = table.rows.emplace_back(
-        std::vector{Cell{.text = rank, .datum = std::to_string(place)}, name_cell(summary, id)});
+        std::vector{Cell{.text = rank, .datum = place}, name_cell(summary, id)});
+    if (!is_for_people) continue;
+    if (ranking.is_twin[id])
+      table.legend = "Players that made the same moves share the column of the first.";
+    table.columns.push_back({.heading = ranking.is_twin[id] ? "" : rank});
     for (const PlayerId rival : summary.order) {
       const auto pair = summary.pair(id, rival);
-      row.push_back({.text = pair ? cross_table_entry(*pair) : ".",
-                     .datum = pair ? data_cell(pair->estimate.score).datum : Datum()});
+      row.push_back({.text = pair ? cross_table_entry(*pair) : "."});
     }
   }
   return table;
@@ -252,12 +295,11 @@ Table pairs_table(const Summary& summary, bool only_neighbours) {
               .legend = pairs_legend(summary)};
   hide_unless(!summary.pairs.empty() && summary.pairs.front().pentanomial, "pentanomial", table);
   hide_unless(summary.game.has_value(), "distinct_games", table);
-  const auto& order = summary.order;
-  for (std::size_t above = 0; above < order.size(); ++above) {
-    const std::size_t end = only_neighbours ? std::min(above + 2, order.size()) : order.size();
-    for (std::size_t below = above + 1; below < end; ++below) {
-      if (const auto pair = summary.pair(order[above], order[below]))
-        table.rows.push_back(pair_row(summary, *pair));
+  const auto rivals = rivals_by_place(summary);
+  for (std::size_t above = 0; above < rivals.size(); ++above) {
+    for (const std::size_t below : rivals[above]) {
+      if (only_neighbours ? below == above + 1 : below > above)
+        table.rows.push_back(pair_row(summary, pair_at(summary, above, below)));
     }
   }
   return table;

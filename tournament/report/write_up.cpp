@@ -15,10 +15,10 @@ namespace roundrobin {
 namespace {
 
 constexpr std::size_t kRowsOnOnePage = 16;
+/// The pairs of the largest run. Imported games may have many more.
+constexpr std::size_t kMostRowsTypeset = 125'000;
 
-std::string csv_of(const Table& table) {
-  return table.rows.empty() ? "" : csv_text(for_programs(table));
-}
+std::string csv_of(const Table& table) { return table.rows.empty() ? "" : csv_text(table); }
 
 void check_columns(const WriteUp& write_up, const ChosenColumns& columns) {
   std::vector<std::string> keys;
@@ -113,8 +113,9 @@ std::set<std::string> publish(const WriteUp& write_up, const std::filesystem::pa
   };
   for (const Table& table : write_up.tables) {
     put(table.key + ".csv", csv_of(table));
-    put(table.key + ".tex",
-        table.rows_for_people() > 0 ? tabular_of(for_paper(table, columns)).text : "");
+    const bool is_typeset =
+        table.rows_for_people() > 0 && table.rows_for_people() <= kMostRowsTypeset;
+    put(table.key + ".tex", is_typeset ? tabular_of(for_paper(table, columns)).text : "");
   }
   for (const Illustration& figure : write_up.figures) {
     put(figure.key + ".svg", svg_text(figure.plot, figure.full_caption()));
