@@ -33,13 +33,10 @@ void play(benchmark::State& state, const Settings& settings) {
 /// Times each reference position by itself, for their median and their worst.
 void solve_rummikub(benchmark::State& state) {
   std::vector<rummikub::View> views;
-  std::ignore = TextFile(ROUNDROBIN_SOURCE_DIR "/tests/data/rummikub_max_tiles.tsv")
-                    .for_each_entry(
-                        "position",
-                        [&](std::string_view line, std::size_t /*number*/) {
-                          views.push_back(rummikub::read_position({}, line));
-                        },
-                        [](std::string_view /*line*/) { return false; });
+  TextFile(ROUNDROBIN_SOURCE_DIR "/tests/data/rummikub_max_tiles.tsv")
+      .for_each_line([&](std::string_view line, std::size_t number) {
+        if (number > 1) views.push_back(rummikub::read_position({}, line));
+      });
   std::vector<double> seconds(views.size());
   while (state.KeepRunning()) {
     for (std::size_t i = 0; i < views.size(); ++i) {

@@ -22,4 +22,12 @@ std::vector<std::string> digit_words(std::string_view line) {
   return words;
 }
 
+std::string_view without_score(const Options& /*rules*/, std::string_view line) {
+  constexpr std::string_view kSeparators = " \t,;";
+  const std::size_t end = std::min(line.find_first_of(kSeparators), line.size());
+  const auto score =
+      to_integer(line.substr(std::min(line.find_first_not_of(kSeparators, end), line.size())));
+  return end > 1 && score > -100 && score < 100 ? line.substr(0, end) : line;
+}
+
 }  // namespace roundrobin

@@ -9,10 +9,15 @@
 #include <type_traits>
 #include <vector>
 
+#include "engine/core/options.hpp"
+
 namespace roundrobin {
 
 /// The moves of a line as people write it: joined, or with spaces or commas between them.
 std::vector<std::string> digit_words(std::string_view line);
+
+/// A line such as `4453 -2` without its last number. Any other stays whole.
+std::string_view without_score(const Options& rules, std::string_view line);
 
 /// The notation that BoardGame asks for. A move is its digit less one.
 template <class Move>

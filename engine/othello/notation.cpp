@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <utility>
 
 #include "engine/core/text.hpp"
 
@@ -30,16 +31,123 @@ bool begins_like_board(std::string_view text) {
          is_board_mark(text[2]);
 }
 
-Side take_side(std::string_view& text) {
-  while (!text.empty() && (is_space(text[0]) || text[0] == ';' || text[0] == ',')) {
-    text.remove_prefix(1);
-  }
-  const std::string word = lower(text.substr(0, text.find_first_of(" \t;,")));
+/// Takes the next word off the front, with the separators before it.
+std::string_view take_word(std::string_view& text) {
+  const auto is_separator = [](char letter) {
+    return is_space(letter) || letter == ';' || letter == ',' || letter == '|';
+  };
+  text = {std::ranges::find_if_not(text, is_separator), text.end()};
+  const std::string_view word(text.begin(), std::ranges::find_if(text, is_separator));
   text.remove_prefix(word.size());
+  return word;
+}
+
+bool has_only(std::string_view text, std::string_view letters) {
+  return text.find_first_not_of(letters) == std::string_view::npos;
+}
+
+std::optional<Side> side_named(std::string_view name) {
+  const std::string word = lower(name);
   if (word == "x" || word == "*" || word == "b" || word == "black") return Side::Black;
   if (word == "o" || word == "w" || word == "white") return Side::White;
+  return std::nullopt;
+}
+
+Side take_side(std::string_view& text) {
+  const std::string_view word = take_word(text);
+  if (const auto side = side_named(word)) return *side;
   throw InputError(fmt::format("the squares are followed by {}; add the side to move, X or O",
                                word.empty() ? "nothing" : quote(word)));
+}
+
+/// Chess's notation as Edax writes it: the ranks from the last, with `p` for Black, `P` for White
+/// and a digit for so many empty squares.
+std::optional<Marks> take_fen(std::string_view& text) {
+  std::string_view rest = text;
+  const std::string_view ranks = take_word(rest);
+  if (ranks.find('/') == std::string_view::npos || !has_only(ranks, "12345678pP/"))
+    return std::nullopt;
+  Marks marks;
+  for (const std::string_view rank : split(ranks, '/')) {
+    std::string row;
+    for (const char letter : rank) {
+      if (is_digit(letter)) row.append(static_cast<std::size_t>(letter - '0'), '-');
+      if (!is_digit(letter)) row += letter == 'p' ? 'X' : 'O';
+    }
+    if (row.size() != 8 || std::ranges::count(ranks, '/') != 7)
+      throw InputError(fmt::format("{} is not 8 ranks of 8 squares; complete it", quote(ranks)));
+    marks.squares.insert(0, row);
+  }
+  marks.side = take_side(rest);
+  text = rest;
+  // What only chess needs: castling, en passant and two counts.
+  if (take_word(rest) != "-" || take_word(rest) != "-") return marks;
+  text = rest;
+  if (to_integer(take_word(rest)) && to_integer(take_word(rest))) text = rest;
+  return marks;
+}
+
+/// Egaroucid's board of `0` for Black and `1`, or NTest's of `b` and `w`. Neither names a side to
+/// move: Egaroucid's follows from the number of discs, and NTest's is White.
+std::optional<Marks> take_foreign_board(std::string_view& text, int size) {
+  std::string_view rest = text;
+  const std::string_view word = take_word(rest);
+  if (std::cmp_not_equal(word.size(), size * size) || has_only(word, ".-")) return std::nullopt;
+  const bool is_in_digits = has_only(word, "01.-");
+  if (!is_in_digits && !has_only(word, "bwBW.-")) return std::nullopt;
+  Marks marks;
+  for (const char letter : word) {
+    const char disc = letter == '0' || lower(letter) == 'b' ? 'X' : 'O';
+    marks.squares += is_empty_mark(letter) ? '-' : disc;
+  }
+  const bool is_blacks_turn = is_in_digits && std::ranges::count(marks.squares, '-') % 2 == 0;
+  text = rest;
+  const std::optional<Side> named = side_named(take_word(rest));
+  if (named) text = rest;
+  marks.side = named.value_or(is_blacks_turn ? Side::Black : Side::White);
+  return marks;
+}
+
+bool is_letter(char letter) { return lower(letter) >= 'a' && lower(letter) <= 'z'; }
+
+bool begins_with_lettered_square(std::string_view word) {
+  return word.size() >= 2 && is_letter(word[0]) && is_digit(word[1]);
+}
+
+/// Such as `Tiger`, `X-square` or `No`, but neither a pass nor a mistyped square.
+bool is_name(std::string_view word) {
+  const auto is_square = [](char first, char next) { return is_letter(first) && is_digit(next); };
+  if (std::ranges::adjacent_find(word, is_square) != word.end()) return false;
+  std::string_view after_passes = word;
+  skip_to_move(after_passes);
+  const bool is_foreign = std::ranges::any_of(word, [](char each) { return (each & 0x80) != 0; });
+  const bool is_capitalised = word.size() == 2 && word != lower(word) && lower(word[1]) == word[1];
+  return !after_passes.empty() &&
+         (is_foreign || std::ranges::count_if(word, is_letter) >= (is_capitalised ? 2 : 3));
+}
+
+/// Such as `-6`, `+0.5` or `34-30`.
+bool is_number(std::string_view word) { return !word.empty() && has_only(word, "0123456789+-.:"); }
+
+/// Without the numbers at its end.
+std::string_view before_numbers(std::string_view text) {
+  std::size_t end = 0;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view word = take_word(rest);
+    if (!word.empty() && !is_number(word)) end = text.size() - rest.size();
+  }
+  return text.substr(0, end);
+}
+
+/// Whether it is squares in digits, and too many of them to be a score or two counts of discs.
+bool is_transcript_in_digits(std::string_view text) {
+  int words = 0;
+  bool is_joined = false;
+  for (std::string_view word; !(word = take_word(text)).empty(); ++words) {
+    if (!has_only(word, "12345678") || word.size() % 2 != 0) return false;
+    is_joined |= word.size() > 2;
+  }
+  return is_joined || words > 2;
 }
 
 /// For each row of discs, a byte of 1 where it has one.
@@ -67,11 +175,8 @@ std::optional<Square> take_square(std::string_view& text) {
 
 void skip_to_move(std::string_view& text) {
   while (!text.empty()) {
-    const std::string word = lower(text.substr(0, 4));
-    if (word == "pass") {
-      text.remove_prefix(4);
-    } else if (word.starts_with("pa")) {
-      text.remove_prefix(2);
+    if (lower(text[0]) == 'p' && lower(text.substr(0, 2)) == "pa") {
+      text.remove_prefix(lower(text.substr(0, 4)) == "pass" ? 4 : 2);
     } else if (is_space(text[0]) || text[0] == ',' || text[0] == ';' || text[0] == '-') {
       text.remove_prefix(1);
     } else {
@@ -81,17 +186,47 @@ void skip_to_move(std::string_view& text) {
 }
 
 std::string_view without_name(std::string_view text) {
-  constexpr std::string_view kSeparators = ";\t,";
-  for (std::size_t at = text.find_first_of(kSeparators); at < text.size();
-       at = text.find_first_of(kSeparators, at + 1)) {
-    const std::string word =
-        lower(text.substr(std::min(text.find_first_not_of(" \"", at + 1), text.size()), 5));
-    const std::size_t letters =
-        std::min(word.find_first_not_of("abcdefghijklmnopqrstuvwxyz"), word.size());
-    const bool ends_in_square = letters < word.size() && is_digit(word[letters]);
-    if (letters >= 3 && !word.starts_with("pass") && !ends_in_square) return text.substr(0, at);
+  std::size_t end = text.size();
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t before = text.size() - rest.size();
+    const std::string_view word = take_word(rest);
+    const std::string_view gap =
+        text.substr(before, text.size() - rest.size() - word.size() - before);
+    // After a mere space, it is a name only if no move follows.
+    if (begins_with_lettered_square(word)) end = text.size();
+    if (gap.empty() || end < text.size() || !is_name(word)) continue;
+    end = before;
+    if (!has_only(gap, " ")) break;
   }
-  return text;
+  return text.substr(0, end);
+}
+
+std::string_view moves_after_position(std::string_view text) {
+  const std::size_t end = text.find_first_of(";\t");
+  if (end == std::string_view::npos || !trim(text.substr(0, end)).empty())
+    return text.substr(0, end);
+  // Edax saves a game's moves there, but problem files list a few best moves, or their scores.
+  std::string_view column = text.substr(end + 1);
+  const bool is_one_move = text[end] == ';' && column.size() == 2;
+  column = trim(column.substr(0, column.find_first_of(";\t")));
+  if (!begins_with_lettered_square(column) || column.find(':') != std::string_view::npos) return {};
+  const bool is_joined = column.size() > 2 && is_letter(column[2]);
+  return is_one_move || is_joined || std::ranges::count_if(column, is_digit) > 5 ? column : "";
+}
+
+std::string_view entry_in(std::string_view line, int size) {
+  if (std::string_view rest = line; to_integer(take_word(rest))) {
+    const std::string_view word = take_word(rest);
+    if (begins_with_lettered_square(word) || std::cmp_equal(word.size(), size * size))
+      line.remove_prefix(line.size() - rest.size() - word.size());
+  }
+  std::string_view rest = line;
+  const bool has_board = take_marks(rest, size).has_value();
+  const std::size_t board = line.size() - rest.size();
+  rest = without_name(rest);
+  const std::string_view lettered = before_numbers(rest);
+  if (lettered.empty() && (!has_board || is_transcript_in_digits(rest))) return line;
+  return line.substr(0, board + lettered.size());
 }
 
 std::string board_text(const View& view) {
@@ -112,6 +247,8 @@ std::string position_text(const View& view) {
 }
 
 std::optional<Marks> take_marks(std::string_view& text, int size) {
+  if (auto fen = size == 8 ? take_fen(text) : std::nullopt) return fen;
+  if (auto foreign = take_foreign_board(text, size)) return foreign;
   if (!begins_like_board(text)) return std::nullopt;
   Marks marks;
   const int squares = size * size;

@@ -22,8 +22,14 @@ std::optional<Square> take_square(std::string_view& text);
 /// Takes away separators and written passes: the game passes by itself.
 void skip_to_move(std::string_view& text);
 
-/// Without a name in a later column, as in `f5d6c3;Tiger`.
+/// Without a name after the moves, as in `f5d6c3 Tiger`.
 std::string_view without_name(std::string_view text);
+
+/// The moves in what follows a position on its line.
+std::string_view moves_after_position(std::string_view text);
+
+/// A line of a list, without a number before or after its board or its lettered moves.
+std::string_view entry_in(std::string_view line, int size);
 
 constexpr char mark_of(Side side) { return side == Side::Black ? 'X' : 'O'; }
 

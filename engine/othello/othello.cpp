@@ -41,7 +41,7 @@ Reading read_line(std::string_view text) {
   if (const auto start = take_position(text)) {
     line.opening.start = position_text(*start);
     line.view = *start;
-    text = text.substr(0, text.find_first_of(";\t"));  // problem files list scores there
+    text = moves_after_position(text);
   }
 
   text = without_name(text);

@@ -161,7 +161,7 @@ void give_name(WholeTable& table, Row row, const std::string& name) {
 WholeTable read_class_list(const std::filesystem::path& path) {
   const TextFile file(path);
   std::string column = "name";
-  for (const char* const other : {"student", "full name"}) {
+  for (const char* const other : {"student", "full_name"}) {
     if (!has_column(file, "name") && has_column(file, other)) column = other;
   }
   WholeTable read;

@@ -7,6 +7,7 @@
 #include "engine/core/text.hpp"
 #include "tournament/classroom/cohort.hpp"
 #include "tournament/settings/settings_file.hpp"
+#include "tournament/text/cell_numbers.hpp"
 #include "tournament/text/table_file.hpp"
 
 namespace roundrobin {
@@ -79,9 +80,13 @@ std::string Criterion::title() const {
 
 Rubric read_rubric(const std::filesystem::path& path, Config& config) {
   const TextFile file(path);
+  const bool has_semicolons = file.text().find(';') != std::string::npos;
   Rubric rubric;
   read_table(file, {{"opponent", TableColumn::Need::Present}, {"score"}, {"points"}},
              [&](const std::vector<std::string>& cells, std::size_t /*line*/) {
+               if (means_total(cells[0])) return;
+               // Where semicolons part the cells, a point may mark thousands.
+               refuse_if_grouped(cells[2], has_semicolons ? ",." : ",");
                Criterion criterion = read_criterion(cells, path.parent_path(), config);
                check_beside(rubric, criterion);
                rubric.push_back(std::move(criterion));

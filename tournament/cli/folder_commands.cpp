@@ -129,7 +129,7 @@ Exit import_games(const Arguments& arguments) {
 
   std::map<std::size_t, std::string> imported;  // by their contents
   for (const std::string& path : arguments.operands) {
-    GameFile file(*collection.config().game, collection.config().rules, path);
+    GameFile file(*collection.config().game, collection.config().rules, path, kLargestCollection);
     if (const auto [earlier, is_new] = imported.emplace(file.hash(), file.name()); !is_new) {
       warn({fmt::format("{} is left out, as it is the same as {}", file.name(), earlier->second)});
       continue;
@@ -145,12 +145,7 @@ Exit import_games(const Arguments& arguments) {
   const Folder out = make_folder(plan, "import").value_or(Folder());
   print(report_summary(store_games(collection.config(), collection.games(), out), {}, style));
   suggest_report(arguments, out.path);
-  if (const Count nameless = collection.nameless_games(); nameless > 0) {
-    const GameType::Description& game = collection.config().game->about;
-    warn({fmt::format(
-        "{} had no names, so went to the players '{}' and '{}'; a table needs columns called so",
-        counted(nameless, "game"), game.seat_name(0), game.seat_name(1))});
-  }
+  warn(collection.warnings());
   for (std::size_t i = 0; i < std::min(skipped.size(), kMostSkipsShown); ++i)
     tell("warning: skipped " + skipped[i]);
   if (!skipped.empty()) replace_file(out.skipped(), join(skipped, "\n") + '\n');
@@ -228,7 +223,7 @@ std::vector<Command> folder_commands() {
        .example = "merge shards/* --out results/whole",
        .run = merge},
       {.name = "import",
-       .help = "Make a result folder of games in PGN, GGF, WTHOR, CSV or transcripts",
+       .help = "Make a result folder from PGN, GGF, SGF, WTHOR, CSV or transcripts",
        .operands = "FILE...",
        .flags = new_folder_flags + flags_of({Scope::Game}),
        .example = "import games.pgn --out results/club",

@@ -61,23 +61,9 @@ Exit check_players(const Arguments& arguments) {
 
 Exit rate_table(const Arguments& arguments) {
   const Style style = style_from(arguments);
-  const auto [summary, repeated_rows, rows_with_repeats, near_duplicate, unplayed] =
-      rate(arguments.operands[0], arguments.last("anchor"));
+  const auto [summary, warnings] = rate(arguments.operands[0], arguments.last("anchor"));
   print(report_summary(summary, {}, style));
-  if (unplayed > 0) warn({"left out " + counted(unplayed, "unplayed game")});
-  if (near_duplicate)
-    warn({quote(*near_duplicate) +
-          " differs from another name only in letter case, and is rated apart"});
-  if (rows_with_repeats > 0) {
-    tell(
-        fmt::format("warning: distinct_games shows repeated games in {}, so the intervals may be "
-                    "far too narrow",
-                    counted(rows_with_repeats, "row")));
-  }
-  if (repeated_rows > 0) {
-    tell(fmt::format("warning: {} named a pair again, and counted as further games",
-                     counted(repeated_rows, "row")));
-  }
+  warn(warnings);
   return Exit::Done;
 }
 
@@ -110,7 +96,7 @@ std::vector<Command> verdict_commands() {
        .example = "check results/baseline --with wdiff3=wdiff3:eval=modified",
        .run = check_players},
       {.name = "rate",
-       .help = "Rate a result folder, or a table of a,b,wins,draws,losses",
+       .help = "Rate a folder, a file of games, or a table of a,b,wins,draws,losses",
        .operands = "FILE",
        .flags = flags_of({Scope::Rating}) + Flags{pairs_flag()} + output_flags(),
        .example = "rate league.csv --anchor random",

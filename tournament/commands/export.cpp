@@ -43,7 +43,8 @@ FiledGame as_filed(const Manifest& manifest, const Record& record) {
   const auto name = [&](Seat seat) { return manifest.players[record.fixture.players[seat]].name; };
   return {.players = {name(0), name(1)},
           .play = {.start = record.start, .moves = record.moves},
-          .forfeit = record.end() == End::Normal ? "" : std::string(name_of(record.end()))};
+          .forfeit = record.end() == End::Normal ? "" : std::string(name_of(record.end())),
+          .winner = winner_by(record.points(0) <=> record.points(1))};
 }
 
 }  // namespace

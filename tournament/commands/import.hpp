@@ -20,12 +20,15 @@ class Collection {
 
   [[nodiscard]] const Config& config() const { return config_; }
   [[nodiscard]] const std::vector<Record>& games() const { return games_; }
-  [[nodiscard]] Count nameless_games() const { return nameless_games_; }
+  /// Of what had to be assumed.
+  [[nodiscard]] std::vector<std::string> warnings() const;
   /// For each game that cannot be used, where it is and why not.
   [[nodiscard]] const std::vector<std::string>& skipped() const { return skipped_; }
 
  private:
   [[nodiscard]] Record replay(const FiledGame& filed) const;
+  [[nodiscard]] Record replay(const PlayProgress& progress,
+                              const std::optional<Forfeit>& why) const;
   PlayerId id_of(const std::string& name);
 
   Config config_;
@@ -33,6 +36,9 @@ class Collection {
   std::vector<Record> games_;
   std::vector<std::string> skipped_;
   Count nameless_games_ = 0;
+  /// Those that stop early with a winner, and no reason.
+  Count unexplained_games_ = 0;
+  std::string doubt_;
 };
 
 }  // namespace roundrobin

@@ -40,7 +40,7 @@ const RegisterGame<Connect4> kConnect4({.adviser = "alphabeta:depth=7,order=stat
                                                    .within_an_hour = 44,
                                                    .within_a_lifetime = 60,
                                                    .most_judged = 38},
-                                        .lists_scores = true,
+                                        .lists = {.entry_in = without_score},
                                         .gives_way = true});
 
 }  // namespace

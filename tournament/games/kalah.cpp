@@ -22,7 +22,7 @@ const RegisterGame<Kalah> kKalah({.adviser = "alphabeta:depth=7,order=static",
                                              .within_an_hour = 44,
                                              .within_a_lifetime = 60,
                                              .most_judged = 36},
-                                  .lists_scores = true,
+                                  .lists = {.entry_in = without_score},
                                   .gives_way = true});
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "engine/othello/files/formats.hpp"
+#include "engine/othello/notation.hpp"
 #include "strategies/othello/champion/judge.hpp"
 #include "strategies/othello/expert/judge.hpp"
 #include "strategies/othello/expert/problems.hpp"
@@ -17,11 +18,14 @@ GameDefaults any_othello() {
                        "alphabeta-random=alphabeta-random:depth=5"},
           .adviser = "wdiff5",
           .seat_names = {"black", "white"},
-          .board_marks = "xo*-./",
+          .board_marks = "xobw*-./",
           .solver = {.remaining = "empty squares",
                      .remaining_field = "empties",
                      .points = "discs",
-                     .most_judged = 26}};
+                     .most_judged = 26},
+          .lists = {.entry_in = [](const Options& /*rules*/,
+                                   std::string_view line) { return othello::entry_in(line, 8); },
+                    .has_lettered_moves = true}};
 }
 
 GameDefaults variant_othello() {
@@ -31,6 +35,9 @@ GameDefaults variant_othello() {
   defaults.adapt = [](const Options& rules, GameDefaults& adapted) {
     adapted.openings = fmt::format("random:{}", std::min<std::int64_t>(rules.integer("size"), 8));
     adapted.lower_score_wins = rules.choice<othello::Goal>("goal") == othello::Goal::Fewest;
+  };
+  defaults.lists.entry_in = [](const Options& rules, std::string_view line) {
+    return othello::entry_in(line, static_cast<int>(rules.integer("size")));
   };
   defaults.solver.most_judged = 20;
   defaults.solver.within_an_hour = 26;

@@ -221,8 +221,7 @@ struct GameDefaults {
   const GameType& (*variants)() = nullptr;
   /// Then margins count the other way round.
   bool lower_score_wins = false;
-  /// Whether its moves are digits, and lists of positions may have a score after each.
-  bool lists_scores = false;
+  ListStyle lists{};
   /// Whether a user's game of the same name takes its place.
   bool gives_way = false;
   /// For `report --whole-game`: it also estimates the moves before the horizon.

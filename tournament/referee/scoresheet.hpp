@@ -46,10 +46,7 @@ class Scoresheet {
   /// The seat to move forfeits or resigns.
   void forfeit(Forfeit why) {
     why.seat = game_.to_move();
-    why.ply = plies_;
-    left_as_[why.seat] = ++leavers_;
-    (why.end == End::Resign ? record_.resignations : record_.forfeits).push_back(std::move(why));
-    game_.resign();
+    leave(std::move(why));
   }
 
   /// Makes a stored game's moves and forfeits from here to its end, announcing each first. Throws
@@ -64,7 +61,7 @@ class Scoresheet {
     while (!game_.is_over()) {
       if (const Forfeit* const why = leaving_now(stored)) {
         before_forfeit(*why);
-        forfeit(*why);
+        why->end == End::Resign ? leave(*why) : forfeit(*why);
         continue;
       }
       if (rest.empty()) throw InputError("the moves stop before the end of the game");
@@ -90,6 +87,13 @@ class Scoresheet {
  private:
   static constexpr bool kTakesPictures = requires { G::kStoresPictures; };
 
+  void leave(Forfeit why) {
+    why.ply = plies_;
+    left_as_[why.seat] = ++leavers_;
+    (why.end == End::Resign ? record_.resignations : record_.forfeits).push_back(std::move(why));
+    game_.resign();
+  }
+
   void advance(const typename G::Move& move) {
     const Seat seat = game_.to_move();
     game_.play(move, record_.moves);
@@ -107,11 +111,12 @@ class Scoresheet {
     }
   }
 
-  /// The stored forfeit or resignation that comes at this point, if any.
+  /// The stored forfeit or resignation that comes at this point, if any. Of two people, the one who
+  /// is waiting may resign too.
   [[nodiscard]] const Forfeit* leaving_now(const Record& stored) const {
     const std::size_t resigned = record_.resignations.size();
     if (resigned < stored.resignations.size() && stored.resignations[resigned].ply == plies_ &&
-        stored.resignations[resigned].seat == game_.to_move())
+        (record_.fixture.seats == 2 || stored.resignations[resigned].seat == game_.to_move()))
       return &stored.resignations[resigned];
     const std::size_t next = record_.forfeits.size();
     return next < stored.forfeits.size() && stored.forfeits[next].ply == plies_

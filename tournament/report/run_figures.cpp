@@ -168,7 +168,8 @@ std::vector<Illustration> run_figures(const RunFacts& facts) {
   const Quantity elo{
       "elo", "Elo, relative to " +
                  (summary.anchor ? shortened(summary.players[*summary.anchor].name, 8, roman_ems)
-                                 : "the mean")};
+                                 : "the mean") +
+                 (summary.anchor_elo == 0 ? "" : fmt::format(" at {}", summary.anchor_elo))};
   const std::string whom =
       run.drawn().size() == summary.order.size()
           ? ""

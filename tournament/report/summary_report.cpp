@@ -111,16 +111,18 @@ Document every_table(const Summary& summary, const Timing& timing, const Style& 
 
 std::string standings_legend(const Summary& summary, bool is_brief) {
   std::string text =
-      fmt::format("Elo is strength relative to {}, ± its 95% interval. ",
-                  summary.anchor ? summary.players[*summary.anchor].name : "the mean");
+      fmt::format("Elo is strength relative to {}{}, ± its 95% interval. ",
+                  summary.anchor ? summary.players[*summary.anchor].name : "the mean",
+                  summary.anchor_elo == 0 ? "" : fmt::format(" at {}", summary.anchor_elo));
   text += summary.seats > 2 ? "A win is first place alone, and a draw is first place shared. Score "
                               "is the share of rivals that a player finished ahead of."
                             : "Score counts a draw as half a win.";
   if (summary.game)
     text += " Margin is the mean final lead. Boards (positions looked at) and time are per move.";
-  const std::vector<std::size_t> ranks = summary.ranks();
-  if (std::ranges::any_of(summary.order,
-                          [&](PlayerId id) { return std::ranges::count(ranks, ranks[id]) > 1; }))
+  std::vector<std::size_t> ranks = summary.ranks();
+  std::erase(ranks, 0);
+  std::ranges::sort(ranks);
+  if (std::ranges::adjacent_find(ranks) != ranks.end())
     text += " = marks players that made the same moves.";
   if (close_calls_table(summary).rows_for_people() > 0)
     text += " ≈ marks one that these games cannot tell from the one above.";

@@ -112,13 +112,13 @@ std::vector<std::size_t> Summary::ranks() const {
     if (same_games && players[reference].forfeits == 0U && players[player].turns > 0U)
       models[player] = reference;
   }
+  std::vector<std::size_t> alike(players.size());
+  for (const PlayerId model : models) ++alike[model];
   std::vector<std::size_t> found(players.size());
   std::size_t next = 1;
   for (const PlayerId id : order) {
     std::size_t& rank = found[models[id]];
-    if (rank == 0)
-      rank = std::exchange(next,
-                           next + static_cast<std::size_t>(std::ranges::count(models, models[id])));
+    if (rank == 0) rank = std::exchange(next, next + alike[models[id]]);
     found[id] = rank;
   }
   return found;
@@ -164,6 +164,7 @@ Summary summarise(const Manifest& manifest, const Tally& tally) {
                   .games = tally.games,
                   .signature = tally.signature,
                   .anchor = manifest.anchor,
+                  .anchor_elo = manifest.anchor_elo,
                   .seats = manifest.seats(),
                   .schedule = manifest.kind};
   for (PlayerId id = 0; id < manifest.players.size(); ++id) {
@@ -205,10 +206,15 @@ Summary summarise(const Manifest& manifest, const Tally& tally) {
 
 void add_ratings(const std::vector<Meeting>& meetings, const RoundScatter& shared, Summary& summary,
                  Seat games_a_round, Statistics statistics) {
-  const Ratings ratings = fit_ratings(summary.players.size(), meetings, shared, summary.anchor,
-                                      is_staged(summary.schedule) ? Shrinkage::On : Shrinkage::Off);
-  for (PlayerId id = 0; id < summary.players.size(); ++id)
-    summary.players[id].rating = ratings.players[id];
+  const Ratings ratings =
+      fit_ratings(summary.players.size(), meetings, shared, summary.anchor,
+                  is_staged(summary.schedule) ? Shrinkage::On : Shrinkage::Off,
+                  statistics == Statistics::First ? Exactness::Always : Exactness::WhileQuick);
+  for (PlayerId id = 0; id < summary.players.size(); ++id) {
+    Rating& rating = summary.players[id].rating = ratings.players[id];
+    if (summary.anchor && rating.group == ratings.players[*summary.anchor].group)
+      rating.elo += summary.anchor_elo;
+  }
   summary.order = ratings.order;
   summary.cycles = significant_cycles(summary.players.size(), meetings);
 

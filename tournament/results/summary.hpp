@@ -75,6 +75,7 @@ struct Summary {
   Count games = 0;
   std::optional<Hash> signature{};
   std::optional<PlayerId> anchor{};
+  Elo anchor_elo = 0;
   /// As listed, and then those that could not start, which are in nothing below.
   std::vector<PlayerSummary> players{};
   /// By `a`, then `b`.

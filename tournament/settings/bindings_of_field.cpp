@@ -36,9 +36,9 @@ void enter_for_play(Settings settings, Config& config) {
 }
 
 void enter_as_stored(const Settings& settings, Config& config) {
-  if (settings.players.size() > kMostStoredPlayers)
+  if (settings.players.size() > kMostRatedPlayers)
     throw InputError(fmt::format("it lists more than {} players; give a folder that we wrote",
-                                 kMostStoredPlayers));
+                                 kMostRatedPlayers));
   for (const auto& [name, spec, may_drop_out] : settings.players)
     config.players.push_back({.name = name.value_or(spec.value_or("")), .spec = spec});
   config.check_names();
@@ -153,10 +153,14 @@ Binding players() { return {apply_players, store_players, load_players}; }
 
 Binding anchor() {
   return {[](const Given& given, Config& config) {
-            if (given.text) config.anchor = chosen_player(given, *given.text, config);
+            if (given.text)
+              std::tie(config.anchor, config.anchor_elo) =
+                  read_anchor(given.flag, *given.text, config.names());
           },
           [](const Manifest& run) {
-            return run.anchor ? Json(run.players[*run.anchor].name) : Json();
+            if (!run.anchor) return Json();
+            const std::string& name = run.players[*run.anchor].name;
+            return Json(run.anchor_elo == 0 ? name : fmt::format("{}={}", name, run.anchor_elo));
           }};
 }
 

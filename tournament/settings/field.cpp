@@ -85,6 +85,23 @@ void Field::check_names() const {
   }
 }
 
+std::pair<PlayerId, Elo> read_anchor(std::string_view flag, std::string_view text,
+                                     const std::vector<std::string>& names) {
+  constexpr Elo kMostElo = 100'000;
+  const std::string typed = composed(text);
+  const auto is_name = [&](std::string_view name) {
+    return std::ranges::any_of(
+        names, [&](const std::string& each) { return lower(each) == lower(trim(name)); });
+  };
+  // A name may itself hold `=`, as in alphabeta:depth=3.
+  const std::string name = is_name(typed) ? typed : typed.substr(0, typed.rfind('='));
+  const auto id = static_cast<PlayerId>(
+      choose_name(fmt::format("{} player", flag), is_name(name) ? name : typed, names));
+  if (name == typed) return {id, 0};
+  return {id, parse_number(fmt::format("the rating of {}", flag),
+                           trim(typed.substr(name.size() + 1)), -kMostElo, kMostElo)};
+}
+
 void check_name(std::string_view name) {
   if (name.empty()) throw InputError("a player's name is empty; give it one");
   if (name.size() > kLongestName) {

@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "strategies/core/spec.hpp"
@@ -12,8 +13,8 @@
 namespace roundrobin {
 
 inline constexpr std::size_t kLongestName = 500;
-/// In a stored folder, whose games may have been imported.
-inline constexpr std::size_t kMostStoredPlayers = 2000;
+/// In a table of results, or a folder of imported games.
+inline constexpr std::size_t kMostRatedPlayers = 20'000;
 
 /// A player as a manifest lists it. This is only text, so a folder opens in any build.
 struct Entrant {
@@ -57,8 +58,9 @@ struct Field {
   std::map<std::string, FileHashes> program_files{};
   /// Those that a roster gave.
   Aliases aliases{};
-  /// The player that is rated 0.
+  /// The player whose rating is fixed, and that rating.
   std::optional<PlayerId> anchor{};
+  Elo anchor_elo = 0;
 
   [[nodiscard]] std::vector<std::string> names() const;
   [[nodiscard]] bool has_programs() const;
@@ -70,6 +72,10 @@ struct Field {
   /// Throws InputError if a name is bad or two are the same.
   void check_names() const;
 };
+
+/// From `NAME` or `NAME=ELO`. Throws InputError about the flag.
+std::pair<PlayerId, Elo> read_anchor(std::string_view flag, std::string_view text,
+                                     const std::vector<std::string>& names);
 
 /// Throws InputError unless the name is plain, short, printable text.
 void check_name(std::string_view name);

@@ -14,7 +14,8 @@ namespace roundrobin {
 class GameFile {
  public:
   /// `-` is standard input. Throws InputError.
-  GameFile(const GameType& game, Options rules, const std::filesystem::path& path);
+  GameFile(const GameType& game, Options rules, const std::filesystem::path& path,
+           std::size_t most_bytes = kLargestTextFile);
 
   GameFile(const GameType& game, Options rules, std::string name, std::string bytes);
 
@@ -23,6 +24,11 @@ class GameFile {
   [[nodiscard]] std::size_t hash() const {
     return std::hash<std::string>()(text_ ? text_->text() : bytes_);
   }
+
+  /// Empty for a format that is not text.
+  [[nodiscard]] const std::optional<TextFile>& text() const { return text_; }
+  /// Whether it is in a format for games, rather than a plain list.
+  [[nodiscard]] bool is_collection() const { return format_ != nullptr || is_table_; }
 
   /// Shows `visit` every game, good or bad. Throws InputError if the file as a whole is bad.
   void for_each_game(const EntryVisitor& visit);
@@ -39,10 +45,6 @@ class GameFile {
   std::vector<std::string> warnings;
 
  private:
-  void for_each_row(const TextFile& table, const EntryVisitor& visit);
-  void for_each_listed(const TextFile& list, std::string_view what,
-                       const std::function<void(std::string_view)>& read);
-
   const GameType& game_;
   Options rules_;
   std::string name_;

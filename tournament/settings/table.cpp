@@ -57,8 +57,8 @@ std::vector<Setting> make_table() {
       {"beta", Scope::Sprt, "P", "The chance of failing when H1 is true (0.05)", binding::beta()},
 
       {"players", Scope::File, "", "", players(), Joining::Reuse},
-      {"anchor", Scope::Rating, "NAME", "Rate this player 0, rather than the mean", anchor(),
-       Joining::Resume},
+      {"anchor", Scope::Rating, "NAME[=ELO]", "Rate this player 0, or ELO, rather than the mean",
+       anchor(), Joining::Resume},
       {"disqualified", Scope::File, "", "", dropouts(), Joining::Resume},
       {"aliases", Scope::File, "", "", aliases(), Joining::Merge},
       {"program_files", Scope::File, "", "", program_files(), Joining::Merge},

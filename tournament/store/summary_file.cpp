@@ -9,18 +9,21 @@
 namespace roundrobin {
 namespace {
 
+// Field by field, since a list of them would be copied several times, and pairs can be many.
+
 void add_results(const Wdl& results, Json& json) {
-  json.update({{"games", results.games()},
-               {"wins", results.wins},
-               {"draws", results.draws},
-               {"losses", results.losses}});
+  json["games"] = results.games();
+  json["wins"] = results.wins;
+  json["draws"] = results.draws;
+  json["losses"] = results.losses;
 }
 
-Json estimate_json(const Estimate& estimate) {
-  return {{"score", written(estimate.score)},
-          {"score_low", written(estimate.low)},
-          {"score_high", written(estimate.high)},
-          {"los", written(estimate.los)}};
+Json with_estimate(Json json, const Estimate& estimate) {
+  json["score"] = written(estimate.score);
+  json["score_low"] = written(estimate.low);
+  json["score_high"] = written(estimate.high);
+  json["los"] = written(estimate.los);
+  return json;
 }
 
 Json player_json(const PlayerSummary& player) {
@@ -43,15 +46,20 @@ Json player_json(const PlayerSummary& player) {
 }
 
 Json pair_json(const PairSummary& pair, const Summary& summary) {
-  Json json = {{"a", summary.players[pair.a].name}, {"b", summary.players[pair.b].name}};
+  constexpr std::size_t kFields = 17;
+  Json json = Json::object();
+  json.get_ref<Json::object_t&>().reserve(kFields);
+  json["a"] = summary.players[pair.a].name;
+  json["b"] = summary.players[pair.b].name;
   add_results(pair.results, json);
-  json.update({{"distinct_games", or_null(pair.distinct_games)},
-               {"distinct_is_lower_bound", pair.distinct_is_lower_bound},
-               {"rounds", pair.rounds},
-               {"fresh_rounds", pair.fresh_rounds},
-               {"pentanomial", or_null(pair.pentanomial)}});
-  json.update(estimate_json(pair.estimate));
-  json.update({{"unplayed", pair.unplayed}, {"unrated_rounds", pair.blank_rounds}});
+  json["distinct_games"] = or_null(pair.distinct_games);
+  json["distinct_is_lower_bound"] = pair.distinct_is_lower_bound;
+  json["rounds"] = pair.rounds;
+  json["fresh_rounds"] = pair.fresh_rounds;
+  json["pentanomial"] = or_null(pair.pentanomial);
+  json = with_estimate(std::move(json), pair.estimate);
+  json["unplayed"] = pair.unplayed;
+  json["unrated_rounds"] = pair.blank_rounds;
   return json;
 }
 
@@ -135,8 +143,9 @@ std::string summary_text(const Summary& summary) {
   text.add("signature",
            summary.signature ? Json(fmt::format("{:016x}", *summary.signature)) : Json());
   text.add("anchor", summary.anchor ? Json(summary.players[*summary.anchor].name) : Json());
+  if (summary.anchor_elo != 0) text.add("anchor_elo", summary.anchor_elo);
   const std::optional<Estimate> first_seat = summary.first_seat();
-  text.add("first_seat", first_seat ? estimate_json(*first_seat) : Json());
+  text.add("first_seat", first_seat ? with_estimate({}, *first_seat) : Json());
   list("players", summary.players,
        [](const PlayerSummary& player, const Summary& /*summary*/) { return player_json(player); });
   list("pairs", summary.pairs, pair_json);

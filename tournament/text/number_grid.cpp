@@ -7,6 +7,7 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "tournament/text/cell_numbers.hpp"
 
 namespace roundrobin {
 namespace {
@@ -34,14 +35,6 @@ std::string payload_of(std::string_view whole) {
   return line.find('(') < list && list < line.size() ? line.substr(list) : line;  // array([...
 }
 
-/// Whether it could be 1,200 or 1.200 as some countries write twelve hundred.
-bool looks_grouped(std::string_view word, std::string_view marks) {
-  if (word.starts_with('-') || word.starts_with('+')) word.remove_prefix(1);
-  const std::size_t mark = word.find_first_of(marks);
-  return mark >= 1 && mark <= 3 && word[0] != '0' && word.size() == mark + 4 &&
-         std::ranges::all_of(word.substr(mark + 1), is_digit);
-}
-
 /// Refuses the cells that could be read as another number, or would shift their neighbours.
 void check_cells(std::string_view line, const Words& words) {
   const auto has = [&](std::string_view part) { return line.find(part) != std::string::npos; };
@@ -49,10 +42,7 @@ void check_cells(std::string_view line, const Words& words) {
   const bool all_have_decimals = std::ranges::all_of(
       words, [](const std::string& word) { return word.find_first_of(",.") != std::string::npos; });
   for (const std::string& word : words) {
-    if (!all_have_decimals && looks_grouped(word, has(";") ? ",." : ","))
-      throw InputError(fmt::format(
-          "{} could be in thousands; write it without the separator, or with a fourth decimal",
-          quote(word)));
+    if (!all_have_decimals) refuse_if_grouped(word, has(";") ? ",." : ",");
     if (has('(' + word + ')') && to_number(word))
       throw InputError(fmt::format("({0}) could be negative; write -{0} or {0}", word));
   }

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <optional>
-
 #include <utility>
+
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
@@ -28,8 +28,11 @@ std::optional<std::string> take_quoted(std::string_view& text) {
 }
 
 std::optional<Cells> split_cells(std::string_view line, char separator) {
+  constexpr std::size_t kMostCells = 20'000;  // a spreadsheet may save all of its 16,384 columns
   Cells cells;
   while (true) {
+    if (cells.size() == kMostCells)
+      throw InputError(fmt::format("there are over {} cells in the row; keep fewer", kMostCells));
     while (line.starts_with(' ')) line.remove_prefix(1);
     const auto quoted = line.starts_with('"') ? take_quoted(line) : std::string();
     if (!quoted) return std::nullopt;
@@ -39,6 +42,9 @@ std::optional<Cells> split_cells(std::string_view line, char separator) {
     line.remove_prefix(end + 1);
   }
 }
+
+/// `Game Moves` is the column `game_moves`.
+std::string column_name(const std::string& cell) { return replaced(lower(cell), " ", "_"); }
 
 struct Header {
   char separator = ',';
@@ -51,9 +57,8 @@ struct Header {
     if (line.starts_with('#')) line.remove_prefix(1);
     Header best;
     for (const char separator : std::string_view(",;\t|")) {
-      const Header trial{.separator = separator,
-                         .names = split_cells(lower(line), separator).value_or(Cells()),
-                         .typed = split_cells(line, separator).value_or(Cells())};
+      Header trial{.separator = separator, .typed = split_cells(line, separator).value_or(Cells())};
+      std::ranges::transform(trial.typed, std::back_inserter(trial.names), column_name);
       if (trial.missing(columns).size() < best.missing(columns).size()) best = trial;
     }
     return best;
@@ -76,18 +81,19 @@ struct Header {
   [[nodiscard]] bool is_comment(std::string_view line) const {
     line = trim(line);
     if (!line.starts_with('#')) return false;
-    const Cells cells = split_cells(lower(line.substr(1)), separator).value_or(Cells());
-    if (cells.size() != names.size() || cells == names || is_space(line[1])) return true;
+    const Cells cells = split_cells(line.substr(1), separator).value_or(Cells());
+    if (cells.size() != names.size() || std::ranges::equal(cells, names, {}, column_name) ||
+        is_space(line[1]))
+      return true;
     throw InputError(
         "this could be a comment or a row; put a space after the #, or quotes round the name");
   }
 
   /// Empty for a row with nothing in it, a rule or the header again.
   [[nodiscard]] Cells cells_of(std::string_view line) const {
+    if (line.find_first_not_of(",;|\"-:` \t") == std::string_view::npos) return {};
     Cells cells = split_cells(line, separator).value_or(Cells());
-    if (line.find_first_not_of(",;|\"-: \t") == std::string_view::npos ||
-        lower(join(cells, ",")) == join(names, ","))
-      return {};
+    if (std::ranges::equal(cells, names, {}, column_name)) return {};
     if (std::any_of(cells.begin() + std::min(std::ssize(cells), std::ssize(names)), cells.end(),
                     [](const std::string& cell) { return !cell.empty(); })) {
       throw InputError(fmt::format(
@@ -102,12 +108,17 @@ struct Header {
     return cells;
   }
 
-  [[nodiscard]] Cells pick(const Cells& cells, const std::vector<TableColumn>& columns) const {
+  /// Nothing for a row of totals, which has that word for its first cell and lacks another.
+  [[nodiscard]] std::optional<Cells> pick(const Cells& cells,
+                                          const std::vector<TableColumn>& columns) const {
     Cells picked;
     for (const auto& [column, need] : columns) {
       const auto place = static_cast<std::size_t>(std::ranges::find(names, column) - names.begin());
       picked.push_back(place < names.size() ? cells[place] : "");
-      if (picked.back().empty() && need == TableColumn::Need::Filled)
+      if (!picked.back().empty() || need == TableColumn::Need::Nothing) continue;
+      const auto label = std::ranges::find_if_not(cells, &std::string::empty);
+      if (label != cells.end() && means_total(*label)) return std::nullopt;
+      if (need == TableColumn::Need::Filled)
         throw InputError(fmt::format("the column {} is empty; fill it in", quote(column)));
     }
     return picked;
@@ -121,18 +132,42 @@ class OpenRow {
   [[nodiscard]] std::size_t first_line() const { return first_line_; }
 
   /// The row, once it is whole. Throws InputError.
-  std::optional<std::string> add(std::string_view line, std::size_t number, char separator) {
+  std::optional<std::string> add(std::string_view line, std::size_t number, const Header& header) {
     constexpr std::size_t kMostLines = 50;
-    if (!is_open()) first_line_ = number;
+    if (!is_open() && line.find('"') == std::string_view::npos) {
+      first_line_ = number;
+      return std::string(line);
+    }
+    const auto separators = static_cast<std::size_t>(std::ranges::count(line, header.separator));
+    if (!is_open()) {
+      first_line_ = number;
+      first_separators_ = separators;
+    } else if (takes_in_a_row(line, separators, header)) {
+      throw InputError(fmt::format(
+          "the quote on line {} takes in this row too; close it, or remove it", first_line_));
+    }
     text_.append(is_open() ? " " : "").append(line);
-    if (split_cells(text_, separator)) return std::exchange(text_, {});
-    if (number - first_line_ < kMostLines) return std::nullopt;
+    if (split_cells(text_, header.separator)) return std::exchange(text_, {});
+    if (number - first_line_ < kMostLines && text_.size() <= kLongestTextLine) return std::nullopt;
     throw InputError(fmt::format("the quote on line {} is never closed; close it", first_line_));
   }
 
  private:
+  /// A true cell of several lines ends at a separator, and its lines share one row's cells.
+  [[nodiscard]] bool takes_in_a_row(std::string_view line, std::size_t separators,
+                                    const Header& header) const {
+    const std::string reopened = '"' + std::string(line);
+    std::string_view rest = reopened;
+    if (take_quoted(rest) && rest.find_first_not_of(' ') < rest.find(header.separator)) return true;
+    const std::size_t inside = static_cast<std::size_t>(
+        std::ranges::count(line.substr(0, line.find('"')), header.separator));
+    return inside > 0 && first_separators_ > 0 &&
+           separators >= std::min(first_separators_, header.names.size() - 1);
+  }
+
   std::string text_;
   std::size_t first_line_ = 0;
+  std::size_t first_separators_ = 0;
 };
 
 }  // namespace
@@ -163,6 +198,11 @@ std::size_t WholeTable::add_row() {
   return rows.size() - 1;
 }
 
+bool means_total(std::string_view cell) {
+  const std::string word = lower(trim(cell.substr(0, cell.find(':'))));
+  return word == "total" || word == "totals" || word == "grand total" || word == "sum";
+}
+
 bool has_column(const TextFile& file, const std::string& column) {
   constexpr std::size_t kTopOfFile = 4096;
   return std::ranges::any_of(split(std::string_view(file.text()).substr(0, kTopOfFile), '\n'),
@@ -183,13 +223,15 @@ void read_table(const TextFile& file, const std::vector<TableColumn>& columns,
   // Should no line be the header, the complaint is about the one most like it.
   Cells missing = needed;
   std::size_t nearest = 1;
+  std::size_t above_header = 0;
   OpenRow row;
   const auto take_row = [&](const Header& columns_at, std::string_view line, std::size_t number) {
     if (!row.is_open() && columns_at.is_comment(line)) return;
-    const Cells cells =
-        columns_at.cells_of(row.add(line, number, columns_at.separator).value_or(""));
-    if (cells.empty()) return;
-    read(columns_at.pick(cells, columns), row.first_line());
+    const Cells cells = columns_at.cells_of(row.add(line, number, columns_at).value_or(""));
+    const std::optional<Cells> picked =
+        cells.empty() ? std::nullopt : columns_at.pick(cells, columns);
+    if (!picked) return;
+    read(*picked, row.first_line());
     if (whole != nullptr) whole->rows.push_back(cells);
   };
   file.for_each_line([&](std::string_view line, std::size_t number) {
@@ -197,6 +239,8 @@ void read_table(const TextFile& file, const std::vector<TableColumn>& columns,
       take_row(*header, line, number);
       return;
     }
+    above_header += line.size();
+    if (above_header > kLongestTextLine) return;  // that is no title
     const Header trial = Header::of(line, needed);
     if (trial.missing(needed).size() >= missing.size()) return;
     missing = trial.missing(needed);

@@ -35,10 +35,13 @@ using RowVisitor = std::function<void(const std::vector<std::string>&, std::size
 
 /// Reads a table as spreadsheets save it: separated by commas, semicolons, tabs or bars, quoted or
 /// not, with anything above the header, and with the columns in any order and letter case among
-/// others. `read` gets each row's cells in the order of `columns`, and `whole` everything. Throws
-/// InputError.
+/// others, and perhaps with a row of totals. `read` gets each row's cells in the order of
+/// `columns`, and `whole` everything. Throws InputError.
 void read_table(const TextFile& file, const std::vector<TableColumn>& columns,
                 const RowVisitor& read, WholeTable* whole = nullptr);
+
+/// Whether it is the label of a row of sums.
+bool means_total(std::string_view cell);
 
 /// Whether one of the first lines is a header with this column among others.
 bool has_column(const TextFile& file, const std::string& column);

@@ -20,24 +20,26 @@ namespace {
 constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
 constexpr std::string_view kNoBreakSpace = "\xc2\xa0";
 
-std::string read_whole_file(const std::filesystem::path& path) {
-  const auto refuse_size = [](std::uintmax_t size) {
-    if (size <= kLargestTextFile) return;
-    throw InputError(
-        fmt::format("the file is larger than {} MB; split it", kLargestTextFile >> 20));
+std::string read_whole_file(const std::filesystem::path& path, std::size_t most) {
+  const auto refuse_size = [most](std::uintmax_t size) {
+    if (size > most)
+      throw InputError(fmt::format("the file is larger than {} MB; split it", most >> 20));
   };
   const auto fail = [] {
     throw InputError(fmt::format("cannot read the file ({}); check the path",
                                  std::generic_category().message(errno)));
   };
+  std::string bytes;
   std::error_code unsized;
-  if (const auto size = std::filesystem::file_size(path, unsized); !unsized) refuse_size(size);
+  if (const auto size = std::filesystem::file_size(path, unsized); !unsized) {
+    refuse_size(size);
+    bytes.reserve(size);
+  }
 
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
       path == "-" ? nullptr : std::fopen(path.c_str(), "rb"), std::fclose);
   std::FILE* const file = path == "-" ? stdin : opened.get();
   if (file == nullptr) fail();
-  std::string bytes;
   std::array<char, 1 << 16> block{};
   while (std::feof(file) == 0) {
     bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file));
@@ -70,36 +72,27 @@ std::string decode(std::string& bytes) {
   return as_utf8(std::move(bytes));
 }
 
-std::string tidy(std::string_view text) {
-  if (text.find('\0') != std::string_view::npos)
+/// In place, since a file may be large.
+void tidy(std::string& text) {
+  if (text.find('\0') != std::string::npos)
     throw InputError("the file is not text; save it as UTF-8");
-  if (text.ends_with('\x1a')) text.remove_suffix(1);  // the end-of-file mark of DOS
-  std::string tidied;
-  tidied.reserve(text.size());
-  while (!text.empty()) {
+  if (text.ends_with('\x1a')) text.pop_back();  // the end-of-file mark of DOS
+  std::size_t kept = 0;
+  for (std::string_view rest = text; !rest.empty();) {
     std::size_t taken = 1;
-    if (text.starts_with(kByteOrderMark)) {  // also inside files that were joined
+    if (rest[0] != '\r' && rest[0] != kByteOrderMark[0] && rest[0] != kNoBreakSpace[0]) {
+      text[kept++] = rest[0];
+    } else if (rest.starts_with(kByteOrderMark)) {  // also inside files that were joined
       taken = kByteOrderMark.size();
-    } else if (text.starts_with(kNoBreakSpace)) {
+    } else if (rest.starts_with(kNoBreakSpace)) {
       taken = kNoBreakSpace.size();
-      tidied += ' ';
-    } else if (!text.starts_with("\r\n")) {
-      tidied += text[0] == '\r' ? '\n' : text[0];
+      text[kept++] = ' ';
+    } else if (!rest.starts_with("\r\n")) {
+      text[kept++] = rest[0] == '\r' ? '\n' : rest[0];
     }
-    text.remove_prefix(taken);
+    rest.remove_prefix(taken);
   }
-  return tidied;
-}
-
-/// A title begins with a word or a year, where an entry has names such as f5.
-bool looks_like_title(std::string_view line) {
-  if (line.starts_with("20") && line.find(' ') == 4) line.remove_prefix(5);
-  const std::string word = lower(line.substr(0, line.find_first_of(" \t,;:")));
-  int squares = 0;
-  for (std::size_t at = 1; at < line.size(); ++at)
-    squares += int{is_digit(line[at]) && lower(line[at - 1]) >= 'a'};
-  return word.size() >= 3 && word.size() <= 30 && squares < 2 &&
-         std::ranges::none_of(word, is_digit);
+  text.resize(kept);
 }
 
 }  // namespace
@@ -108,8 +101,8 @@ std::string file_name(const std::filesystem::path& path) {
   return path == "-" ? "standard input" : path.string();
 }
 
-std::string read_bytes(const std::filesystem::path& path) {
-  return in_context([&] { return file_name(path); }, [&] { return read_whole_file(path); });
+std::string read_bytes(const std::filesystem::path& path, std::size_t most) {
+  return in_context([&] { return file_name(path); }, [&] { return read_whole_file(path, most); });
 }
 
 std::string as_utf8(std::string bytes) {
@@ -123,11 +116,11 @@ TextFile::TextFile(const std::filesystem::path& path)
 TextFile::TextFile(std::string name, std::string bytes) : name_(std::move(name)) {
   in_context([&] { return name_; },
              [&] {
-               std::string decoded = decode(bytes);
-               text_ = tidy(decoded);
-               if (decoded.find(kNoBreakSpace) != std::string::npos ||
-                   decoded.find(kByteOrderMark) != std::string::npos)
-                 untidied_ = std::move(decoded);
+               text_ = decode(bytes);
+               if (text_.find(kNoBreakSpace) != std::string::npos ||
+                   text_.find(kByteOrderMark) != std::string::npos)
+                 untidied_ = text_;
+               tidy(text_);
              });
 }
 
@@ -138,32 +131,14 @@ void TextFile::for_each_line(const LineVisitor& read) const {
     rest.remove_prefix(std::min(line.size() + 1, rest.size()));
     if (trim(line).empty()) continue;
     in_context([&] { return fmt::format("{}, line {}", name_, number); },
-               [&] { read(line, number); });
+               [&] {
+                 if (line.size() > kLongestTextLine)
+                   throw InputError(fmt::format(
+                       "the line is longer than {} MB; check that this is the right file",
+                       kLongestTextLine >> 20));
+                 read(line, number);
+               });
   }
-}
-
-std::vector<std::string> TextFile::for_each_entry(std::string_view what, const LineVisitor& read,
-                                                  const LineTest& is_notation) const {
-  constexpr std::size_t kMostTitleLines = 3;
-  std::vector<std::string> titles;
-  bool any = false;
-  for_each_line([&](std::string_view line, std::size_t number) {
-    line = trim(line.substr(0, std::min(line.find('#'), line.find("//"))));
-    if (line.starts_with('"')) line = trim(line.substr(1, line.find('"', 1) - 1));
-    if (line.starts_with("'-")) line.remove_prefix(1);  // a spreadsheet's guard against formulas
-    if (!any && !titles.empty() && line.find_first_not_of("-=_") == std::string_view::npos) return;
-    if (line.starts_with('%') || line.find_first_not_of(",; \t") == std::string_view::npos) return;
-    if (!any && titles.size() < kMostTitleLines && looks_like_title(line) && !is_notation(line)) {
-      titles.push_back(
-          fmt::format("{}, line {}: {} is taken for a title", name_, number, quote(line)));
-      return;
-    }
-    any = true;
-    read(line, number);
-  });
-  if (any) return titles;
-  throw InputError(fmt::format("{} holds no {}; write one per line{}", name_, what,
-                               titles.empty() ? "" : " (" + titles.front() + ')'));
 }
 
 }  // namespace roundrobin

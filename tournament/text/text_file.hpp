@@ -5,24 +5,24 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace roundrobin {
 
+// In bytes.
 inline constexpr std::size_t kLargestTextFile = std::size_t{64} << 20;
+inline constexpr std::size_t kLargestCollection = std::size_t{256} << 20;
+inline constexpr std::size_t kLongestTextLine = std::size_t{1} << 20;
 
 /// As messages call it.
 std::string file_name(const std::filesystem::path& path);
 
 /// `-` is standard input. Throws InputError.
-std::string read_bytes(const std::filesystem::path& path);
+std::string read_bytes(const std::filesystem::path& path, std::size_t most = kLargestTextFile);
 
 /// The text itself, if it is UTF-8; otherwise it is taken for Windows-1252. Throws InputError.
 std::string as_utf8(std::string bytes);
 
 using LineVisitor = std::function<void(std::string_view line, std::size_t number)>;
-
-using LineTest = std::function<bool(std::string_view line)>;
 
 /// A file that a person wrote or saved, as UTF-8 with plain line ends. Every reader of users'
 /// files starts here. It takes byte-order marks, UTF-16, Windows-1252, CRLF and lone CR.
@@ -37,16 +37,9 @@ class TextFile {
   /// Only decoded, with its no-break spaces and byte-order marks.
   [[nodiscard]] const std::string& untidied() const { return untidied_ ? *untidied_ : text_; }
 
-  /// Shows `read` each line that is not blank, with its number. An InputError from it gains the
-  /// file's name and that number.
+  /// Shows `read` each line that is not blank, with its number. An InputError from it, or for a
+  /// line that is too long, gains the file's name and that number.
   void for_each_line(const LineVisitor& read) const;
-
-  /// The same for a list with one entry per line, without its comments and any quotes that a
-  /// spreadsheet added. A file with no `what` in it is an error. Returns a warning for each line
-  /// above the first entry that it took for a title, which is none that `is_notation`.
-  [[nodiscard]] std::vector<std::string> for_each_entry(std::string_view what,
-                                                        const LineVisitor& read,
-                                                        const LineTest& is_notation) const;
 
  private:
   std::string name_;

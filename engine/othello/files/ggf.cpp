@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-
 #include <cmath>
 #include <map>
+
 #include "engine/core/text.hpp"
 #include "engine/othello/files/formats.hpp"
 #include "engine/othello/notation.hpp"
@@ -24,15 +24,9 @@ std::optional<Property> take_property(std::string_view& text) {
   const std::size_t open = text.find('[');
   if (open == std::string_view::npos) return std::nullopt;
   const std::string_view before = trim(text.substr(0, open));
-  Property property{.key = lower(before.substr(before.find_last_of(" \t\n;") + 1)), .value = ""};
-  for (text.remove_prefix(open + 1); !text.starts_with(']'); text.remove_prefix(1)) {
-    if (text.starts_with('\\')) text.remove_prefix(1);
-    if (text.empty())
-      throw InputError(fmt::format("the property {} is never closed", quote(property.key)));
-    property.value += text[0];
-  }
-  text.remove_prefix(1);
-  return property;
+  const std::string key = lower(before.substr(before.find_last_of(" \t\n;") + 1));
+  text.remove_prefix(open);
+  return Property{.key = key, .value = take_bracketed(text, key)};
 }
 
 View read_board(std::string_view value) {
@@ -51,25 +45,64 @@ void check_variant(const Property& property) {
     throw OtherVariant("it is anti-Othello, where fewer discs win");
 }
 
+using Properties = std::map<std::string, std::string>;
+
+// Other programs know only timeouts and resignations, and stop at a property that they do not know.
+constexpr std::string_view kForfeitComment = "forfeit: ";
+
 /// `RE` is Black's lead. A letter after a colon says how the game ended early.
-void take_result(const std::map<std::string, std::string>& properties, const Othello& game,
-                 GgfGame& read) {
-  const auto value = [&](const std::string& key) {
-    return properties.contains(key) ? lower(trim(properties.at(key))) : "";
-  };
+void take_result(Properties& properties, const Othello& game, FiledGame& read) {
+  const auto value = [&](const std::string& key) { return lower(trim(properties[key])); };
   const std::string result = value("re");
   const std::optional<double> lead = to_number(result.substr(0, result.find(':')));
-  if (!lead) return;
-  if (!game.is_over()) {
-    const bool mover_lost = game.view().side == Side::Black ? *lead < 0 : *lead > 0;
-    if (mover_lost) read.forfeit = result.ends_with(":t") ? "timeout" : value("ff");
-    return;
-  }
+  if (game.is_over()) read.winner = winner_of(game);
+  if (!lead || result.ends_with(":l")) return;  // which is adjourned
+  if (result.ends_with(":r")) read.forfeit = "resign";
+  if (result.ends_with(":t")) read.forfeit = "timeout";
+  if (value("co").starts_with(kForfeitComment))
+    read.forfeit = value("co").substr(kForfeitComment.size());
+  if (!value("ff").empty()) read.forfeit = value("ff");  // as release 1.0 wrote it
+
   const PerSeat<Score> discs = game.outcome().score;
   const auto [black, white] = official_score(game);
   const bool has_komi = to_number(value("km")).value_or(0) != 0;
-  if (!has_komi && *lead != black - white && *lead != discs[0] - discs[1])
+  if (!game.is_over() || !read.forfeit.empty()) {
+    // A bare 0 is also what programs write for no result yet.
+    if (*lead != 0 || !read.forfeit.empty()) read.winner = winner_by(*lead <=> 0);
+  } else if (!has_komi && *lead != black - white && *lead != discs[0] - discs[1]) {
     refuse_result(quote(result), game);
+  }
+}
+
+// Other programs end a value at its first `]`, even after a backslash.
+std::string encoded_name(const std::string& name) {
+  return with_backslashes(
+      replaced(replaced(replaced(name, "%25", "%2525"), "%5D", "%255D"), "]", "%5D"), "\\;");
+}
+
+std::string decoded_name(std::string_view name) {
+  return replaced(replaced(std::string(trim(name)), "%5D", "]"), "%25", "%");
+}
+
+/// Such as `15:00` or `1:00:00`.
+GgfClock::Time read_time(std::string_view text) {
+  double seconds = 0;
+  for (const std::string_view part : split(text, ':'))
+    seconds = (60 * seconds) + to_number(part).value_or(0);
+  return GgfClock::Time(std::isfinite(seconds) ? seconds : 0);
+}
+
+/// Empty if there are fewer.
+std::string_view part_of(std::string_view value, std::size_t index) {
+  const std::vector<std::string_view> parts = split(value, '/');
+  return index < parts.size() ? parts[index] : "";
+}
+
+/// The time for the game, and any increment after a slash.
+std::optional<GgfClock> read_clock(std::string_view value) {
+  const GgfClock clock{.left = read_time(part_of(value, 0)),
+                       .increment = read_time(part_of(value, 1))};
+  return (clock.left + clock.increment).count() > 0 ? std::optional(clock) : std::nullopt;
 }
 
 /// Where the game that begins the text ends or, if it was cut short, where the next begins.
@@ -100,8 +133,7 @@ void split_ggf(std::string_view text, std::string_view /*names*/, const EntryVis
       visit({.place = fmt::format("line {}", line), .read = [&]() -> FiledGame {
                if (!text.substr(0, taken).ends_with(";)"))
                  throw InputError("the game is never closed with ;)");
-               const GgfGame game = read_ggf(text.substr(0, taken));
-               return {.players = game.players, .play = game.play, .forfeit = game.forfeit};
+               return read_ggf(text.substr(0, taken)).filed;
              }});
     }
     line += static_cast<std::size_t>(std::ranges::count(text.substr(0, taken), '\n'));
@@ -111,41 +143,54 @@ void split_ggf(std::string_view text, std::string_view /*names*/, const EntryVis
 
 }  // namespace
 
+void GgfClock::spend(std::string_view move) { left += increment - read_time(part_of(move, 2)); }
+
 GgfGame read_ggf(std::string_view text) {
   GgfGame read;
+  Opening& play = read.filed.play;
   Othello game;
-  std::map<std::string, std::string> properties;
+  Properties properties;
   while (const auto property = take_property(text)) {
     const auto& [key, value] = *property;
     check_variant(*property);
-    properties[key] = value;
+    if (key == "ti" || key == "tb") read.clocks[0] = read_clock(value);
+    if (key == "ti" || key == "tw") read.clocks[1] = read_clock(value);
     if (key == "bo") {
       const View view = read_board(value);
-      const bool is_usual = view.position == kStartPosition && view.side == Side::Black;
-      read.play = {.start = is_usual ? "" : position_text(view)};
+      play = play_from(view);
       read.next_side = view.side;
-      game = Othello::after(read.play);
+      game = Othello::after(play);
     }
-    if (key != "b" && key != "w") continue;
+    if (key != "b" && key != "w") {
+      properties[key] = value;
+      continue;
+    }
+    if (std::optional<GgfClock>& clock = read.clocks[key == "b" ? 0 : 1]) clock->spend(value);
     read.next_side = key == "b" ? Side::White : Side::Black;
     const std::string move = lower(trim(value.substr(0, value.find('/'))));
-    if (move.starts_with("pa") || move == "--") continue;
-    if (!game.is_over() && game.view().side == read.next_side)
-      throw IllegalMove(fmt::format("{} is played out of turn", quote(move)));
-    game.play(Othello::parse_move(game.view(), move), read.play.moves);
+    if (!move.starts_with("pa") && move != "--")
+      play_as(opposite(read.next_side), move, game, play);
   }
-  read.players = {std::string(trim(properties["pb"])), std::string(trim(properties["pw"]))};
-  take_result(properties, game, read);
+  read.filed.players = {decoded_name(properties["pb"]), decoded_name(properties["pw"])};
+  take_result(properties, game, read.filed);
   return read;
 }
 
-std::string ggf_text(const FiledGame& game) {
+std::string ggf_text(const FiledGame& game, std::optional<GgfClock::Time> time_left) {
   const View start = Othello::read_view({}, game.play.start);
   std::string board = position_text(start);
   std::ranges::replace(board, 'X', '*');
+  std::vector<std::string> plies = plies_with_passes(game.play, "PA");
+  // A clock holds only whole seconds, so the mover's last move is said to have taken the excess.
+  const double left = time_left.value_or(GgfClock::Time()).count();
+  const bool has_moved = plies.size() >= 2;
+  const auto clock = static_cast<std::int64_t>(
+      time_left ? std::max(1.0, has_moved ? std::ceil(left) : std::floor(left)) : 0);
+  if (time_left && has_moved && static_cast<double>(clock) > left)
+    plies[plies.size() - 2] += fmt::format("//{:.3f}", static_cast<double>(clock) - left);
   std::string moves;
   Side side = start.side;
-  for (const std::string& ply : plies_with_passes(game.play, "PA")) {
+  for (const std::string& ply : plies) {
     moves += fmt::format("{}[{}]", side == Side::Black ? 'B' : 'W', ply);
     side = opposite(side);
   }
@@ -154,15 +199,18 @@ std::string ggf_text(const FiledGame& game) {
   const auto [black, white] = official_score(played);
   std::string result = played.is_over() ? fmt::format("RE[{:+}.000]", black - white) : "RE[?]";
   if (!game.forfeit.empty()) {
-    // The format knows only timeouts and resignations, so FF is a property of our own.
-    result = fmt::format("RE[{}64.000:{}]FF[{}]", played.view().side == Side::Black ? '-' : '+',
-                         game.forfeit == "timeout" ? 't' : 'r', game.forfeit);
+    const Winner winner = game.winner == Winner::Unknown ? winner_of(played) : game.winner;
+    result = fmt::format("RE[{}64.000:{}]", winner == Winner::First ? '+' : '-',
+                         game.forfeit == "timeout" ? 't' : 'r');
+    if (game.forfeit != "timeout" && game.forfeit != "resign")
+      result += fmt::format("CO[{}{}]", kForfeitComment, game.forfeit);
   }
-  const auto name = [&](Seat seat, std::string_view fallback) {
-    return with_backslashes(game.players[seat].empty() ? fallback : game.players[seat], "\\];");
+  const auto name = [&](Seat seat, const std::string& fallback) {
+    return encoded_name(game.players[seat].empty() ? fallback : game.players[seat]);
   };
-  return fmt::format("(;GM[Othello]PC[roundrobin]PB[{}]PW[{}]{}TI[0:00]TY[8]BO[8 {}]{};)",
-                     name(0, "black"), name(1, "white"), result, board, moves);
+  return fmt::format("(;GM[Othello]PC[roundrobin]PB[{}]PW[{}]{}TI[{}:{:02}]TY[8]BO[8 {}]{};)",
+                     name(0, "black"), name(1, "white"), result, clock / 60, clock % 60, board,
+                     moves);
 }
 
 FileFormat ggf_format() {

@@ -2,208 +2,148 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <map>
+#include <set>
 
 #include "engine/core/text.hpp"
 #include "engine/othello/files/formats.hpp"
-#include "engine/othello/notation.hpp"
+#include "engine/othello/files/pgn_scanner.hpp"
 
 namespace roundrobin::othello {
 namespace {
 
 constexpr std::size_t kPgnWidth = 79;
 
-struct PgnGame {
-  std::size_t line = 0;
-  std::map<std::string, std::string> tags{};
-  std::string moves{};
-  /// The first thing wrong with its text.
-  std::string fault{};
-};
+bool is_one_nil(std::string_view result) { return result == "1-0" || result == "0-1"; }
 
-/// Takes text off the front up to one of the characters, which stays.
-std::string_view take_until(std::string_view& text, std::string_view stops) {
-  const std::string_view taken = text.substr(0, text.find_first_of(stops));
-  text.remove_prefix(taken.size());
-  return taken;
+/// Unknown for `1-0` and `0-1`, on which programs disagree.
+Winner stated_winner(std::string_view result) {
+  if (result == "1/2-1/2" || result == "½-½" || result == "1/2" || result == "0.5-0.5")
+    return Winner::Neither;
+  const auto discs = disc_counts(result);
+  if (!discs || (*discs)[0] + (*discs)[1] <= 1) return Winner::Unknown;
+  return winner_by((*discs)[0] <=> (*discs)[1]);
 }
-
-/// `34-30`, as two numbers.
-std::optional<std::array<Score, 2>> disc_counts(std::string_view result) {
-  const std::vector<std::string_view> parts = split(result, '-');
-  const auto black = to_integer(parts.front());
-  const auto white = to_integer(parts.back());
-  if (parts.size() != 2 || !black || !white || *black > kSquares || *white > kSquares)
-    return std::nullopt;
-  return std::array{static_cast<Score>(*black), static_cast<Score>(*white)};
-}
-
-/// Such as `[Black "`, as against a comment's `[%clk`.
-bool begins_with_tag(std::string_view text) {
-  const std::string_view start = text.substr(0, std::min<std::size_t>(text.find('\n'), 40));
-  return start.starts_with('[') && !start.starts_with("[%") && start.find('"') < start.find(']');
-}
-
-/// Cuts the text into games, leaving out comments, variations and move numbers.
-class PgnScanner {
- public:
-  PgnScanner(std::string_view text, const std::function<void(const PgnGame&)>& found)
-      : rest_(text), found_(found) {}
-
-  void scan() {
-    while (!rest_.empty()) take_token();
-    end_game();
-  }
-
- private:
-  void take_token() {
-    const char first = rest_[0];
-    if (is_space(first) || first == ',') {
-      line_ += first == '\n' ? 1 : 0;
-      rest_.remove_prefix(1);
-    } else if (first == '[') {
-      take_tag();
-    } else if (is_remark()) {
-      take_until(rest_, "\n");
-    } else if (first == '{' || first == '(') {
-      skip_aside();
-    } else {
-      take_word();
-    }
-  }
-
-  /// A comment to the end of the line, or a title between games.
-  [[nodiscard]] bool is_remark() const {
-    std::string_view text = rest_;
-    if (text.substr(0, 1).find_first_of(";%#") == 0 || text.starts_with("//")) return true;
-    const bool begins_game =
-        text[0] == '{' || text.starts_with("1.") || (!is_digit(text[0]) && take_square(text));
-    return game_.line == 0 && !begins_game;
-  }
-
-  void take_tag() {
-    rest_.remove_prefix(1);
-    const std::string key = lower(trim(take_until(rest_, "\"]\n")));
-    if (!game_.moves.empty() || game_.tags.contains(key)) end_game();
-    begin_game();
-    std::string& value = game_.tags[key];
-    if (rest_.starts_with('"')) {
-      // A quote that a program forgot to escape ends the value only before the bracket.
-      for (rest_.remove_prefix(1); !rest_.empty() && rest_[0] != '\n'; rest_.remove_prefix(1)) {
-        if (rest_[0] == '"' && trim(rest_.substr(1, 8)).starts_with(']')) break;
-        if (rest_.starts_with("\\\"") || rest_.starts_with("\\\\")) rest_.remove_prefix(1);
-        value += rest_[0];
-      }
-    }
-    take_until(rest_, "]\n");
-    if (!rest_.starts_with(']')) complain("the tag " + quote(key) + " is never closed");
-    if (rest_.starts_with(']')) rest_.remove_prefix(1);
-  }
-
-  void skip_aside() {
-    int depth = 0;
-    bool in_comment = false;
-    do {
-      // Left open, it must not swallow the games after it.
-      if (rest_.empty() || (rest_[0] == '\n' && begins_with_tag(rest_.substr(1)))) {
-        complain("a comment or variation is never closed");
-        end_game();
-        return;
-      }
-      const char letter = rest_[0];
-      rest_.remove_prefix(1);
-      line_ += letter == '\n' ? 1 : 0;
-      in_comment = letter == '{' || (in_comment && letter != '}');
-      if (!in_comment) depth += int{letter == '('} - int{letter == ')'};
-    } while (in_comment || depth > 0);
-  }
-
-  void take_word() {
-    std::string_view word = take_until(rest_, " \t\n\v\f\r,{([;");
-    if (word == "*" || word == "1/2-1/2" || disc_counts(word)) {
-      game_.tags.emplace("result", word);
-      end_game();
-      return;
-    }
-    if (word.starts_with("1.") && !word.starts_with("1..") && !game_.moves.empty()) end_game();
-    begin_game();
-    if (word.find('.') != std::string_view::npos)
-      word.remove_prefix(std::min(word.find_first_not_of("0123456789."), word.size()));
-    word = word.substr(0, word.find_first_of("!?$"));
-    if (!word.empty()) game_.moves.append(word).append(" ");
-  }
-
-  void begin_game() {
-    if (game_.line == 0) game_.line = line_;
-  }
-
-  void complain(const std::string& fault) {
-    begin_game();
-    if (game_.fault.empty()) game_.fault = fault;
-  }
-
-  void end_game() {
-    if (game_.line != 0) found_(game_);
-    game_ = {};
-  }
-
-  std::string_view rest_;
-  const std::function<void(const PgnGame&)>& found_;
-  std::size_t line_ = 1;
-  PgnGame game_;
-};
 
 bool agrees(const std::string& result, const Othello& game) {
+  if (is_one_nil(result)) return winner_of(game) != Winner::Neither;
+  if (stated_winner(result) == Winner::Unknown) return true;
   const PerSeat<Score> discs = game.outcome().score;
-  if (result == "1/2-1/2") return discs[0] == discs[1];
   const auto stated = disc_counts(result);
-  if (!stated || (*stated)[0] + (*stated)[1] == 0) return true;
-  // Programs disagree on who has won by 1-0.
-  if ((*stated)[0] + (*stated)[1] == 1) return discs[0] != discs[1];
+  if (!stated) return discs[0] == discs[1];
   return *stated == official_score(game) || *stated == std::array{discs[0], discs[1]};
 }
 
-FiledGame read_pgn_game(const PgnGame& text) {
-  if (!text.fault.empty()) throw InputError(text.fault);
-  const auto tag = [&](const std::string& key) {
-    return text.tags.contains(key) ? std::string(trim(text.tags.at(key))) : "";
-  };
-  if (lower(tag("variant")).find("anti") != std::string::npos)
-    throw OtherVariant("it is anti-Othello, where fewer discs win");
-  const std::string termination = lower(tag("termination"));
-  const FiledGame filed{
-      .players = {tag("black"), tag("white")},
-      .play = Othello::read_play(tag("fen").empty() ? text.moves : tag("fen") + ' ' + text.moves),
-      .forfeit = termination == "time forfeit" ? "timeout" : termination};
-  const Othello game = Othello::after(filed.play);
-  if (game.is_over() && !agrees(tag("result"), game)) refuse_result(tag("result"), game);
-  return filed;
+Opening play_in(const PgnGame& text) {
+  const std::string start = text.tag("fen");
+  return Othello::read_play(start.empty() ? text.moves : start + ' ' + text.moves);
 }
 
-/// By its first tag or move number, wherever a title leaves that.
-bool is_pgn(std::string_view text) {
-  for (; !text.empty(); text = trim(text)) {
-    const std::string_view line = trim(take_until(text, "\n"));
-    if (begins_with_tag(line)) return true;
-    if (line.starts_with("1.")) return true;
+/// What the games of a file show about its results of `1-0`.
+struct Custom {
+  /// Whom it stands for in each finished game.
+  std::set<Winner> one_nil{};
+  bool has_othello = false;
+
+  explicit Custom(std::string_view file) {
+    scan_pgn(file, [&](const PgnGame& text) {
+      try {
+        add(text.tag("result"), play_in(text));
+      } catch (const InputError&) {
+        return;  // it shows nothing
+      }
+    });
   }
-  return false;
-}
+
+  void add(const std::string& result, const Opening& play) {
+    constexpr std::size_t kLongerThanChess = 8;  // in letters: 1. c4 c5 is Othello too
+    const Othello game = Othello::after(play);
+    has_othello |= play.moves.size() > kLongerThanChess;
+    if (game.is_over() && is_one_nil(result) && agrees(result, game))
+      one_nil.insert((winner_of(game) == Winner::First) == (result == "1-0") ? Winner::First
+                                                                             : Winner::Second);
+  }
+};
+
+class PgnReader {
+ public:
+  explicit PgnReader(std::string_view file) : file_(file) {}
+
+  FiledGame read(const PgnGame& text) {
+    FiledGame filed = read_tags(text);
+    if (lower(text.tag("variant")).find("anti") != std::string::npos)
+      throw OtherVariant("it is anti-Othello, where fewer discs win");
+    filed.play = play_in(text);
+    const Othello game = Othello::after(filed.play);
+    const std::string result = text.tag("result");
+    if (game.is_over() && !agrees(result, game)) refuse_result(result, game);
+    if (!game.is_over()) take_one_nil(text, filed);
+    if (game.is_over() || (filed.winner == Winner::Unknown && !filed.forfeit.empty()))
+      filed.winner = winner_of(game);
+    return filed;
+  }
+
+  /// Moves are held against the result only in a file of Othello.
+  FiledGame read_result(const PgnGame& text) {
+    try {
+      return read(text);
+    } catch (const InputError&) {
+      if (custom().has_othello) throw;
+      FiledGame filed = read_tags(text);
+      take_one_nil(text, filed);
+      return filed;
+    }
+  }
+
+ private:
+  static FiledGame read_tags(const PgnGame& text) {
+    if (!text.fault.empty()) throw InputError(text.fault);
+    FiledGame filed{.players = {text.tag("black"), text.tag("white")},
+                    .winner = stated_winner(text.tag("result"))};
+    const std::string why = lower(text.tag("termination"));
+    if (why == "time forfeit") filed.forfeit = "timeout";
+    if (why == "timeout" || why == "illegal" || why == "crash" || why == "resign")
+      filed.forfeit = why;
+    return filed;
+  }
+
+  /// `1-0` is White's win by the standard, and Black's for Edax.
+  void take_one_nil(const PgnGame& text, FiledGame& filed) {
+    const std::string result = text.tag("result");
+    if (!is_one_nil(result)) return;
+    const auto& [one_nil, has_othello] = custom();
+    if (one_nil.size() != 1 && has_othello) {
+      filed.doubt = "programs disagree on who wins by " + result + "; write discs, as in 64-0";
+      return;
+    }
+    const bool is_blacks = one_nil.contains(Winner::First);
+    filed.winner = is_blacks == (result == "1-0") ? Winner::First : Winner::Second;
+    if (one_nil.empty() && text.names_black_first)
+      filed.doubt = "1-0 is taken for White's win, as in chess; if it is Black's, write 64-0";
+  }
+
+  const Custom& custom() { return custom_ ? *custom_ : custom_.emplace(file_); }
+
+  std::string_view file_;
+  /// Few files need the second reading that this takes.
+  std::optional<Custom> custom_;
+};
 
 void split_pgn(std::string_view text, std::string_view /*names*/, const EntryVisitor& visit) {
-  const std::function<void(const PgnGame&)> found = [&](const PgnGame& game) {
-    visit(
-        {.place = fmt::format("line {}", game.line), .read = [&] { return read_pgn_game(game); }});
-  };
-  PgnScanner(text, found).scan();
+  PgnReader reader(text);
+  scan_pgn(text, [&](const PgnGame& game) {
+    visit({.place = fmt::format("line {}", game.line),
+           .read = [&] { return reader.read(game); },
+           .read_result = [&] { return reader.read_result(game); }});
+  });
 }
 
 std::string pgn_text(const FiledGame& filed) {
   const std::vector<std::string> plies = plies_with_passes(filed.play, "--");
   const Othello game = Othello::after(filed.play);
   const PerSeat<Score> discs = game.outcome().score;
-  const std::string result = game.is_over() ? fmt::format("{}-{}", discs[0], discs[1]) : "*";
+  std::string result = game.is_over() ? fmt::format("{}-{}", discs[0], discs[1]) : "*";
+  // Either side may resign, but only the side to move can forfeit.
+  if (filed.forfeit == "resign") result = filed.winner == Winner::First ? "64-0" : "0-64";
 
   std::string text;
   const auto tag = [&](std::string_view key, std::string_view value) {

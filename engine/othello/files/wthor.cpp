@@ -45,6 +45,7 @@ FiledGame read_wthor_game(std::string_view record, std::string_view names) {
   const auto black = static_cast<Score>(little_endian(record.substr(6, 1)));
   if (game.is_over() && black != official_score(game)[0] && black != game.outcome().score[0])
     refuse_result(fmt::format("{} discs for Black", black), game);
+  filed.winner = game.is_over() ? winner_of(game) : winner_by(black <=> kSquares / 2);
   return filed;
 }
 

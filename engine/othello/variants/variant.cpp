@@ -132,7 +132,7 @@ std::string Variant::setup_text() const { return text() + ' ' + mark_of(side_); 
 bool Variant::take_setup(std::string_view& text) {
   const std::optional<Marks> marks = take_marks(text, grid_->size);
   if (!marks) return false;
-  text = text.substr(0, text.find_first_of(";\t"));  // problem files list scores there
+  text = moves_after_position(text);
   side_ = marks->side;
   own_ = other_ = {};
   for (std::size_t index = 0; index < marks->squares.size(); ++index) {

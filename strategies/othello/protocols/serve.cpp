@@ -169,7 +169,7 @@ class NBoardEngine {
     if (words[0] == "move") play(words[1].substr(0, words[1].find('/')));
     if (words[0] == "set" && words[1] == "game") {
       const GgfGame game = read_ggf(line);
-      engine_.set_up(game.play);
+      engine_.set_up(game.filed.play);
       side_ = game.next_side;
     }
     return {};
