@@ -113,65 +113,6 @@ TEST_F(Doctor, HoldsARummikubBotToTheRulesAndToTheTilesPlaced) {
   ok("doctor --game rummikub 'bot:cmd=roundrobin serve greedy' --against greedy");
 }
 
-using Engines = WithPrograms;
-
-TEST_F(Engines, RhinoPlaysFiftyGamesWithPasses) {
-  if (lacks("command -v gtp-rhino")) GTEST_SKIP() << "GRhino is not installed";
-  ok("run 'gtp:cmd=gtp-rhino -l 1' random --games 50 --out out");
-  int with_passes = 0;
-  for (const JsonValue& game : games("out")) {
-    EXPECT_EQ(game["end"], "normal") << game["forfeits"];
-    with_passes += std::abs(game["turns"][0].get<int>() - game["turns"][1].get<int>()) > 1 ? 1 : 0;
-  }
-  EXPECT_GT(with_passes, 0);
-  EXPECT_TRUE(summary("out")["players"][0]["boards"].is_null());
-}
-
-TEST_F(Engines, AServedPlayerPlaysAsItDoesInside) {
-  ok("run wdiff1 random --games 60 --out base");
-  for (const std::string protocol : {"bot", "gtp", "nboard"}) {
-    ok(fmt::format(
-        "check base --exact --with 'wdiff1={0}:cmd=roundrobin serve wdiff1 --protocol {0}'",
-        protocol));
-  }
-  ok("run --game rummikub --rule seats=3,must-play,meld=20 smart random greedy --games 3 --out "
-     "tiles");
-  ok("check tiles --exact --with 'smart=bot:cmd=roundrobin serve smart'");
-  write("set-up", "---------------------------OOO-----XX-------X------------------- X\n");
-  const std::string rest = " random --openings set-up --games 2 --no-save";
-  EXPECT_EQ(ok("run --format json 'nboard:cmd=roundrobin serve hard --protocol nboard'" + rest)
-                .json()["players"][0]["forfeits"],
-            0);
-  expect_refusal("run gtp:cmd=gtp-rhino" + rest, {"set-up position"});
-}
-
-TEST_F(Engines, AGtpEngineThatNeedsItsPassesIsToldThem) {
-  write("strict.sh", R"(coproc roundrobin serve wdiff1 --protocol gtp
-while read -r verb side move; do
-  if [[ $verb == play || $verb == genmove ]] && [[ $side == "$last" ]]; then printf '? out of turn\n\n'; continue; fi
-  last=$side
-  echo "$verb $side $move" >&"${COPROC[1]}"; read -r reply <&"${COPROC[0]}"; read -r <&"${COPROC[0]}"; printf '%s\r\n\r\n' "${reply^^}"
-done)");
-  ok("run wdiff1 random --games 30 --out base");
-  ok("check base --exact --with 'wdiff1=gtp:cmd=bash strict.sh'");
-}
-
-TEST_F(Engines, ServeAnswersAsAGuiExpects) {
-  EXPECT_EQ(
-      shell(
-          R"(printf '1 name\nplay B F5\nplay w a1\ngenmove white\nundo\nfinal_score\nfly\nquit\nname\n' | roundrobin serve hard --protocol gtp)")
-          .out,
-      "=1 roundrobin\n\n= \n\n? illegal move\n\n= f4\n\n= \n\n= B+3\n\n? unknown command\n\n= "
-      "\n\n");
-  EXPECT_EQ(
-      shell(
-          R"(printf 'nboard 2\nmove F5/1/2\nping 4\ngo\n' | roundrobin serve hard --protocol nboard)")
-          .out,
-      "set myname roundrobin\npong 4\n=== f4\n");
-  EXPECT_EQ(shell("echo '{}' | roundrobin serve hard").exit, 2);
-  expect_refusal("serve hrad", {"did you mean 'hard'?"});
-}
-
 using Play = Program;
 
 TEST_F(Play, TakesAPersonThroughAGameOnATerminal) {

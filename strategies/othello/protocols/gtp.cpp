@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "engine/core/text.hpp"
 #include "engine/othello/notation.hpp"
 #include "engine/othello/othello.hpp"
@@ -36,12 +38,47 @@ std::string command_for(Process& process, Side side, bool after_pass, const std:
   return *answer;
 }
 
+/// The protocol's seconds are whole, but our own engine takes any.
+std::string seconds_for(const Lease& lease, Seconds time) {
+  return lease.engine_name == "roundrobin" ? fmt::format("{:.3f}", time.count())
+                                           : fmt::format("{:.0f}", std::floor(time.count()));
+}
+
+/// To be told that it has no time at all would weaken an engine that needs little.
+bool is_told_the_time(const Lease& lease, const Limits& limits) {
+  const std::optional<Seconds> time = limits.clock ? limits.clock->game : lease.time_to_tell();
+  return time && (time >= Seconds(1) || lease.engine_name == "roundrobin");
+}
+
+/// A limit on each move is a period of byo-yomi. GTP has no increment, which shows only in the time
+/// left. An engine may refuse either command.
+void tell_time_settings(Lease& lease, const Limits& limits) {
+  if (!lease.time_to_tell()) return;
+  lease.engine_name = command(lease.process(), "name").value_or("");
+  if (!is_told_the_time(lease, limits)) return;
+  const std::string time =
+      seconds_for(lease, limits.clock ? limits.clock->game : lease.time_allowed());
+  // Edax takes the main time for that of a move.
+  const std::string main = lease.engine_name.starts_with("edax") ? time : "0";
+  command(lease.process(), limits.clock ? fmt::format("time_settings {} 0 0", time)
+                                        : fmt::format("time_settings {} {} 1", main, time));
+}
+
+void tell_time_left(Lease& lease, const Limits& limits, Side side) {
+  // Edax would forget the level that it was given. It keeps its own clock.
+  if (!is_told_the_time(lease, limits) || lease.engine_name.starts_with("edax")) return;
+  command(lease.process(), fmt::format("time_left {} {} {}", colour_of(side),
+                                       seconds_for(lease, lease.time_to_tell().value_or(Seconds())),
+                                       limits.clock ? 0 : 1));
+}
+
 Decision<Othello> ask_engine(Lease& lease, const View& view, const Turn& turn) {
   if (!turn.start.empty())
     throw Fault(End::Illegal, "GTP cannot set up a position; give a transcript");
   Process& process = lease.process();
   if (lease.is_new()) command(process, "boardsize 8");
   if (!lease.told || !turn.moves.starts_with(*lease.told)) {
+    tell_time_settings(lease, *turn.limits);
     command_for(process, Side::Black, false, "clear_board");
     lease.told = "";
   }
@@ -59,6 +96,7 @@ Decision<Othello> ask_engine(Lease& lease, const View& view, const Turn& turn) {
     game.play(move, played);
     last_mover = side;
   }
+  tell_time_left(lease, *turn.limits, view.side);
   const std::string answer = command_for(process, view.side, view.side == last_mover,
                                          fmt::format("genmove {}", colour_of(view.side)));
   accept_resignation(answer);

@@ -26,7 +26,8 @@ Opening since_last_pass(const Turn& turn) {
 Decision<Othello> ask_engine(Lease& lease, const View& view, const Turn& turn, std::int64_t depth) {
   Process& process = lease.process();
   if (lease.is_new()) process.send(fmt::format("nboard 2\nset depth {}\n", depth));
-  process.send(fmt::format("set game {}\ngo\n", ggf_text({.play = since_last_pass(turn)})));
+  process.send(fmt::format("set game {}\ngo\n",
+                           ggf_text({.play = since_last_pass(turn)}, lease.time_to_tell())));
   std::string line;
   while (!line.starts_with("===")) line = process.read_line();
   const std::string_view answer = trim(std::string_view(line).substr(3));
