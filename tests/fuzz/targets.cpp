@@ -8,6 +8,7 @@
 #include "engine/rummikub/rummikub.hpp"
 #include "strategies/external/command.hpp"
 #include "tournament/commands/import.hpp"
+#include "tournament/commands/results_file.hpp"
 #include "tournament/commands/serve.hpp"
 #include "tournament/settings/game_files.hpp"
 #include "tournament/settings/settings_file.hpp"
@@ -44,6 +45,11 @@ void read_any_file(std::string_view bytes) {
   file.for_each_line("opening", 4, [](std::string_view line) {
     std::ignore = default_game().read_opening({}, line);
   });
+}
+
+void read_results_file(std::string_view bytes) {
+  GameFile file(default_game(), {}, "file", std::string(bytes));
+  read_results(file);
 }
 
 void read_settings_text(std::string_view bytes) {
@@ -116,12 +122,22 @@ std::vector<FuzzTarget> fuzz_targets() {
   return {
       {"pgn", [](std::string_view bytes) { read_and_write(othello::pgn_format(), bytes); }, {pgn}},
       {"ggf", [](std::string_view bytes) { read_and_write(othello::ggf_format(), bytes); }, {ggf}},
+      {"sgf",
+       [](std::string_view bytes) { read_and_write(othello::sgf_format(), bytes); },
+       {"(;FF[4]GM[2]SZ[8]PB[a\\]]RE[W+R]AB[de][ed]AW[dd:dd][e5]PL[B];B[f5](;W[df];B[])(;W[f6]))"}},
+      {"results",
+       read_results_file,
+       {"a;b;wins;draws;losses\n\"x\ny\";z;1.200;3,0;1 000\nTotal;;1200;3;1000\n",
+        "[White \"a\"]\n[Black \"b\"]\n[Result \"1-0\"]\n1. e4 Nf6 1-0\n" + pgn}},
       {"wthor",
        [](std::string_view bytes) { read_and_write(othello::wthor_format(), bytes); },
        {wthor}},
       {"lists",
        read_any_file,
        {"Title\r\nf5 d6 pass # c\n" + board + " X; a1:+2\n",
+        "2\n1 f5d6 -2 Long Name\n8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1;F5D6\n" +
+            replaced(replaced(board, "X", "0"), "O", "1") + " 22\n",
+        "game_id,winner,game_moves\n1,-1,f5d6\n", ggf,
         "\xef\xbb\xbft\nblack;white;moves\n\"a\"\"\";'=b;e6f4e3f6g5d6e7f5c5\n",
         std::string("\xff\xfe"
                     "f\0005\0",
@@ -154,7 +170,9 @@ std::vector<FuzzTarget> fuzz_targets() {
        {R"({"protocol":1,"game":"othello","board":")" + board +
             R"(","side":"X","moves":"","seed":1,"time_ms":5})",
         R"({"protocol":1,"game":"rummikub","seat":0,"table":"k1 k2 k3","rack":"k4 J","opened":[true,false],"rack_sizes":[2,15],"pool":82,"rules":{"meld":30}})",
-        "1 play b f5\ngenmove w\nundo\nshowboard\nset game " + ggf + "\nmove c3\ngo\nhint 1\n{}"}},
+        "1 play b f5\ntime_settings 1 2 3\ntime_left w 1 0\ngenmove "
+        "w\nundo\ngogui-rules_legal_moves\nset game " +
+            ggf + "\nset depth 2\nmove c3//1\ngo\nhint 2\n{}"}},
   };
 }
 

@@ -5,7 +5,8 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 seconds=${1-120}
 targets=("${@:2}")
-((${#targets[@]} > 0)) || targets=(pgn ggf wthor lists settings rummikub log protocols)
+((${#targets[@]} > 0)) || targets=(pgn ggf sgf wthor lists results settings rummikub positions
+  numbers weights log protocols)
 
 cmake -B build-fuzz -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER="${CXX-clang++-22}" \
   -DCMAKE_BUILD_TYPE=Sanitize -DROUNDROBIN_SANITIZE=address,undefined,fuzzer-no-link
