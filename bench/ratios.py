@@ -17,6 +17,7 @@ from typing import Any, Optional
 
 import developer_loop as loop
 from adapter_costs import added_seconds
+from large_field import write_games
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
 PROGRAM = str(BUILD / "roundrobin")
@@ -161,6 +162,23 @@ def folder_figures(unit: float) -> Iterator[Figure]:
     yield Figure("their peak memory, 2,000,000 games against 200,000", growth, "times", 1.1)
 
 
+def large_field_figures(unit: float) -> Iterator[Figure]:
+    for players in 5000, 2000:
+        with tempfile.TemporaryDirectory() as folder:
+            write_games(PROGRAM, Path(folder, "games.pgn"), players, 150_000)
+            for name, arguments in [("`import`", f"import {folder}/games.pgn --out {folder}/all"),
+                                    ("`rate`", f"rate {folder}/all --format json"),
+                                    ("`rate` of the PGN", f"rate {folder}/games.pgn --format json"),
+                                    ("`report`", f"report {folder}/all")]:
+                cpu, peak = measured(arguments)
+                if players == 5000:
+                    yield Figure(f"{name}, 150,000 games among 5,000 players", cpu / unit, "U", 5)
+                    yield Figure("its peak memory", peak, "MB", 500)
+                elif name.startswith("`rate`"):
+                    target = 1 if name == "`rate`" else math.inf  # which also replays every move
+                    yield Figure(f"{name}, as many among 2,000 players", cpu / unit, "U", target)
+
+
 def scaling_figures() -> Iterator[Figure]:
     one, two = (cost_of(f"run diff5 wdiff5 --games 600 --threads {n}").wall for n in (1, 2))
     yield Figure("two threads against one, `diff5` and `wdiff5`", one / two, "times", 1.8, True)
@@ -222,6 +240,7 @@ def main() -> int:
     parser.add_argument("--searches", action="store_true", help="only the searches of any game")
     parser.add_argument("--kernels", action="store_true", help="only what depends on the code path")
     parser.add_argument("--adapters", action="store_true", help="only what the adapters cost")
+    parser.add_argument("--field", action="store_true", help="only thousands of players")
     parser.add_argument("--loop", action="store_true", help="instead, tuning and the cost gate")
     options = parser.parse_args()
     unit = measure_unit(options.yardstick)
@@ -230,12 +249,15 @@ def main() -> int:
     all_met = True
     groups = [othello_figures(unit), ladder_figures(unit, options.problems)]
     if not options.kernels:
-        groups += [folder_figures(unit), rummikub_figures(unit), scaling_figures()]
+        groups += [folder_figures(unit), large_field_figures(unit), rummikub_figures(unit),
+                   scaling_figures()]
     searches = search_figures(unit, options.connect4)
     if not options.kernels:
         groups = [searches] if options.searches else [*groups, searches, adapter_figures()]
     if options.adapters:
         groups = [adapter_figures()]
+    if options.field:
+        groups = [large_field_figures(unit)]
     if options.loop:
         groups = [tuning_figures(unit), gate_figures()]
     for figures in groups:
