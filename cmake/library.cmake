@@ -70,6 +70,14 @@ foreach(source IN LISTS sources)
   endforeach()
 endforeach()
 
+# A compiler cache cannot keep what is built on precompiled headers, so they serve only without one.
+if(PROJECT_IS_TOP_LEVEL AND (NOT CMAKE_CXX_COMPILER_LAUNCHER OR DEFINED ENV{CCACHE_DISABLE}))
+  set(common_headers <algorithm> <any> <chrono> <filesystem> <functional> <map> <memory> <optional>
+    <set> <span> <string> <thread> <variant> <vector> <fmt/format.h>)
+  target_precompile_headers(roundrobin_games PRIVATE ${common_headers})
+  target_precompile_headers(roundrobin_library PRIVATE ${common_headers} <nlohmann/json.hpp>)
+endif()
+
 # What the library carries inside itself: the keeper, the fitted weights, the adapters and the report's page.
 add_executable(roundrobin_keeper engine/platform/keeper_main.cpp engine/platform/process_tree.cpp
   engine/platform/work_folder.cpp)

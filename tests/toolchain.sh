@@ -31,7 +31,9 @@ fi
 export CXX=$tools/bin/x86_64-conda-linux-gnu-g++ CMAKE_PREFIX_PATH=$tools
 # GCC would spend a twentieth of its time on freeing memory.
 export CXXFLAGS="-pipe --param=ggc-min-heapsize=1500000"
-cmake -B "$build" -G Ninja --log-level=WARNING -DROUNDROBIN_WERROR=ON "${options[@]}"
+# Precompiled headers would hide an include that only this compiler misses.
+cmake -B "$build" -G Ninja --log-level=WARNING -DROUNDROBIN_WERROR=ON \
+  -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON "${options[@]}"
 cmake --build "$build" --parallel "$(nproc)"
 [[ $2 == test ]] || exit 0
 
