@@ -10,8 +10,8 @@ from pathlib import Path
 def write_games(program: str, path: Path, players: int, games: int) -> None:
     """Real games, given to pairs drawn at random so that the stronger wins as often as Elo says."""
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run([program, "run", "a=random", "b=random", f"--games={games}", "--out", folder],
-                       check=True, capture_output=True)
+        command = [program, "run", "a=random", "b=random", f"--games={games}", "--out", folder]
+        subprocess.run(command, check=True, capture_output=True)
         records = [json.loads(line) for line in Path(folder, "games.jsonl").open(encoding="utf-8")]
     chance = random.Random(1)
     elo = [chance.gauss(0, 200) for _ in range(players)]

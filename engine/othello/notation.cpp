@@ -34,7 +34,7 @@ bool begins_like_board(std::string_view text) {
 /// Takes the next word off the front, with the separators before it.
 std::string_view take_word(std::string_view& text) {
   const auto is_separator = [](char letter) {
-    return is_space(letter) || letter == ';' || letter == ',' || letter == '|';
+    return is_space(letter) || letter == ';' || letter == ',' || letter == '|' || letter == '=';
   };
   text = {std::ranges::find_if_not(text, is_separator), text.end()};
   const std::string_view word(text.begin(), std::ranges::find_if(text, is_separator));
@@ -126,8 +126,15 @@ bool is_name(std::string_view word) {
          (is_foreign || std::ranges::count_if(word, is_letter) >= (is_capitalised ? 2 : 3));
 }
 
-/// Such as `-6`, `+0.5` or `34-30`.
-bool is_number(std::string_view word) { return !word.empty() && has_only(word, "0123456789+-.:"); }
+/// Such as `Rose-b2`, which in a column of its own can be nothing else.
+bool begins_with_name(std::string_view word) {
+  if (word.starts_with('"')) word.remove_prefix(1);
+  const auto* const end = std::ranges::find_if_not(word, is_letter);
+  return is_name({word.begin(), end}) && (end == word.end() || !is_digit(*end));
+}
+
+/// Such as `-6`, `+0.5`, `52%` or `34-30`.
+bool is_number(std::string_view word) { return !word.empty() && has_only(word, "0123456789+-.:%"); }
 
 /// Without the numbers at its end.
 std::string_view before_numbers(std::string_view text) {
@@ -187,16 +194,20 @@ void skip_to_move(std::string_view& text) {
 
 std::string_view without_name(std::string_view text) {
   std::size_t end = text.size();
+  bool is_in_digits = false;
   for (std::string_view rest = text; !rest.empty();) {
     const std::size_t before = text.size() - rest.size();
     const std::string_view word = take_word(rest);
     const std::string_view gap =
         text.substr(before, text.size() - rest.size() - word.size() - before);
+    const bool has_digits = !word.empty() && has_only(word, "12345678");
+    if (before == 0) is_in_digits = has_digits;
     // After a mere space, it is a name only if no move follows.
-    if (begins_with_lettered_square(word)) end = text.size();
-    if (gap.empty() || end < text.size() || !is_name(word)) continue;
-    end = before;
-    if (!has_only(gap, " ")) break;
+    if (begins_with_lettered_square(word) || (is_in_digits && has_digits)) end = text.size();
+    if (gap.empty() || end < text.size()) continue;
+    if (!has_only(gap, " ") && (is_name(word) || begins_with_name(word)))
+      return text.substr(0, before);
+    if (is_name(word)) end = before;
   }
   return text.substr(0, end);
 }
@@ -205,28 +216,34 @@ std::string_view moves_after_position(std::string_view text) {
   const std::size_t end = text.find_first_of(";\t");
   if (end == std::string_view::npos || !trim(text.substr(0, end)).empty())
     return text.substr(0, end);
-  // Edax saves a game's moves there, but problem files list a few best moves, or their scores.
-  std::string_view column = text.substr(end + 1);
-  const bool is_one_move = text[end] == ';' && column.size() == 2;
-  column = trim(column.substr(0, column.find_first_of(";\t")));
-  if (!begins_with_lettered_square(column) || column.find(':') != std::string_view::npos) return {};
-  const bool is_joined = column.size() > 2 && is_letter(column[2]);
-  return is_one_move || is_joined || std::ranges::count_if(column, is_digit) > 5 ? column : "";
+  // Edax saves a game's moves just so. Problem files list best moves or scores there.
+  const std::string_view column = text.substr(end + 1);
+  const bool is_edaxs = text[end] == ';' && begins_with_lettered_square(column) &&
+                        column.size() > 2 && is_letter(column[2]) &&
+                        column.find_first_of(":;") == std::string_view::npos;
+  return is_edaxs ? column : "";
 }
 
 std::string_view entry_in(std::string_view line, int size) {
-  if (std::string_view rest = line; to_integer(take_word(rest))) {
+  std::string_view rest = line;
+  if (const std::string_view label = take_word(rest);
+      to_integer(label.substr(0, label.find_last_not_of(".)") + 1))) {
     const std::string_view word = take_word(rest);
     if (begins_with_lettered_square(word) || std::cmp_equal(word.size(), size * size))
       line.remove_prefix(line.size() - rest.size() - word.size());
   }
-  std::string_view rest = line;
+  rest = line;
   const bool has_board = take_marks(rest, size).has_value();
+  if (has_board ? moves_after_position(rest).empty() : !begins_with_lettered_square(line))
+    return line;
   const std::size_t board = line.size() - rest.size();
   rest = without_name(rest);
   const std::string_view lettered = before_numbers(rest);
-  if (lettered.empty() && (!has_board || is_transcript_in_digits(rest))) return line;
-  return line.substr(0, board + lettered.size());
+  if (lettered.empty() && is_transcript_in_digits(rest)) return line;
+  // In a list of puzzles, one move and its score are the answer.
+  const bool is_answer = has_board && std::ranges::count_if(lettered, is_letter) == 1 &&
+                         std::ranges::any_of(rest.substr(lettered.size()), is_digit);
+  return line.substr(0, board + (is_answer ? 0 : lettered.size()));
 }
 
 std::string board_text(const View& view) {

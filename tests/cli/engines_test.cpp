@@ -82,10 +82,13 @@ TEST_F(Engines, AreToldTheirTimeButNotTheUsualGuardAgainstHanging) {
               testing::AllOf(HasSubstr("> time_settings 30 30 1\n"), Not(HasSubstr("time_left"))));
   EXPECT_THAT(told("gtp:cmd=sh gtp.sh roundrobin", "--move-time 2.5"),
               HasSubstr("black 2.500 1\n"));
+  EXPECT_THAT(told("gtp:cmd=sh gtp.sh any", "--clock 6000+0 --move-time 20"),
+              HasSubstr("left black 20 1\n"));
   EXPECT_THAT(told("gtp:cmd=sh gtp.sh any", ""), Not(HasSubstr("> time_")));
+  EXPECT_THAT(ok("run 'gtp:cmd=sh gtp.sh any' random --move-time 0.9 --dry-run").err,
+              HasSubstr("under a second"));
   const std::string nboard = "nboard:cmd=roundrobin serve hard --protocol nboard";
-  EXPECT_THAT(told(nboard, "--clock 89.5+0"),
-              testing::AllOf(HasSubstr("TI[1:30]"), testing::ContainsRegex("[1-8]//0.5")));
+  EXPECT_THAT(told(nboard, "--clock 89.5+0"), HasSubstr("CO[seconds left: 89.500]TI[1:29]"));
   EXPECT_THAT(told(nboard, ""), HasSubstr("TI[0:00]"));
 }
 
@@ -142,7 +145,7 @@ TEST_F(Served, OverGtpNamesItsGameAndRules) {
 TEST_F(Served, OverGtpTakesBackAPassAsAMoveOfItsOwn) {
   const std::string board = gtp(until_pass_ + "showboard");
   for (const std::string pass : {"play b pass", "genmove b", "genmove w"})
-    EXPECT_EQ(gtp(until_pass_ + pass + "\nundo\nshowboard"), board) << pass;
+    EXPECT_EQ(gtp(fmt::format("{}{}\nundo\nshowboard", until_pass_, pass)), board) << pass;
   EXPECT_EQ(gtp("play b pass"), "? illegal move");
   EXPECT_EQ(gtp("play b d3\nundo\nundo"), "? cannot undo");
 }
@@ -175,6 +178,7 @@ TEST_F(Served, OverNBoardHintsAreItsValuesAtTheDepthThatItIsTold) {
   EXPECT_EQ(hints[1],
             fmt::format("search {} {:.2f} 0 6", second,
                         analysis("expert:depth=5", "f5d6c3" + second)["value"].get<double>() / -8));
+  EXPECT_EQ(nboard("easy", set_game("") + "hint 2")[1].substr(9), " 3.00 0 1");
   EXPECT_THAT(nboard("diff3", game + "set depth 9\nhint 1")[0], testing::EndsWith(" 0 3"));
   EXPECT_THAT(nboard("diff3", game + "set depth 2\nhint 1")[0], testing::EndsWith(" 0 2"));
   EXPECT_THAT(nboard("hard", set_game("B[e6]W[f4]B[e3]W[f6]B[g5]W[d6]B[e7]W[f5]") + "hint 1"),
@@ -182,9 +186,10 @@ TEST_F(Served, OverNBoardHintsAreItsValuesAtTheDepthThatItIsTold) {
 }
 
 TEST_F(Served, OverNBoardKeepsToWhatIsLeftOfItsClock) {
-  for (const std::string& commands : {set_game("TI[0:01]"), set_game("TB[0:01]TW[99:00:00]"),
-                                      set_game("TI[27:46:40]B[f5//99999]W[d6]"),
-                                      set_game("TI[27:46:40]") + "move f5/0/99999\nmove d6\n"})
+  for (const std::string& commands :
+       {set_game("TI[0:01]"), set_game("CO[seconds left: 0.1]TI[99:00:00]"),
+        set_game("TB[0:01]TW[99:00:00]"), set_game("TI[27:46:40]B[f5//99999]W[d6]"),
+        set_game("TI[27:46:40]") + "move f5/0/99999\nmove d6\n"})
     EXPECT_THAT(nboard("expert", "set depth 60\n" + commands + "go")[0],
                 testing::StartsWith("=== "));
 }

@@ -84,11 +84,15 @@ TEST_F(ForeignFiles, ANumberBesideABoardOrLettersIsNoMove) {
   }
   EXPECT_EQ(openings("counted-openings.txt"), JsonValue::array({"e6f6d3d6", "d3c3b3c5e6"}));
   EXPECT_THAT(warnings_, HasSubstr("line 1: '34' is taken for a count"));
-  for (const std::string line :
-       {"f5d6 33", "f5d6 -33", "f5d6,+0.25,12", "f5 d6 33 Tiger", "34 f5d6", "1;f5d6"}) {
+  for (const std::string line : {"f5d6 33", "f5d6 -33", "f5d6,+0.25,12", "f5 d6 33 Tiger",
+                                 "34 f5d6", "1;f5d6", "f5d6 33 52%", "2) f5 d6"}) {
     EXPECT_EQ(openings(file_of(line)), JsonValue::array({"f5d6"})) << line;
     EXPECT_THAT(warnings_, HasSubstr("line 1: a number")) << line;
   }
+  EXPECT_EQ(openings(file_of("1. f5d6c3\n2. f5f6\n")), JsonValue::array({"f5d6c3", "f5f6"}));
+  EXPECT_EQ(openings(file_of(set_up_ + " e3 +4")), JsonValue::array({set_up_}));
+  EXPECT_THAT(warnings_, HasSubstr("'e3 +4' is left out"));
+  EXPECT_EQ(openings(file_of("5664\nd3 Tiger\n")), JsonValue::array({"f5d6", "d3"}));
   EXPECT_EQ(openings(file_of("34\n56 64\n")), JsonValue::array({"d3", "f5d6"}));
   EXPECT_EQ(openings(file_of(set_up_ + " 35 36 63")), JsonValue::array({set_up_ + " e3f3c6"}));
   EXPECT_EQ(openings(file_of("2\nb3 42\nc2"), "--rule size=6"), JsonValue::array({"b3", "c2"}));
@@ -99,10 +103,11 @@ TEST_F(ForeignFiles, ANumberBesideABoardOrLettersIsNoMove) {
 TEST_F(ForeignFiles, NamesAndOtherProgramsBoardsAreRead) {
   EXPECT_EQ(openings("named-openings.txt"), JsonValue::array({"e6f6d3d6", "d3c3b3c5e6"}));
   EXPECT_EQ(warnings_, "");
-  for (const std::string line : {"f5d6 X-square Opening", "f5 d6 | Bat (Piau Continuation 2)",
-                                 "f5d6 虎", "f5d6 No Cat", "f5d6 Parallel % x", R"("f5","d6")"})
+  for (const std::string line :
+       {"f5d6 X-square Opening", "f5 d6 | Bat (Piau Continuation 2)", "f5d6 虎", "f5d6 No Cat",
+        "f5d6;Rose-b2", R"("f5d6","c3")", "f5d6 Parallel % x", R"("f5","d6")"})
     EXPECT_EQ(openings(file_of(line)), JsonValue::array({"f5d6"})) << line;
-  for (const std::string typo : {"f5 d6 cc", "f5 oops d6"})
+  for (const std::string typo : {"f5 d6 cc", "f5 oops d6", "56 oops 64"})
     expect_refusal("run random hard --openings " + file_of(typo), {"cannot read a move"});
 
   EXPECT_EQ(openings("named-boards.txt"), JsonValue::array({set_up_}));
@@ -110,6 +115,9 @@ TEST_F(ForeignFiles, NamesAndOtherProgramsBoardsAreRead) {
   const std::string ntest = replaced(replaced(replaced(board, "X", "b"), "O", "w"), "-", ".");
   EXPECT_EQ(openings(file_of(fmt::format("{0} -6\n{0} b\n{1} Heron", ntest, set_up_))),
             JsonValue::array({board + " O", set_up_, set_up_}));
+  EXPECT_EQ(
+      openings(file_of(fmt::format("position,side\n{},black\n{},O\n{},X", ntest, board, set_up_))),
+      JsonValue::array({set_up_, board + " O", set_up_}));
 }
 
 TEST_F(ForeignFiles, EdaxsSavesAndTheKaggleSetAreImported) {
@@ -121,14 +129,15 @@ TEST_F(ForeignFiles, EdaxsSavesAndTheKaggleSetAreImported) {
     EXPECT_EQ(all[0]["score"], JsonValue::array({23, 41})) << file;
   }
   EXPECT_EQ(ok("analyze hard --positions setup-line.txt").json()["move"], nullptr);
-  EXPECT_EQ(openings(file_of(fmt::format("{0}; E3:+2; F3:-1;\n{0}; e3\n{0};E3", set_up_))),
-            JsonValue::array({set_up_, set_up_, set_up_ + " e3"}));
+  EXPECT_EQ(
+      openings(file_of(fmt::format("{0}; E3:+2; F3:-1;\n{0};E3 +2\n{0}\te3f3\n{0};E3F3", set_up_))),
+      JsonValue::array({set_up_, set_up_, set_up_, set_up_ + " e3f3"}));
 }
 
 TEST_F(ForeignFiles, SgfIsReadAlongItsMainLine) {
   EXPECT_EQ(
       openings(file_of("(;GM[2]FF[4]\nC[a (note\\] ;B[aa\\]]\n;B[fe]BL[2](;W[df];B[cc])(;W[ff]))\n"
-                       "(;GM[1]SZ[19];B[pd])\n"
+                       "( ;GM[1]SZ[19];B[pd])\n"
                        "(;GM[2]AB[d5:e5][e4]AW[d4]PL[W];W[d6];B[PA])")),
       JsonValue::array(
           {"f5d6c3", "---------------------------OX------XX--------------------------- O d6"}));
@@ -170,6 +179,28 @@ TEST_F(ForeignFiles, OneNilMeansWhatTheFilesFinishedGamesShow) {
     expect_refusal(command + file_of(left), {"programs disagree on who wins by 1-0"});
 }
 
+TEST_F(ForeignFiles, NoWinnerIsMadeUp) {
+  const std::string names = "[Black \"a\"]\n[White \"b\"]\n";
+  for (const std::string& contents :
+       {std::string("(;GM[othello]PB[a]PW[b]RE[-127.000]B[F5]W[D6];)"),
+        names + "[Termination \"resign\"]\n1. f5 d6 2. c3 d3 3. c4 0-1",
+        "black,white,winner,moves\na,b,white," + wipeout_,
+        "black,white,result,moves\na,b,20-44," + wipeout_,
+        std::string("black,white,winner,moves\na,b,1,f5d6")}) {
+    expect_refusal("import " + file_of(contents), {"no game can be used"});
+    expect_refusal("rate file", {"no game that can be rated"});
+  }
+  expect_refusal("rate " + file_of(names + "[Termination \"time forfeit\"]\n*"),
+                 {"it has no result"});
+  // Black has more discs, but its flag fell. That shows nothing about 1-0.
+  const std::string late =
+      fmt::format("{0}[Termination \"time forfeit\"]\n{1} 0-1\n{0}{1} 1-0", names, wipeout_);
+  EXPECT_THAT(outcomes(file_of(late)), ElementsAre("[0,1] timeout 8", "[1,0] normal 9"));
+  EXPECT_EQ(points(file_of("[White \"a\"]\n[Black \"b\"]\n2-0")), "b 0, a 1");
+  points("resigned.pgn");
+  EXPECT_THAT(warnings_, HasSubstr("1 game stopped early"));
+}
+
 TEST_F(ForeignFiles, ExportedGgfHasOnlyWhatOtherProgramsRead) {
   shell("roundrobin_extended run 'a]%5D=cheat' random --games 2 --out played");
   const std::string ggf = ok("export played --to ggf").out;
@@ -201,7 +232,20 @@ TEST_F(ForeignFiles, RateTakesResultsAloneAndAnAnchorsRating) {
           .json();
   EXPECT_EQ(run["players"][0]["elo"], -7.5);
   ok("verify a");
+  imported("resigned.ggf --anchor ann=1500");
+  EXPECT_EQ(ok("rate out --format json").json()["players"][0]["elo"], 1500);
   EXPECT_EQ(ok("rate a --anchor minimax:depth=1 --format json").json()["players"][0]["elo"], 0);
+}
+
+TEST_F(ForeignFiles, RateTakesASheetWithARowForEachGame) {
+  for (const std::string sheet :
+       {"Black,White,Result\na,b,33-31\nb,a,20:44\na,b,1/2-1/2",
+        "White,Black,Result\nb,a,0-1\na,b,1-0\nb,a,draw",
+        "black,white,winner\na,b,A\nb,a,white\na,b,Draw",
+        "Black Player,White Player,Black Score,White Score\na,b,33,31\nb,a,0,64\na,b,32,32",
+        "black,white,black_points,white_points\na,b,44,20\nb,a,20,44\na,b,0.5,0.5"})
+    EXPECT_EQ(points(file_of(sheet)), "a 2.5, b 0.5") << sheet;
+  expect_refusal("import file", {"`rate` takes such a file"});
 }
 
 TEST_F(ForeignFiles, CountsMayBeInThousandsAndHaveATotal) {
@@ -209,8 +253,12 @@ TEST_F(ForeignFiles, CountsMayBeInThousandsAndHaveATotal) {
        {"x;y;1,200;0;1,000", "x;y;1.200;0;1.000,00", "x;y;1 200;0;1'000",
         "x;y;1200.000;0.000;1000.000", "x;y;1200;0;1000\nTotal;;1200;0;1000",
         "x;y;1200;0;1000\nSumme;;1200;0;1000", "x;y;1200;0;1000\nTotal;all;1200;0;1000",
+        "x;y;1200;0;1000\nx;Total;1200;0;1000", "x;y;1200;0;1000\nx Total;;1;2;3",
         "x;y;1200;0;1000\nTotal:;;2200;;"})
     EXPECT_EQ(points(file_of("a;b;wins;draws;losses\n" + rows)), "x 1200, y 1000") << rows;
+  EXPECT_EQ(points(file_of("a,b,wins,draws,losses\nx,y,1,0,0\nSum,y,1,0,0")), "x 1, y 0, Sum 1");
+  points(file_of("a,b,wins,draws,losses\nx,y,1,0,0\nz,,1,0,0"));
+  EXPECT_THAT(warnings_, HasSubstr("'z' has no opponent"));
   EXPECT_EQ(points(file_of("a;b;wins;draws;losses\nx;y;12.000;0.000;3.000")), "x 12, y 3");
   for (const auto& [rows, cause] : {std::pair("x;y;1.000;2.000;3.000", "could be in thousands"),
                                     std::pair("x;y;1.500;0.000;3.000", "wins cannot be '1.500'"),
@@ -222,7 +270,7 @@ TEST_F(ForeignFiles, ARubricMayHaveATotalButNoPointsThatCouldBeInThousands) {
   write("class.csv", "name,command\nAnn,roundrobin serve wdiff1\n");
   const std::string grade = "grade --roster class.csv --out marks --rubric ";
   for (const std::string points : {"1.200", "1,200"})
-    expect_refusal(grade + file_of("opponent;score;points\n;doctor;" + points),
+    expect_refusal(grade + file_of(fmt::format("opponent;score;points\n;doctor;{}", points)),
                    {"line 2", "in thousands"});
   ok(grade + file_of("opponent,score,points\n,doctor,3.333\nTotal,0,3.333"));
   EXPECT_THAT(read("marks/gradebook.csv"), HasSubstr(",3.333,"));
@@ -234,7 +282,8 @@ TEST_F(ForeignFiles, AStrayQuoteTakesInNoRow) {
     expect_refusal("run random --roster " + file_of("name,command\n" + rows),
                    {"the quote on line 2"});
   EXPECT_EQ(
-      points(file_of("note,a,b,wins,draws,losses,more\n\"two\nlines\",x,y,1,0,2,\"and\nso, on\"")),
+      points(file_of(
+          "note,a,b,wins,draws,losses,more\n\"two\nlines, or so\",x,y,1,0,2,\"and\nso, on\"")),
       "x 1, y 2");
 }
 

@@ -177,6 +177,9 @@ TEST_F(Download, HasARowForEveryoneOnTheClassList) {
   EXPECT_EQ(students["Away, Ben"]["problem"], "not submitted");
   EXPECT_THAT(last.err, HasSubstr("'guest' matches no one student of the class list"));
   EXPECT_THAT(read("class/roster.csv"), testing::StartsWith("Student,ID,Section,name,"));
+  shell("rm -r class");
+  write("list.csv", "Full name,ID\nAda Lane,11\n");
+  EXPECT_TRUE(take("--command 'sh bot.sh' --students list.csv").contains("Ada Lane"));
 }
 
 TEST_F(Download, ThatIsRepeatedChangesOnlyWhatWasResubmitted) {

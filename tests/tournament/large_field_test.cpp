@@ -73,7 +73,8 @@ TEST(LargeField, HeavyHasTheExactRatingsAndNearlyTheExactMargins) {
   // Here most of a player's error comes from far away, and only the trials can find it.
   const Opponent next = [](PlayerId player, Random& /*random*/) { return player + 1; };
   const Opponent in_its_club = [](PlayerId player, Random& random) {
-    return random.below(200) == 0 ? random.next() : (player / 40 * 40) + random.below(40);
+    return random.below(200) == 0 ? random.next()
+                                  : (std::size_t{player} / 40 * 40) + random.below(40);
   };
   const Opponent in_its_pair = [](PlayerId player, Random& /*random*/) { return player ^ 1U; };
   for (const auto& [games, opponent] : {std::pair(20, next), std::pair(20, in_its_club),
@@ -94,6 +95,20 @@ TEST(LargeField, IsRatedAlongAChainWithSweepsAndAPlayerWithoutGames) {
   EXPECT_EQ(ratings.players[0].bound, Bound::AtLeast);
   EXPECT_EQ(ratings.players[kLinked].margin, std::nullopt);
   EXPECT_GT(ratings.players[1].margin, ratings.players[kLinked - 2].margin);
+}
+
+TEST(LargeField, HasRatingsSoFarApartThatAnUpsetsChanceUnderflows) {
+  constexpr PlayerId kPlayers = 600;
+  std::vector<Meeting> meetings = {{.a = 0, .b = kPlayers - 1}};
+  meetings[0].sample.add(1, 2);
+  for (PlayerId a = 0; a + 1 < kPlayers; ++a) {
+    Sample& sample = meetings.emplace_back(Meeting{.a = a, .b = a + 1}).sample;
+    sample.add(1, 2, true, 9);
+    sample.add(1, 0);
+  }
+  const Ratings ratings = fit_ratings(kPlayers, meetings, RoundScatter());
+  EXPECT_NEAR(ratings.players[0].elo, (kPlayers - 1) * elo_of(0.9) / 2, 0.01);
+  EXPECT_TRUE(std::isfinite(ratings.players[0].margin.value_or(NAN)));
 }
 
 TEST(LargeField, BoundsAndTiersAreThoseOfASearchFromEveryPlayer) {

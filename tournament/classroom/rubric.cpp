@@ -84,7 +84,9 @@ Rubric read_rubric(const std::filesystem::path& path, Config& config) {
   Rubric rubric;
   read_table(file, {{"opponent", TableColumn::Need::Present}, {"score"}, {"points"}},
              [&](const std::vector<std::string>& cells, std::size_t /*line*/) {
-               if (means_total(cells[0])) return;
+               if (means_total(cells[0]) &&
+                   strategy_called(cells[0].substr(0, cells[0].find(':'))) == nullptr)
+                 return;
                // Where semicolons part the cells, a point may mark thousands.
                refuse_if_grouped(cells[2], has_semicolons ? ",." : ",");
                Criterion criterion = read_criterion(cells, path.parent_path(), config);

@@ -142,6 +142,7 @@ Exit import_games(const Arguments& arguments) {
     throw InputError(fmt::format("no game can be used, of {}{}", skipped.size(),
                                  skipped.empty() ? "" : "; " + skipped.front()));
   }
+  if (const auto anchor = arguments.last("anchor")) collection.set_anchor(*anchor);
   const Folder out = make_folder(plan, "import").value_or(Folder());
   print(report_summary(store_games(collection.config(), collection.games(), out), {}, style));
   suggest_report(arguments, out.path);
@@ -225,7 +226,7 @@ std::vector<Command> folder_commands() {
       {.name = "import",
        .help = "Make a result folder from PGN, GGF, SGF, WTHOR, CSV or transcripts",
        .operands = "FILE...",
-       .flags = new_folder_flags + flags_of({Scope::Game}),
+       .flags = new_folder_flags + flags_of({Scope::Game, Scope::Rating}),
        .example = "import games.pgn --out results/club",
        .run = import_games},
       {.name = "export",

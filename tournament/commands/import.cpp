@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "engine/core/text.hpp"
 #include "tournament/format/cells.hpp"
@@ -64,6 +65,10 @@ void Collection::add(GameFile& file) {
     games_.push_back(std::move(record));
     config_.rounds = games_.size();
   });
+}
+
+void Collection::set_anchor(std::string_view text) {
+  std::tie(config_.anchor, config_.anchor_elo) = read_anchor("--anchor", text, config_.names());
 }
 
 std::vector<std::string> Collection::warnings() const {

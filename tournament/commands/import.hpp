@@ -18,6 +18,9 @@ class Collection {
   /// Throws InputError if the file as a whole is bad.
   void add(GameFile& file);
 
+  /// As `--anchor` gives it, once all the games are in. Throws InputError.
+  void set_anchor(std::string_view text);
+
   [[nodiscard]] const Config& config() const { return config_; }
   [[nodiscard]] const std::vector<Record>& games() const { return games_; }
   /// Of what had to be assumed.

@@ -42,6 +42,7 @@ class ResultsReader {
 
   void read_games(GameFile& file) {
     Count skipped = 0;
+    Count unfinished = 0;
     std::string first_skipped;
     std::string doubt;
     file.for_each_game([&](const FileEntry& entry) {
@@ -58,12 +59,16 @@ class ResultsReader {
           {.wins = Count{game.winner == Winner::First},
            .draws = Count{game.winner == Winner::Neither},
            .losses = Count{game.winner == Winner::Second}});
+      unfinished += Count{game.forfeit.empty() && !game.play.moves.empty() &&
+                          !default_game().progress({}, game.play).is_over};
       if (!game.doubt.empty()) doubt = game.doubt;
     });
     if (table.pairs.empty())
       throw InputError(fmt::format("{} holds no game that can be rated{}{}", file.name(),
                                    skipped > 0 ? "; " : "", first_skipped));
     if (!doubt.empty()) warn(doubt);
+    if (unfinished > 0)
+      warn(counted(unfinished, "game") + " stopped early, with the result that the file gives");
     if (skipped > 0)
       warn(fmt::format("left out {}, the first at {}", counted(skipped, "game"), first_skipped));
   }
@@ -94,6 +99,7 @@ class ResultsReader {
                 .losses = read_count("losses", counts[2])};
     if (is_total(row, results)) return;
     sums_.add(results);
+    sums_by_player_[row[0]].add(results);
     if (row[0].empty() || row[1].empty())
       throw InputError(
           fmt::format("the column '{}' is empty; fill it in", row[0].empty() ? 'a' : 'b'));
@@ -116,12 +122,24 @@ class ResultsReader {
     add(a, b, results);
   }
 
-  /// In any language: it adds up the rows above, and is no pair of players.
-  [[nodiscard]] bool is_total(const std::vector<std::string>& row, const Wdl& results) const {
-    const bool adds_up = results.games() > 0 && results.wins == sums_.wins &&
-                         results.draws == sums_.draws && results.losses == sums_.losses;
-    return adds_up && (row[0].empty() || row[1].empty() || row[1] == "-" ||
-                       (means_total(row[0]) && !ids_.contains(row[0])));
+  /// It adds up the rows above, or those of one player, and has no second player.
+  bool is_total(const std::vector<std::string>& row, const Wdl& results) {
+    const auto is_known = [&](const std::string& name) { return ids_.contains(composed(name)); };
+    const auto equals = [&](const Wdl& sums) {
+      return sums.wins == results.wins && sums.draws == results.draws &&
+             sums.losses == results.losses;
+    };
+    if (is_known(row[1])) return false;
+    const bool is_labelled = means_total(row[1]) || (means_total(row[0]) && !is_known(row[0]));
+    const bool adds_up = equals(is_known(row[0]) ? sums_by_player_[row[0]] : sums_);
+    if (is_labelled && !adds_up)
+      warn(fmt::format("{} is rated as a player, as its row is not the sum of those above",
+                       quote(row[means_total(row[1]) ? 1 : 0])));
+    if (is_labelled || !adds_up || results.games() == 0) return is_labelled && adds_up;
+    if (!row[1].empty() && row[1] != "-") return false;
+    warn(fmt::format("the row of {} has no opponent and adds up those above, so it is left out",
+                     quote(row[0])));
+    return true;
   }
 
   void add(PlayerId a, PlayerId b, const Wdl& results) {
@@ -150,6 +168,8 @@ class ResultsReader {
   std::set<std::string> in_lower_case_;
   bool has_warned_of_case_ = false;
   Wdl sums_{};
+  /// By the cell in the column `a`.
+  std::unordered_map<std::string, Wdl> sums_by_player_;
   Count unplayed_ = 0;
   Count repeated_rows_ = 0;
   Count rows_with_repeats_ = 0;

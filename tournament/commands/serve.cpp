@@ -30,6 +30,10 @@ class BotServer {
     try {
       return {.text = answer({nlohmann::json::parse(line)})};
     } catch (const nlohmann::json::exception& error) {
+      if (!trim(line).starts_with('{'))
+        throw InputError(fmt::format(
+            "{} is not a request of the bot protocol; for a GUI, add --protocol gtp or nboard",
+            quote(line)));
       throw InputError(
           fmt::format("{} is not a request of the bot protocol: {}", quote(line), error.what()));
     }

@@ -42,6 +42,14 @@ std::vector<std::string> unheld_limits(const Config& config) {
   warn("ponder", limits.ponder, false);
   warn("log-programs", config.logs_programs, false);
   warn("max-timeouts", config.max_timeouts.has_value(), false);
+  const bool is_under_a_second = limits.move_time.value_or(Seconds(1)) < Seconds(1) ||
+                                 (limits.clock && limits.clock->game < Seconds(1));
+  for (const Spec& player : is_under_a_second ? config.specs() : std::vector<Spec>()) {
+    if ((player.strategy() == "gtp" || player.strategy() == "nboard") &&
+        player.command().value_or("").find("roundrobin") == std::string::npos)
+      warnings.push_back(fmt::format(
+          "{} cannot be told a time of under a second; give it a level that fits", player.name()));
+  }
   return warnings;
 }
 

@@ -96,7 +96,8 @@ std::pair<PlayerId, Elo> read_anchor(std::string_view flag, std::string_view tex
   // A name may itself hold `=`, as in alphabeta:depth=3.
   const std::string name = is_name(typed) ? typed : typed.substr(0, typed.rfind('='));
   const auto id = static_cast<PlayerId>(
-      choose_name(fmt::format("{} player", flag), is_name(name) ? name : typed, names));
+      choose_name(fmt::format("{} player", flag),
+                  is_name(name) || name.find(':') == std::string::npos ? name : typed, names));
   if (name == typed) return {id, 0};
   return {id, parse_number(fmt::format("the rating of {}", flag),
                            trim(typed.substr(name.size() + 1)), -kMostElo, kMostElo)};

@@ -36,7 +36,7 @@ GameFile::GameFile(const GameType& game, Options rules, std::string name, std::s
   recognise(true, bytes_);
   if (format_ != nullptr) return;
   const TextFile& text = text_.emplace(name_, std::exchange(bytes_, {}));
-  is_table_ = game.about.has_openings && is_game_table(text);
+  is_table_ = game.about.has_openings && is_game_table(text, game.about);
   if (!is_table_) recognise(false, text.text());
 }
 

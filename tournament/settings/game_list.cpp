@@ -48,12 +48,15 @@ class GameList {
     if (entry != whole && !has_warned_of_numbers_ && !read_alike(entry, whole)) {
       has_warned_of_numbers_ = true;
       const bool has_no_moves = play_in(entry).value_or(Opening()).moves.empty();
-      warn(number,
-           fmt::format("a number {} a {} is taken for its {}, and left out; if it is a move, {}",
-                       whole.starts_with(entry) ? "after" : "before",
-                       has_no_moves ? "position" : "transcript",
-                       whole.starts_with(entry) ? "score" : "label",
-                       style_.has_lettered_moves ? "write it as d3" : "join it to the others"));
+      const bool is_after = whole.starts_with(entry);
+      const std::string left_out =
+          is_after ? whole.substr(entry.size()) : whole.substr(0, whole.find(entry));
+      warn(
+          number,
+          fmt::format("a number {} a {} is taken for its {}, so {} is left out; if it is moves, {}",
+                      is_after ? "after" : "before", has_no_moves ? "position" : "transcript",
+                      is_after ? "score" : "label", quote(trim(left_out)),
+                      style_.has_lettered_moves ? "write them as d3" : "join them to the others"));
     }
     read(entry, number);
   }
@@ -99,7 +102,8 @@ class GameList {
     if (line.starts_with('"')) {
       const std::string_view first = line.substr(1, line.find('"', 1) - 1);
       std::erase(text, '"');
-      if (text != first && !is_position(text)) text = first;
+      constexpr std::size_t kLongestMove = 3;
+      if (first.size() > kLongestMove || !is_position(text)) text = first;
     }
     if (text.starts_with("'-")) text.erase(0, 1);  // a spreadsheet's guard against formulas
     return std::string(trim(text));
@@ -122,8 +126,10 @@ class GameList {
   /// Zebra's list of openings begins with how many it has.
   bool is_count(std::string_view line, std::size_t number) {
     const auto count = to_integer(line);
-    if (count && style_.has_lettered_moves && has_letters_) {
-      if (!std::exchange(has_warned_of_counts_, true))
+    const bool may_be_count = count && (line.size() <= 2 || count == lines_ - 1 || !play_in(line));
+    if (may_be_count && style_.has_lettered_moves && has_letters_) {
+      constexpr std::size_t kMostWarnings = 5;
+      if (warnings.size() < kMostWarnings)
         warn(number,
              quote(line) + " is taken for a count, and left out; if it is a move, write it as d3");
       return true;
@@ -145,7 +151,6 @@ class GameList {
   bool has_letters_ = false;
   std::size_t titles_ = 0;
   bool has_warned_of_numbers_ = false;
-  bool has_warned_of_counts_ = false;
 };
 
 }  // namespace

@@ -105,11 +105,12 @@ PlayerRows<Lanes> Laplacian::solve_roughly(PlayerRows<Lanes> sums) const {
     const Lane<Lanes> own = sums.row(player);
     for (const Neighbour& each : shares) sums.row(each.player) += each.weight * own;
   }
-  for (auto step = factor_.rbegin(); step != factor_.rend(); ++step) {
+  for (std::size_t left = factor_.size(); left > 0; --left) {
+    const auto& [player, weight, shares] = factor_[left - 1];
     // The last of each group has no neighbour left, and stays at 0.
-    Lane<Lanes> value = sums.row(step->player) * (step->weight > 0 ? 1 / step->weight : 0);
-    for (const Neighbour& each : step->shares) value += each.weight * sums.row(each.player);
-    sums.row(step->player) = value;
+    Lane<Lanes> value = sums.row(player) * (weight > 0 ? 1 / weight : 0);
+    for (const Neighbour& each : shares) value += each.weight * sums.row(each.player);
+    sums.row(player) = value;
   }
   return sums;
 }

@@ -76,8 +76,9 @@ double Likelihood::value(const Strengths& strength) const {
   double sum = 0;
   for (const Evidence& each : evidence_) {
     const double lead = strength[each.a] - strength[each.b];
-    sum -= (each.points * std::log1p(std::exp(-lead))) +
-           ((each.games - each.points) * std::log1p(std::exp(lead)));
+    // Written so that no lead overflows.
+    const double upsets = lead > 0 ? each.games - each.points : each.points;
+    sum -= (each.games * std::log1p(std::exp(-std::abs(lead)))) + (upsets * std::abs(lead));
   }
   return sum;
 }

@@ -51,6 +51,7 @@ struct Header {
   Cells names{};
   /// In their own letter case.
   Cells typed{};
+  std::size_t line_number = 1;
 
   /// The reading of a line that names the most of the columns.
   static Header of(std::string_view line, const Cells& columns) {
@@ -125,6 +126,30 @@ struct Header {
   }
 };
 
+/// The first line that names all the columns that are needed. Throws InputError.
+Header find_header(const TextFile& file, const std::vector<TableColumn>& columns) {
+  Cells needed;
+  for (const auto& [name, need] : columns) {
+    if (need != TableColumn::Need::Nothing) needed.push_back(name);
+  }
+  // Should no line be the header, the complaint is about the one most like it.
+  Header nearest;
+  std::size_t bytes_above = 0;
+  file.for_each_line([&](std::string_view line, std::size_t number) {
+    bytes_above += line.size();
+    if (bytes_above > kLongestTextLine || nearest.missing(needed).empty()) return;
+    const Header trial = Header::of(line, needed);
+    if (trial.missing(needed).size() >= nearest.missing(needed).size()) return;
+    nearest = trial;
+    nearest.line_number = number;
+    if (nearest.missing(needed).empty()) nearest.refuse_repeats(needed);
+  });
+  if (nearest.missing(needed).empty()) return nearest;
+  throw InputError(fmt::format("{}, line {}: the header has no column {}; it needs {}", file.name(),
+                               nearest.line_number, quote(nearest.missing(needed).front()),
+                               join(needed, ",")));
+}
+
 /// Joins the lines of a row whose quoted cell runs over several.
 class OpenRow {
  public:
@@ -138,36 +163,49 @@ class OpenRow {
       first_line_ = number;
       return std::string(line);
     }
-    const auto separators = static_cast<std::size_t>(std::ranges::count(line, header.separator));
-    if (!is_open()) {
+    if (is_open()) {
+      check_further_line(line, header);
+    } else {
       first_line_ = number;
-      first_separators_ = separators;
-    } else if (takes_in_a_row(line, separators, header)) {
-      throw InputError(fmt::format(
-          "the quote on line {} takes in this row too; close it, or remove it", first_line_));
+      begins_like_whole_row_ = looks_whole(line, header);
+      hides_separators_ = false;
     }
     text_.append(is_open() ? " " : "").append(line);
-    if (split_cells(text_, header.separator)) return std::exchange(text_, {});
+    if (const auto cells = split_cells(text_, header.separator)) {
+      // Spreadsheets write cells of several lines, and never leave a row short.
+      if (hides_separators_ && cells->size() < header.names.size()) refuse_stray_quote();
+      return std::exchange(text_, {});
+    }
     if (number - first_line_ < kMostLines && text_.size() <= kLongestTextLine) return std::nullopt;
     throw InputError(fmt::format("the quote on line {} is never closed; close it", first_line_));
   }
 
  private:
+  static bool looks_whole(std::string_view line, const Header& header) {
+    return std::cmp_greater_equal(std::ranges::count(line, header.separator) + 1,
+                                  header.names.size());
+  }
+
   /// A true cell of several lines ends at a separator, and its lines share one row's cells.
-  [[nodiscard]] bool takes_in_a_row(std::string_view line, std::size_t separators,
-                                    const Header& header) const {
+  void check_further_line(std::string_view line, const Header& header) {
     const std::string reopened = '"' + std::string(line);
     std::string_view rest = reopened;
-    if (take_quoted(rest) && rest.find_first_not_of(' ') < rest.find(header.separator)) return true;
-    const std::size_t inside = static_cast<std::size_t>(
-        std::ranges::count(line.substr(0, line.find('"')), header.separator));
-    return inside > 0 && first_separators_ > 0 &&
-           separators >= std::min(first_separators_, header.names.size() - 1);
+    if (take_quoted(rest) && rest.find_first_not_of(' ') < rest.find(header.separator))
+      refuse_stray_quote();
+    if (line.find(header.separator) >= line.find('"')) return;
+    hides_separators_ = true;
+    if (begins_like_whole_row_ && looks_whole(line, header)) refuse_stray_quote();
+  }
+
+  [[noreturn]] void refuse_stray_quote() const {
+    throw InputError(fmt::format(
+        "the quote on line {} takes in this row too; close it, or remove it", first_line_));
   }
 
   std::string text_;
   std::size_t first_line_ = 0;
-  std::size_t first_separators_ = 0;
+  bool begins_like_whole_row_ = false;
+  bool hides_separators_ = false;
 };
 
 }  // namespace
@@ -200,61 +238,37 @@ std::size_t WholeTable::add_row() {
 
 bool means_total(std::string_view cell) {
   const std::string word = lower(trim(cell.substr(0, cell.find(':'))));
-  return word == "total" || word == "totals" || word == "grand total" || word == "sum";
+  return word == "total" || word == "totals" || word == "subtotal" || word == "sum" ||
+         word.ends_with(" total");
 }
 
-bool has_column(const TextFile& file, const std::string& column) {
+std::optional<std::size_t> place_of_column(const TextFile& file, const std::string& column) {
   constexpr std::size_t kTopOfFile = 4096;
-  return std::ranges::any_of(split(std::string_view(file.text()).substr(0, kTopOfFile), '\n'),
-                             [&](std::string_view line) {
-                               const Header header = Header::of(line, {column});
-                               return !line.starts_with('#') && header.names.size() > 1 &&
-                                      header.missing({column}).empty();
-                             });
+  for (const std::string_view line :
+       split(std::string_view(file.text()).substr(0, kTopOfFile), '\n')) {
+    const Cells names = Header::of(line, {column}).names;
+    if (!line.starts_with('#') && names.size() > 1)
+      return std::ranges::find(names, column) - names.begin();
+  }
+  return std::nullopt;
 }
 
 void read_table(const TextFile& file, const std::vector<TableColumn>& columns,
                 const RowVisitor& read, WholeTable* whole) {
-  Cells needed;
-  for (const auto& [name, need] : columns) {
-    if (need != TableColumn::Need::Nothing) needed.push_back(name);
-  }
-  std::optional<Header> header;
-  // Should no line be the header, the complaint is about the one most like it.
-  Cells missing = needed;
-  std::size_t nearest = 1;
-  std::size_t above_header = 0;
+  const Header header = find_header(file, columns);
   OpenRow row;
-  const auto take_row = [&](const Header& columns_at, std::string_view line, std::size_t number) {
-    if (!row.is_open() && columns_at.is_comment(line)) return;
-    const Cells cells = columns_at.cells_of(row.add(line, number, columns_at).value_or(""));
-    const std::optional<Cells> picked =
-        cells.empty() ? std::nullopt : columns_at.pick(cells, columns);
+  file.for_each_line([&](std::string_view line, std::size_t number) {
+    if (number <= header.line_number || (!row.is_open() && header.is_comment(line))) return;
+    const Cells cells = header.cells_of(row.add(line, number, header).value_or(""));
+    const std::optional<Cells> picked = cells.empty() ? std::nullopt : header.pick(cells, columns);
     if (!picked) return;
     read(*picked, row.first_line());
     if (whole != nullptr) whole->rows.push_back(cells);
-  };
-  file.for_each_line([&](std::string_view line, std::size_t number) {
-    if (header) {
-      take_row(*header, line, number);
-      return;
-    }
-    above_header += line.size();
-    if (above_header > kLongestTextLine) return;  // that is no title
-    const Header trial = Header::of(line, needed);
-    if (trial.missing(needed).size() >= missing.size()) return;
-    missing = trial.missing(needed);
-    nearest = number;
-    if (missing.empty()) header = trial;
-    if (header) header->refuse_repeats(needed);
   });
   if (row.is_open())
     throw InputError(fmt::format("{}, line {}: a quote is never closed; close it", file.name(),
                                  row.first_line()));
-  if (header && whole != nullptr) whole->columns = header->typed;
-  if (header) return;
-  throw InputError(fmt::format("{}, line {}: the header has no column {}; it needs {}", file.name(),
-                               nearest, quote(missing.front()), join(needed, ",")));
+  if (whole != nullptr) whole->columns = header.typed;
 }
 
 }  // namespace roundrobin

@@ -43,7 +43,11 @@ void read_table(const TextFile& file, const std::vector<TableColumn>& columns,
 /// Whether it is the label of a row of sums.
 bool means_total(std::string_view cell);
 
-/// Whether one of the first lines is a header with this column among others.
-bool has_column(const TextFile& file, const std::string& column);
+/// From 0, if one of the first lines is a header with this column among others.
+std::optional<std::size_t> place_of_column(const TextFile& file, const std::string& column);
+
+inline bool has_column(const TextFile& file, const std::string& column) {
+  return place_of_column(file, column).has_value();
+}
 
 }  // namespace roundrobin

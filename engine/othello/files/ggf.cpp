@@ -49,6 +49,7 @@ using Properties = std::map<std::string, std::string>;
 
 // Other programs know only timeouts and resignations, and stop at a property that they do not know.
 constexpr std::string_view kForfeitComment = "forfeit: ";
+constexpr std::string_view kTimeComment = "seconds left: ";
 
 /// `RE` is Black's lead. A letter after a colon says how the game ended early.
 void take_result(Properties& properties, const Othello& game, FiledGame& read) {
@@ -67,8 +68,9 @@ void take_result(Properties& properties, const Othello& game, FiledGame& read) {
   const auto [black, white] = official_score(game);
   const bool has_komi = to_number(value("km")).value_or(0) != 0;
   if (!game.is_over() || !read.forfeit.empty()) {
-    // A bare 0 is also what programs write for no result yet.
-    if (*lead != 0 || !read.forfeit.empty()) read.winner = winner_by(*lead <=> 0);
+    // For no result yet, programs write a bare 0, and Edax more than all the discs.
+    const bool is_result = *lead != 0 && (has_komi || std::abs(*lead) <= kSquares);
+    if (is_result || result.find(':') != std::string::npos) read.winner = winner_by(*lead <=> 0);
   } else if (!has_komi && *lead != black - white && *lead != discs[0] - discs[1]) {
     refuse_result(quote(result), game);
   }
@@ -171,6 +173,8 @@ GgfGame read_ggf(std::string_view text) {
     if (!move.starts_with("pa") && move != "--")
       play_as(opposite(read.next_side), move, game, play);
   }
+  if (const std::string& comment = properties["co"]; comment.starts_with(kTimeComment))
+    read.clocks.fill(GgfClock{.left = read_time(comment.substr(kTimeComment.size()))});
   read.filed.players = {decoded_name(properties["pb"]), decoded_name(properties["pw"])};
   take_result(properties, game, read.filed);
   return read;
@@ -180,17 +184,9 @@ std::string ggf_text(const FiledGame& game, std::optional<GgfClock::Time> time_l
   const View start = Othello::read_view({}, game.play.start);
   std::string board = position_text(start);
   std::ranges::replace(board, 'X', '*');
-  std::vector<std::string> plies = plies_with_passes(game.play, "PA");
-  // A clock holds only whole seconds, so the mover's last move is said to have taken the excess.
-  const double left = time_left.value_or(GgfClock::Time()).count();
-  const bool has_moved = plies.size() >= 2;
-  const auto clock = static_cast<std::int64_t>(
-      time_left ? std::max(1.0, has_moved ? std::ceil(left) : std::floor(left)) : 0);
-  if (time_left && has_moved && static_cast<double>(clock) > left)
-    plies[plies.size() - 2] += fmt::format("//{:.3f}", static_cast<double>(clock) - left);
   std::string moves;
   Side side = start.side;
-  for (const std::string& ply : plies) {
+  for (const std::string& ply : plies_with_passes(game.play, "PA")) {
     moves += fmt::format("{}[{}]", side == Side::Black ? 'B' : 'W', ply);
     side = opposite(side);
   }
@@ -205,6 +201,9 @@ std::string ggf_text(const FiledGame& game, std::optional<GgfClock::Time> time_l
     if (game.forfeit != "timeout" && game.forfeit != "resign")
       result += fmt::format("CO[{}{}]", kForfeitComment, game.forfeit);
   }
+  // A clock holds whole seconds, and none would mean no limit.
+  const auto clock = static_cast<std::int64_t>(time_left ? std::max(1.0, time_left->count()) : 0);
+  if (time_left) result += fmt::format("CO[{}{:.3f}]", kTimeComment, time_left->count());
   const auto name = [&](Seat seat, const std::string& fallback) {
     return encoded_name(game.players[seat].empty() ? fallback : game.players[seat]);
   };

@@ -38,6 +38,12 @@ Opening play_in(const PgnGame& text) {
   return Othello::read_play(start.empty() ? text.moves : start + ' ' + text.moves);
 }
 
+std::string forfeit_in(const PgnGame& text) {
+  const std::string why = lower(text.tag("termination"));
+  if (why == "time forfeit") return "timeout";
+  return why == "timeout" || why == "illegal" || why == "crash" || why == "resign" ? why : "";
+}
+
 /// What the games of a file show about its results of `1-0`.
 struct Custom {
   /// Whom it stands for in each finished game.
@@ -47,7 +53,7 @@ struct Custom {
   explicit Custom(std::string_view file) {
     scan_pgn(file, [&](const PgnGame& text) {
       try {
-        add(text.tag("result"), play_in(text));
+        add(forfeit_in(text).empty() ? text.tag("result") : "", play_in(text));
       } catch (const InputError&) {
         return;  // it shows nothing
       }
@@ -75,10 +81,19 @@ class PgnReader {
     filed.play = play_in(text);
     const Othello game = Othello::after(filed.play);
     const std::string result = text.tag("result");
-    if (game.is_over() && !agrees(result, game)) refuse_result(result, game);
-    if (!game.is_over()) take_one_nil(text, filed);
-    if (game.is_over() || (filed.winner == Winner::Unknown && !filed.forfeit.empty()))
+    if (game.is_over() && filed.forfeit.empty()) {
+      if (!agrees(result, game)) refuse_result(result, game);
       filed.winner = winner_of(game);
+      return filed;
+    }
+    settle_result(text, filed);
+    // Only the side to move can forfeit, but either may resign.
+    const bool shows_winner =
+        game.is_over() || (!filed.forfeit.empty() && filed.forfeit != "resign");
+    if (filed.winner == Winner::Unknown && shows_winner && !filed.play.moves.empty()) {
+      filed.winner = winner_of(game);
+      if (!game.is_over()) filed.doubt.clear();
+    }
     return filed;
   }
 
@@ -89,7 +104,7 @@ class PgnReader {
     } catch (const InputError&) {
       if (custom().has_othello) throw;
       FiledGame filed = read_tags(text);
-      take_one_nil(text, filed);
+      settle_result(text, filed);
       return filed;
     }
   }
@@ -97,19 +112,27 @@ class PgnReader {
  private:
   static FiledGame read_tags(const PgnGame& text) {
     if (!text.fault.empty()) throw InputError(text.fault);
-    FiledGame filed{.players = {text.tag("black"), text.tag("white")},
-                    .winner = stated_winner(text.tag("result"))};
-    const std::string why = lower(text.tag("termination"));
-    if (why == "time forfeit") filed.forfeit = "timeout";
-    if (why == "timeout" || why == "illegal" || why == "crash" || why == "resign")
-      filed.forfeit = why;
-    return filed;
+    return {.players = {text.tag("black"), text.tag("white")},
+            .forfeit = forfeit_in(text),
+            .winner = stated_winner(text.tag("result"))};
+  }
+
+  /// The standard puts White's points first, but Othello's programs put Black's discs first.
+  void settle_result(const PgnGame& text, FiledGame& filed) {
+    const std::string result = text.tag("result");
+    if (is_one_nil(result)) settle_one_nil(text, filed);
+    if (stated_winner(result) != Winner::First && stated_winner(result) != Winner::Second) return;
+    if (text.names_black_first || custom().has_othello) return;
+    if (result == "2-0" || result == "0-2") {  // as in draughts
+      filed.winner = result == "2-0" ? Winner::Second : Winner::First;
+    } else {
+      filed.doubt = "a result such as " + result + " is taken for Black's discs, and then White's";
+    }
   }
 
   /// `1-0` is White's win by the standard, and Black's for Edax.
-  void take_one_nil(const PgnGame& text, FiledGame& filed) {
+  void settle_one_nil(const PgnGame& text, FiledGame& filed) {
     const std::string result = text.tag("result");
-    if (!is_one_nil(result)) return;
     const auto& [one_nil, has_othello] = custom();
     if (one_nil.size() != 1 && has_othello) {
       filed.doubt = "programs disagree on who wins by " + result + "; write discs, as in 64-0";

@@ -21,6 +21,13 @@ bool begins_with_tag(std::string_view text) {
   return start.starts_with('[') && !start.starts_with("[%") && start.find('"') < start.find(']');
 }
 
+/// Such as `1. f5d6c3`, which has more moves than a turn, and so is a line of a list.
+bool is_numbered_entry(std::string_view line) {
+  const std::string_view moves = trim(line.substr(2));
+  return moves.find('.') == std::string_view::npos && moves.find_first_of(" {(") > 5 &&
+         moves.size() > 5;
+}
+
 class PgnScanner {
  public:
   PgnScanner(std::string_view text, const std::function<void(const PgnGame&)>& found)
@@ -117,7 +124,9 @@ class PgnScanner {
       game_.moves.append(word).push_back(' ');
       return;
     }
-    if (word == "*" || word == "1/2-1/2" || word == "½-½" || disc_counts(word)) {
+    const bool is_castling =
+        word == "0-0" && game_.tag("result").size() > 1 && game_.tag("result") != word;
+    if (word == "*" || word == "1/2-1/2" || word == "½-½" || (!is_castling && disc_counts(word))) {
       if (std::string& result = game_.tags["result"]; result.size() <= 1) result = word;
       end_game();
       return;
@@ -158,7 +167,7 @@ bool is_pgn(std::string_view text) {
   for (; !text.empty(); text = trim(text)) {
     const std::string_view line = trim(take_until(text, "\n"));
     if (begins_with_tag(line)) return true;
-    if (line.starts_with("1.")) return true;
+    if (line.starts_with("1.") && !is_numbered_entry(line)) return true;
   }
   return false;
 }
@@ -168,8 +177,9 @@ void scan_pgn(std::string_view text, const std::function<void(const PgnGame&)>& 
 }
 
 std::optional<std::array<Score, 2>> disc_counts(std::string_view result) {
-  if (result.find('-') == std::string_view::npos) return std::nullopt;
-  const std::vector<std::string_view> parts = split(result, '-');
+  const std::size_t mark = result.find_first_of("-:");
+  if (mark == std::string_view::npos) return std::nullopt;
+  const std::vector<std::string_view> parts = split(result, result[mark]);
   const auto black = to_integer(parts.front());
   const auto white = to_integer(parts.back());
   if (parts.size() != 2 || !black || !white || *black > kSquares || *white > kSquares)

@@ -35,7 +35,7 @@ bool is_pgn(std::string_view text);
 /// Cuts the text into games, leaving out comments, variations and move numbers.
 void scan_pgn(std::string_view text, const std::function<void(const PgnGame&)>& found);
 
-/// `34-30`, as two numbers.
+/// `34-30` or `34:30`, as two numbers.
 std::optional<std::array<Score, 2>> disc_counts(std::string_view result);
 
 }  // namespace roundrobin::othello

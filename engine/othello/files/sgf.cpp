@@ -101,30 +101,45 @@ void take_sgf_result(const std::string& result, const Othello& game, FiledGame& 
   filed.winner = winner_of(game);
 }
 
+bool is_pass(const std::string& point) {
+  return trim(point).empty() || point == "tt" || lower(point).starts_with("pa");
+}
+
 FiledGame read_sgf(const std::vector<SgfValue>& values) {
   FiledGame filed{.play = start_of(values)};
   Othello game = Othello::after(filed.play);
   std::string result;
   for (const auto& [key, value] : values) {
-    if (key == "pb" || key == "pw") filed.players[key == "pb" ? 0 : 1] = trim(value);
+    if (key == "pb") filed.players[0] = trim(value);
+    if (key == "pw") filed.players[1] = trim(value);
     if (key == "re") result = lower(trim(value));
     if ((key == "ab" || key == "aw" || key == "ae") && !filed.play.moves.empty())
       throw InputError("the board is edited between its moves");
-    if (key != "b" && key != "w") continue;
-    const std::string move = square_name(value);
-    if (move == "resign") result = key == "b" ? "w+r" : "b+r";
-    if (move.empty() || move == "tt" || move == "resign" || lower(value).starts_with("pa"))
+    if ((key != "b" && key != "w") || is_pass(value)) continue;
+    const Side side = key == "b" ? Side::Black : Side::White;
+    if (lower(value) == "resign") {
+      result = side == Side::Black ? "w+r" : "b+r";
       continue;
-    play_as(key == "b" ? Side::Black : Side::White, move, game, filed.play);
+    }
+    play_as(side, square_name(value), game, filed.play);
   }
   take_sgf_result(result, game, filed);
   return filed;
 }
 
+/// Where the next `(` stands that a `;` follows.
+std::size_t find_game(std::string_view text, std::size_t from) {
+  for (from = text.find('(', from); from < text.size(); from = text.find('(', from + 1)) {
+    const std::size_t next = text.find_first_not_of(" \t\n", from + 1);
+    if (next < text.size() && text[next] == ';') break;
+  }
+  return from;
+}
+
 /// GGF looks the same, but names its game in words, and has no semicolon before a move.
 bool is_sgf(std::string_view text) {
   constexpr std::size_t kFirstNodes = 2000;
-  const std::size_t start = text.find("(;");
+  const std::size_t start = find_game(text, 0);
   if (start == std::string_view::npos) return false;
   std::string top = lower(text.substr(start, kFirstNodes));
   std::erase_if(top, is_space);
@@ -136,16 +151,16 @@ bool is_sgf(std::string_view text) {
 void split_sgf(std::string_view text, std::string_view /*names*/, const EntryVisitor& visit) {
   std::size_t line = 1;
   std::size_t counted = 0;
-  for (std::size_t start = text.find("(;"); start != std::string_view::npos;) {
+  for (std::size_t start = find_game(text, 0); start != std::string_view::npos;) {
     line +=
         static_cast<std::size_t>(std::ranges::count(text.substr(counted, start - counted), '\n'));
     counted = start;
-    const std::string place = fmt::format("line {}", line);
+    std::string place = fmt::format("line {}", line);
     std::string_view rest = text.substr(start);
     // Without its end, there is no telling where the next game begins.
     const auto values = in_context([&] { return place; }, [&] { return take_main_line(rest); });
-    visit({.place = place, .read = [&] { return read_sgf(values); }});
-    start = text.find('(', text.size() - rest.size());
+    visit({.place = std::move(place), .read = [&] { return read_sgf(values); }});
+    start = find_game(text, text.size() - rest.size());
   }
 }
 

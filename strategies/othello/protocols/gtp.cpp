@@ -39,37 +39,34 @@ std::string command_for(Process& process, Side side, bool after_pass, const std:
 }
 
 /// The protocol's seconds are whole, but our own engine takes any.
-std::string seconds_for(const Lease& lease, Seconds time) {
-  return lease.engine_name == "roundrobin" ? fmt::format("{:.3f}", time.count())
-                                           : fmt::format("{:.0f}", std::floor(time.count()));
-}
-
-/// To be told that it has no time at all would weaken an engine that needs little.
-bool is_told_the_time(const Lease& lease, const Limits& limits) {
-  const std::optional<Seconds> time = limits.clock ? limits.clock->game : lease.time_to_tell();
-  return time && (time >= Seconds(1) || lease.engine_name == "roundrobin");
+std::string seconds_for(std::string_view engine, Seconds time) {
+  return engine == "roundrobin" ? fmt::format("{:.3f}", time.count())
+                                : fmt::format("{:.0f}", std::floor(time.count()));
 }
 
 /// A limit on each move is a period of byo-yomi. GTP has no increment, which shows only in the time
 /// left. An engine may refuse either command.
 void tell_time_settings(Lease& lease, const Limits& limits) {
-  if (!lease.time_to_tell()) return;
-  lease.engine_name = command(lease.process(), "name").value_or("");
-  if (!is_told_the_time(lease, limits)) return;
-  const std::string time =
-      seconds_for(lease, limits.clock ? limits.clock->game : lease.time_allowed());
+  const std::optional<Seconds> allowed = lease.time_to_tell();
+  if (!allowed) return;
+  const std::string name = command(lease.process(), "name").value_or("");
+  // To be told that it has no time at all would weaken an engine that needs little.
+  if (allowed < Seconds(1) && name != "roundrobin") return;
+  lease.timed_engine = name;
+  const std::string time = seconds_for(name, *allowed);
   // Edax takes the main time for that of a move.
-  const std::string main = lease.engine_name.starts_with("edax") ? time : "0";
-  command(lease.process(), limits.clock ? fmt::format("time_settings {} 0 0", time)
-                                        : fmt::format("time_settings {} {} 1", main, time));
+  const std::string main = name.starts_with("edax") ? time : "0";
+  command(lease.process(), limits.move_time ? fmt::format("time_settings {} {} 1", main, time)
+                                            : fmt::format("time_settings {} 0 0", time));
 }
 
 void tell_time_left(Lease& lease, const Limits& limits, Side side) {
   // Edax would forget the level that it was given. It keeps its own clock.
-  if (!is_told_the_time(lease, limits) || lease.engine_name.starts_with("edax")) return;
-  command(lease.process(), fmt::format("time_left {} {} {}", colour_of(side),
-                                       seconds_for(lease, lease.time_to_tell().value_or(Seconds())),
-                                       limits.clock ? 0 : 1));
+  if (!lease.timed_engine || lease.timed_engine->starts_with("edax")) return;
+  const std::string time =
+      seconds_for(*lease.timed_engine, lease.time_to_tell().value_or(Seconds()));
+  command(lease.process(),
+          fmt::format("time_left {} {} {}", colour_of(side), time, limits.move_time ? 1 : 0));
 }
 
 Decision<Othello> ask_engine(Lease& lease, const View& view, const Turn& turn) {

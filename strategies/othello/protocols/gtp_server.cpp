@@ -33,8 +33,8 @@ Side side_in(const std::string& word) {
 
 double amount_in(const std::string& word) {
   const double amount = to_number(word).value_or(-1);
-  if (!(amount >= 0 && amount <= 1e10)) refuse_syntax();
-  return amount;
+  if (amount >= 0 && amount <= 1e10) return amount;
+  refuse_syntax();
 }
 
 Score blacks_lead(const Othello& game) { return game.outcome().score[0] - game.outcome().score[1]; }

@@ -21,12 +21,16 @@ namespace {
 /// A player's value in discs, if that is what it counts. A certain win is worth them all.
 double in_discs(Score value, const Spec& player) {
   if (std::abs(value) >= textbook::kWin) return value > 0 ? kSquares : -kSquares;
+  if (player.strategy() == "mcts") return value - 50;  // its chance of winning, in percent
   if (player.strategy() == "champion") return static_cast<double>(value) / kFineDisc;
   const Options& options = player.options();
   const bool has_patterns =
       player.strategy() == "expert" || (options.has("eval") && options.text("eval") == "pattern");
   return static_cast<double>(value) / (has_patterns ? kDisc : 1);
 }
+
+/// `greedy` values a move by the discs that it turns, which says nothing of the position.
+bool values_positions(const Spec& player) { return player.strategy() != "greedy"; }
 
 std::uint64_t depth_of(const Spec& player) { return player.depth().value_or(1); }
 
@@ -115,7 +119,8 @@ class NBoardEngine {
 
   [[nodiscard]] Hint hint_for(const Decision<Othello>& best) const {
     const std::string move = to_text(best.move);
-    if (!best.value || after(move).board().is_over()) return hint_for(move);
+    if (!best.value || !values_positions(spec_) || after(move).board().is_over())
+      return hint_for(move);
     return {.move = move,
             .value = in_discs(*best.value, spec_),
             .depth = std::to_string(depth_of(spec_))};
@@ -145,9 +150,10 @@ class NBoardEngine {
       return {
           .move = move, .value = static_cast<double>(discs[own] - discs[1 - own]), .depth = "100%"};
     }
-    if (const auto value = reached.ask(player.make_player<Othello>(), random_).value) {
+    if (const auto value = reached.ask(player.make_player<Othello>(), random_).value;
+        value && values_positions(player)) {
       return {.move = move,
-              .value = in_discs(reached.can_move(game_.next()) ? *value : -*value, player),
+              .value = in_discs(*value, player) * (reached.can_move(game_.next()) ? 1 : -1),
               .depth = std::to_string(depth_of(player) + plies_made)};
     }
     const PerSeat<Score> discs = board.outcome().score;

@@ -30,11 +30,12 @@ void ServedGame::pass(Side side) {
   next_ = opposite(side);
 }
 
-Decision<Othello> ServedGame::ask(Player<Othello> player, Random random,
+Decision<Othello> ServedGame::ask(const Player<Othello>& player, Random random,
                                   std::optional<Limits::Clock> clock) const {
   const Limits limits{.clock = clock};
   Turn turn{.random = random, .start = play_.start, .moves = play_.moves, .limits = &limits};
-  return player.choose(board_.view(), turn);
+  // A copy, which has spent none of the clock.
+  return Player<Othello>(player).choose(board_.view(), turn);
 }
 
 }  // namespace roundrobin::othello

@@ -25,7 +25,7 @@ class ServedGame {
   void pass(Side side);
 
   /// The side to move must have a move. Without a clock, the player takes as long as it likes.
-  [[nodiscard]] Decision<Othello> ask(Player<Othello> player, Random random,
+  [[nodiscard]] Decision<Othello> ask(const Player<Othello>& player, Random random,
                                       std::optional<Limits::Clock> clock = {}) const;
 
   /// Whose turn it is if passes are written.
