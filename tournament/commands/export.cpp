@@ -72,7 +72,9 @@ Count export_games(const Folder& folder, std::string_view format, const Sink& si
       continue;
     }
     text += writers[chosen](record);
-    if (text.size() >= kBytesBetweenWrites) sink(std::exchange(text, {}));
+    if (text.size() < kBytesBetweenWrites) continue;
+    sink(text);
+    text.clear();
   }
   sink(text);
   return left_out;
