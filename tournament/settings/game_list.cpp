@@ -128,8 +128,8 @@ class GameList {
     const auto count = to_integer(line);
     const bool may_be_count = count && (line.size() <= 2 || count == lines_ - 1 || !play_in(line));
     if (may_be_count && style_.has_lettered_moves && has_letters_) {
-      constexpr std::size_t kMostWarnings = 5;
-      if (warnings.size() < kMostWarnings)
+      constexpr std::size_t kMostCountsTold = 5;
+      if (warnings.size() < kMostCountsTold)
         warn(number,
              quote(line) + " is taken for a count, and left out; if it is a move, write it as d3");
       return true;
