@@ -277,8 +277,9 @@ TEST_F(ForeignFiles, ARubricMayHaveATotalButNoPointsThatCouldBeInThousands) {
 }
 
 TEST_F(ForeignFiles, AStrayQuoteTakesInNoRow) {
-  for (const std::string rows : {"\"Ann,a.py\nBob,b.py\n\"Cy\",c.py",
-                                 "Ann,\"a.py\nBob,b.py\nCy,c.py\"", "Ann,\"a.py\nBob,\"b.py --x\""})
+  for (const std::string rows :
+       {"\"Ann,a.py\nBob,b.py\n\"Cy\",c.py", "Ann,\"a.py\nBob,b.py\nCy,c.py\"",
+        "Ann,\"a.py\nBob,\"b.py --x\"", "\"Ann,a.py\nBob\",b.py"})
     expect_refusal("run random --roster " + file_of("name,command\n" + rows),
                    {"the quote on line 2"});
   EXPECT_EQ(

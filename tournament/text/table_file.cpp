@@ -192,8 +192,7 @@ class OpenRow {
     std::string_view rest = reopened;
     if (take_quoted(rest) && rest.find_first_not_of(' ') < rest.find(header.separator))
       refuse_stray_quote();
-    if (line.find(header.separator) >= line.find('"')) return;
-    hides_separators_ = true;
+    hides_separators_ |= line.find(header.separator) < line.find('"');
     if (begins_like_whole_row_ && looks_whole(line, header)) refuse_stray_quote();
   }
 
