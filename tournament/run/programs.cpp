@@ -14,6 +14,20 @@
 namespace roundrobin {
 namespace {
 
+/// The engines' protocols have only whole seconds, though our own `serve` takes any.
+void warn_of_untold_time(const Config& config, std::vector<std::string>& warnings) {
+  const Limits& limits = config.limits;
+  const bool is_under_a_second = limits.move_time.value_or(Seconds(1)) < Seconds(1) ||
+                                 (limits.clock && limits.clock->game < Seconds(1));
+  if (!is_under_a_second) return;
+  for (const Spec& player : config.specs()) {
+    if ((player.strategy() == "gtp" || player.strategy() == "nboard") &&
+        player.command().value_or("").find("roundrobin") == std::string::npos)
+      warnings.push_back(fmt::format(
+          "{} cannot be told a time of under a second; give it a level that fits", player.name()));
+  }
+}
+
 /// A warning for each limit that was asked for, naming the players that are not held to it.
 std::vector<std::string> unheld_limits(const Config& config) {
   const Limits& limits = config.limits;
@@ -42,14 +56,7 @@ std::vector<std::string> unheld_limits(const Config& config) {
   warn("ponder", limits.ponder, false);
   warn("log-programs", config.logs_programs, false);
   warn("max-timeouts", config.max_timeouts.has_value(), false);
-  const bool is_under_a_second = limits.move_time.value_or(Seconds(1)) < Seconds(1) ||
-                                 (limits.clock && limits.clock->game < Seconds(1));
-  for (const Spec& player : is_under_a_second ? config.specs() : std::vector<Spec>()) {
-    if ((player.strategy() == "gtp" || player.strategy() == "nboard") &&
-        player.command().value_or("").find("roundrobin") == std::string::npos)
-      warnings.push_back(fmt::format(
-          "{} cannot be told a time of under a second; give it a level that fits", player.name()));
-  }
+  warn_of_untold_time(config, warnings);
   return warnings;
 }
 
