@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/othello/notation.hpp"
-#include "engine/othello/othello.hpp"
 #include "strategies/othello/champion/engine.hpp"
 #include "strategies/othello/expert/judge.hpp"
 
@@ -30,30 +28,20 @@ std::vector<Judgement> judge_whole_game(const Opening& play, int horizon) {
   std::vector<Judgement> judgements;
   const ChampionPlan plan{.depth = kJudgesDepth};
   ChampionMemory memory(kUsualTable, plan);
-  Othello game({}, play.start);
-  std::string transcript;
-  for (std::string_view rest = play.moves; !rest.empty() && game.view().remaining() > horizon;) {
-    const View before = game.view();
-    const Square move = Othello::read_move(rest);
-    const std::size_t ply = transcript.size() / 2;
-    game.play(move, transcript);
-    if (std::has_single_bit(before.legal)) continue;
-
+  const std::vector<PlayedMove> moves = played_moves(play);
+  for (const PlayedMove& played : moves) {
+    const Position position = played.before.position;
+    if (position.empties() <= horizon || played.was_forced()) continue;
     // Both moves are valued at one horizon. The next position's own search looks a ply further,
     // and the difference would count as a loss.
-    SearchResult best = think(before.position, plan, memory);
-    const Score value = move == best.move ? best.value : value_after(before.position, move, memory);
-    if (value >= best.value) best = {.move = move, .value = value};
-    judgements.push_back({.seat = static_cast<Seat>(before.side),
-                          .ply = ply,
-                          .position = position_text(before),
-                          .move = to_text(move),
-                          .score = in_discs(value),
-                          .best_move = to_text(best.move),
-                          .best_score = in_discs(best.value),
-                          .is_estimate = true});
+    SearchResult best = think(position, plan, memory);
+    const Score value =
+        played.move == best.move ? best.value : value_after(position, played.move, memory);
+    if (value >= best.value) best = {.move = played.move, .value = value};
+    judgements.push_back(played.judged(in_discs(value), best.move, in_discs(best.value)));
+    judgements.back().is_estimate = true;
   }
-  std::ranges::move(judge(play, horizon), std::back_inserter(judgements));
+  std::ranges::move(judge_exactly(moves, horizon), std::back_inserter(judgements));
   return judgements;
 }
 

@@ -6,31 +6,46 @@
 
 namespace roundrobin::othello {
 
-std::vector<Judgement> judge(const Opening& play, int horizon) {
-  std::vector<Judgement> judgements;
+Judgement PlayedMove::judged(Score score, Square best_move, Score best_score) const {
+  return {.seat = static_cast<Seat>(before.side),
+          .ply = ply,
+          .position = position_text(before),
+          .move = to_text(move),
+          .score = score,
+          .best_move = to_text(best_move),
+          .best_score = best_score};
+}
+
+std::vector<PlayedMove> played_moves(const Opening& play) {
+  std::vector<PlayedMove> moves;
   Othello game({}, play.start);
   std::string transcript;
-  // A move's score is the next position's, so each is solved once.
-  std::optional<SearchResult> solved;
   for (std::string_view rest = play.moves; !rest.empty();) {
     const View before = game.view();
     const Square move = Othello::read_move(rest);
-    const std::size_t ply = transcript.size() / 2;
     game.play(move, transcript);
-    if (before.position.empties() > horizon) continue;
+    moves.push_back({.ply = moves.size(), .before = before, .move = move, .after = game.view()});
+  }
+  return moves;
+}
 
-    const SearchResult best = solved ? *solved : solve(before.position);
-    const SearchResult next = solved.emplace(solve(game.view().position));
-    if (std::has_single_bit(before.legal)) continue;
-    judgements.push_back({.seat = static_cast<Seat>(before.side),
-                          .ply = ply,
-                          .position = position_text(before),
-                          .move = to_text(move),
-                          .score = game.view().side == before.side ? next.value : -next.value,
-                          .best_move = to_text(best.move),
-                          .best_score = best.value});
+std::vector<Judgement> judge_exactly(std::span<const PlayedMove> moves, int horizon) {
+  std::vector<Judgement> judgements;
+  // A move's score is the next position's, so each is solved once.
+  std::optional<SearchResult> solved;
+  for (const PlayedMove& played : moves) {
+    if (played.before.position.empties() > horizon) continue;
+    const SearchResult best = solved ? *solved : solve(played.before.position);
+    const SearchResult next = solved.emplace(solve(played.after.position));
+    if (played.was_forced()) continue;
+    const Score score = played.after.side == played.before.side ? next.value : -next.value;
+    judgements.push_back(played.judged(score, best.move, best.value));
   }
   return judgements;
+}
+
+std::vector<Judgement> judge(const Opening& play, int horizon) {
+  return judge_exactly(played_moves(play), horizon);
 }
 
 }  // namespace roundrobin::othello
