@@ -56,8 +56,7 @@ const detail::RegisterBuiltIn<Othello> kChampion(
      .help = "the strongest: a selective search with a small neural network",
      .options = {Option::automatic("depth", "plies to look ahead: 4, or as a budget allows", 1,
                                    kDeepestSearch),
-                 Option::automatic("boards", "a budget for each move: none", 1, 1'000'000'000'000),
-                 Option::duration("time", "a budget for each move, which makes games unrepeatable"),
+                 textbook::boards_budget(), textbook::time_budget(),
                  Option::integer("table", "megabytes of table in each game", kUsualTable, 1,
                                  kLargestTable)}},
     [](const Options& options) -> Player<Othello> { return {.choose = Champion(options)}; });

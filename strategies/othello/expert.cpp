@@ -42,8 +42,7 @@ const RegisterStrategy<Othello> kExpert(
                                    kDeepestSearch),
                  Option::automatic("endgame", "empty squares solved exactly: depth + 8", 0,
                                    kDeepestSearch),
-                 Option::automatic("boards", "a budget for each move: none", 1, 1'000'000'000'000),
-                 Option::duration("time", "a budget for each move, which makes games unrepeatable"),
+                 textbook::boards_budget(), textbook::time_budget(),
                  Option::integer("table", "megabytes of table for each thread", kUsualTable, 1,
                                  kLargestTable)}},
     make);

@@ -24,8 +24,7 @@ std::vector<Option> switches(Method method, const SearchTerms& terms) {
                          {"none", "static", "eval", "killer"}),
           table_option(method, terms),
           Option::flag("deepen", "iterative deepening: search to depth 1, then 2, and so on"),
-          Option::automatic("boards", "a budget for each move: none", 1, 1'000'000'000'000),
-          Option::duration("time", "a budget for each move, which makes games unrepeatable")};
+          boards_budget(), time_budget()};
 }
 
 /// A budget implies deepening, and as far as it reaches unless a depth is given.
@@ -41,6 +40,14 @@ void settle_budgets(Options& options, const std::function<bool(const std::string
 }
 
 }  // namespace
+
+Option boards_budget() {
+  return Option::automatic("boards", "a budget for each move: none", 1, 1'000'000'000'000);
+}
+
+Option time_budget() {
+  return Option::duration("time", "a budget for each move, which makes games unrepeatable");
+}
 
 Techniques Techniques::read(Method method, const Options& options) {
   const std::int64_t deepest = options.with_role(Option::Role::Depth)->option.most;

@@ -54,4 +54,8 @@ Declaration declare_random();
 Declaration declare_search(Method method, const SearchTerms& terms);
 Declaration declare_mcts();
 
+// The options `boards` and `time`, for any search that can stop on a budget.
+Option boards_budget();
+Option time_budget();
+
 }  // namespace roundrobin::textbook
