@@ -45,19 +45,8 @@ class GameList {
     if (whole.empty() || is_heading(whole, number) || is_count(whole, number)) return;
     has_entries = true;
     const std::string_view entry = entry_in(whole);
-    if (entry != whole && !has_warned_of_numbers_ && !read_alike(entry, whole)) {
-      has_warned_of_numbers_ = true;
-      const bool has_no_moves = play_in(entry).value_or(Opening()).moves.empty();
-      const bool is_after = whole.starts_with(entry);
-      const std::string left_out =
-          is_after ? whole.substr(entry.size()) : whole.substr(0, whole.find(entry));
-      warn(
-          number,
-          fmt::format("a number {} a {} is taken for its {}, so {} is left out; if it is moves, {}",
-                      is_after ? "after" : "before", has_no_moves ? "position" : "transcript",
-                      is_after ? "score" : "label", quote(trim(left_out)),
-                      style_.has_lettered_moves ? "write them as d3" : "join them to the others"));
-    }
+    if (entry != whole && !has_warned_of_numbers_ && !read_alike(entry, whole))
+      warn_of_numbers(whole, entry, number);
     read(entry, number);
   }
 
@@ -126,8 +115,8 @@ class GameList {
   /// Zebra's list of openings begins with how many it has.
   bool is_count(std::string_view line, std::size_t number) {
     const auto count = to_integer(line);
-    const bool may_be_count = count && (line.size() <= 2 || count == lines_ - 1 || !play_in(line));
-    if (may_be_count && style_.has_lettered_moves && has_letters_) {
+    if (count && style_.has_lettered_moves && has_letters_ &&
+        (line.size() <= 2 || count == lines_ - 1 || !play_in(line))) {
       constexpr std::size_t kMostCountsTold = 5;
       if (warnings.size() < kMostCountsTold)
         warn(number,
@@ -137,6 +126,20 @@ class GameList {
     if (!has_entries && count == lines_ - 1 && count > 1)
       warn(number, quote(line) + " is read as moves; if it counts the other lines, remove it");
     return false;
+  }
+
+  /// Once for a file.
+  void warn_of_numbers(std::string_view whole, std::string_view entry, std::size_t number) {
+    has_warned_of_numbers_ = true;
+    const bool has_no_moves = play_in(entry).value_or(Opening()).moves.empty();
+    const bool is_after = whole.starts_with(entry);
+    const std::string_view left_out =
+        is_after ? whole.substr(entry.size()) : whole.substr(0, whole.find(entry));
+    warn(number,
+         fmt::format("a number {} a {} is taken for its {}, so {} is left out; if it is moves, {}",
+                     is_after ? "after" : "before", has_no_moves ? "position" : "transcript",
+                     is_after ? "score" : "label", quote(trim(left_out)),
+                     style_.has_lettered_moves ? "write them as d3" : "join them to the others"));
   }
 
   void warn(std::size_t number, std::string_view text) {
