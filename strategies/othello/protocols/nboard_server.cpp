@@ -150,8 +150,10 @@ class NBoardEngine {
       return {
           .move = move, .value = static_cast<double>(discs[own] - discs[1 - own]), .depth = "100%"};
     }
-    if (const auto value = reached.ask(player.make_player<Othello>(), random_).value;
-        value && values_positions(player)) {
+    const std::optional<Score> value =
+        values_positions(player) ? reached.ask(player.make_player<Othello>(), random_).value
+                                 : std::nullopt;
+    if (value) {
       return {.move = move,
               .value = in_discs(*value, player) * (reached.can_move(game_.next()) ? 1 : -1),
               .depth = std::to_string(depth_of(player) + plies_made)};
