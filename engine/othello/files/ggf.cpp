@@ -195,8 +195,7 @@ std::string ggf_text(const FiledGame& game, std::optional<GgfClock::Time> time_l
   const auto [black, white] = official_score(played);
   std::string result = played.is_over() ? fmt::format("RE[{:+}.000]", black - white) : "RE[?]";
   if (!game.forfeit.empty()) {
-    const Winner winner = game.winner == Winner::Unknown ? winner_of(played) : game.winner;
-    result = fmt::format("RE[{}64.000:{}]", winner == Winner::First ? '+' : '-',
+    result = fmt::format("RE[{}64.000:{}]", game.winner == Winner::First ? '+' : '-',
                          game.forfeit == "timeout" ? 't' : 'r');
     if (game.forfeit != "timeout" && game.forfeit != "resign")
       result += fmt::format("CO[{}{}]", kForfeitComment, game.forfeit);

@@ -128,7 +128,7 @@ FiledGame read_sgf(const std::vector<SgfValue>& values) {
 }
 
 /// Where the next `(` stands that a `;` follows.
-std::size_t find_game(std::string_view text, std::size_t from) {
+std::size_t next_game(std::string_view text, std::size_t from) {
   for (from = text.find('(', from); from < text.size(); from = text.find('(', from + 1)) {
     const std::size_t next = text.find_first_not_of(" \t\n", from + 1);
     if (next < text.size() && text[next] == ';') break;
@@ -139,7 +139,7 @@ std::size_t find_game(std::string_view text, std::size_t from) {
 /// GGF looks the same, but names its game in words, and has no semicolon before a move.
 bool is_sgf(std::string_view text) {
   constexpr std::size_t kFirstNodes = 2000;
-  const std::size_t start = find_game(text, 0);
+  const std::size_t start = next_game(text, 0);
   if (start == std::string_view::npos) return false;
   std::string top = lower(text.substr(start, kFirstNodes));
   std::erase_if(top, is_space);
@@ -151,7 +151,7 @@ bool is_sgf(std::string_view text) {
 void split_sgf(std::string_view text, std::string_view /*names*/, const EntryVisitor& visit) {
   std::size_t line = 1;
   std::size_t counted = 0;
-  for (std::size_t start = find_game(text, 0); start != std::string_view::npos;) {
+  for (std::size_t start = next_game(text, 0); start != std::string_view::npos;) {
     line +=
         static_cast<std::size_t>(std::ranges::count(text.substr(counted, start - counted), '\n'));
     counted = start;
@@ -160,7 +160,7 @@ void split_sgf(std::string_view text, std::string_view /*names*/, const EntryVis
     // Without its end, there is no telling where the next game begins.
     const auto values = in_context([&] { return place; }, [&] { return take_main_line(rest); });
     visit({.place = std::move(place), .read = [&] { return read_sgf(values); }});
-    start = find_game(text, text.size() - rest.size());
+    start = next_game(text, text.size() - rest.size());
   }
 }
 
