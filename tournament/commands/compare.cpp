@@ -90,10 +90,10 @@ void store_tidy_tables(const Measurements& measured, const Folder& folder) {
                                    {"positions_by_depth.csv", &measured.depths},
                                    {"positions_by_technique.csv", &measured.techniques}}) {
     if (rows->empty()) continue;
-    replace_file(folder.path / file, [&, &rows = *rows](const OutputFile& out) {
+    replace_file(folder.path / file, [&, &listed = *rows](const OutputFile& out) {
       out.append(csv_text({.columns = tidy_columns()}));
       for (std::size_t id = 0; id < measured.positions.size(); ++id) {
-        for (const CompareRow& row : rows) out.append(csv_line(tidy_row(measured, id, row)));
+        for (const CompareRow& row : listed) out.append(csv_line(tidy_row(measured, id, row)));
       }
     });
   }

@@ -28,7 +28,8 @@ class Knockout final : public Staged {
   Knockout(const Scheduling& scheduling, std::size_t players)
       : players_(players),
         rounds_(scheduling.rounds),
-        stages_(std::min<Count>(std::bit_width(players - 1), scheduling.stages.value_or(players))) {
+        stages_(std::min<Count>(static_cast<Count>(std::bit_width(players - 1)),
+                                scheduling.stages.value_or(players))) {
     begin_stage(bracket_of(std::bit_ceil(players)));
   }
 

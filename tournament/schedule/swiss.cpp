@@ -9,7 +9,8 @@ namespace {
 
 /// Two more than it takes to leave one player unbeaten, but no more than a round robin has.
 Count usual_stages(std::size_t players) {
-  return std::min<Count>(std::bit_width(players - 1) + 2U, players - 1 + (players % 2));
+  return std::min<Count>(static_cast<Count>(std::bit_width(players - 1)) + 2,
+                         players - 1 + (players % 2));
 }
 
 /// Each stage pairs neighbours in the standings who have not met. In an odd field, the last player
