@@ -77,15 +77,16 @@ roundrobin_find_module(libarchive libarchive)
 if(NOT libarchive_FOUND)
   enable_language(C)
   # Only the library, and of that only what reads archives.
-  foreach(part IN ITEMS ACL CAT CPIO EXPAT INSTALL LIBXML2 OPENSSL TAR TEST UNZIP WERROR XATTR)
+  foreach(part IN ITEMS ACL CAT CNG CPIO EXPAT INSTALL LIBXML2 OPENSSL TAR TEST UNZIP WERROR XATTR)
     set(ENABLE_${part} OFF)
   endforeach()
   set(BUILD_SHARED_LIBS OFF)
   roundrobin_fetch(libarchive https://github.com/libarchive/libarchive v3.7.9)
+  # Before 3.7 it does not say these itself.
+  target_include_directories(archive_static INTERFACE ${libarchive_SOURCE_DIR}/libarchive)
+  target_compile_definitions(archive_static INTERFACE LIBARCHIVE_STATIC)
   add_library(PkgConfig::libarchive ALIAS archive_static)
 endif()
-# glibc has iconv, but where GNU's library is installed, as it is with conda's libarchive, its header wins.
-find_library(ROUNDROBIN_ICONV iconv)
 
 if(ROUNDROBIN_TESTS)
   find_package(GTest QUIET CONFIG)
@@ -102,3 +103,10 @@ if(ROUNDROBIN_BENCHMARKS)
     roundrobin_fetch(benchmark https://github.com/google/benchmark v1.7.1)
   endif()
 endif()
+
+# Our warnings are not for the headers of what was fetched.
+foreach(library IN ITEMS fmt simdjson)
+  if(library IN_LIST ROUNDROBIN_FETCHED)
+    target_include_directories(${library} SYSTEM INTERFACE $<BUILD_INTERFACE:${${library}_SOURCE_DIR}/include>)
+  endif()
+endforeach()

@@ -4,7 +4,10 @@ include(CMakePackageConfigHelpers)
 # Builds all that `cmake --install` needs.
 add_custom_target(installable DEPENDS roundrobin)
 
-install(TARGETS roundrobin roundrobin_keeper)
+install(TARGETS roundrobin)
+if(TARGET roundrobin_keeper)
+  install(TARGETS roundrobin_keeper)
+endif()
 install(FILES LICENSE README.md CONTRIBUTING.md TYPE DOC)
 install(DIRECTORY docs results TYPE DOC USE_SOURCE_PERMISSIONS
   REGEX "/(__pycache__|baseline|remake\\.py|[a-z]+-[0-9]{8}[-0-9]*)$" EXCLUDE

@@ -2,6 +2,9 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS engine/*.cpp strategies/*.cpp tournament/*.cpp)
 list(FILTER sources EXCLUDE REGEX "(main|/tournament/python/[^/]*)\\.cpp$")
 
+include(${CMAKE_CURRENT_LIST_DIR}/platform.cmake)
+list(FILTER sources EXCLUDE REGEX "/engine/platform/(${other_platforms})/")
+
 # Reading headers is most of a build, so the files that match one of these are compiled together.
 # The folders that take users' games and strategies are not among them.
 set(unity_groups engine/core/ engine/othello/ engine/platform/ engine/rummikub/ strategies/core/
@@ -21,7 +24,7 @@ target_include_directories(roundrobin_library PUBLIC ${PROJECT_SOURCE_DIR}
   PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(roundrobin_library PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE CLI11::CLI11 Eigen3::Eigen PkgConfig::libarchive PkgConfig::libmd PkgConfig::utf8proc
-          PkgConfig::xxhash simdjson::simdjson $<$<BOOL:${ROUNDROBIN_ICONV}>:${ROUNDROBIN_ICONV}>)
+          PkgConfig::xxhash simdjson::simdjson ${platform_libraries})
 
 # Adds a *.simd.cpp to a target, once for each code path.
 function(roundrobin_add_on_each_path target source)
@@ -79,19 +82,21 @@ if(PROJECT_IS_TOP_LEVEL AND (NOT CMAKE_CXX_COMPILER_LAUNCHER OR DEFINED ENV{CCAC
 endif()
 
 # What the library carries inside itself: the keeper, the fitted weights, the adapters and the report's page.
-add_executable(roundrobin_keeper engine/platform/keeper_main.cpp engine/platform/process_tree.cpp
-  engine/platform/work_folder.cpp)
-target_include_directories(roundrobin_keeper PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(roundrobin_keeper PRIVATE Threads::Threads)
-target_link_options(roundrobin_keeper PRIVATE -s)
-set_target_properties(roundrobin_keeper PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
-add_dependencies(roundrobin_library roundrobin_keeper)
-
 function(roundrobin_embed source macro file)
   set_source_files_properties(${source} PROPERTIES
     COMPILE_DEFINITIONS ${macro}="${file}" OBJECT_DEPENDS ${file} SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
-roundrobin_embed(engine/platform/child.cpp ROUNDROBIN_KEEPER ${PROJECT_BINARY_DIR}/roundrobin_keeper)
+if(NOT WIN32)
+  set(keeper_sources ${sources})
+  list(FILTER keeper_sources INCLUDE REGEX "/engine/platform/(.*/)?(family|kernel|process_table|work_folder)\\.cpp$")
+  add_executable(roundrobin_keeper engine/platform/unix/keeper_main.cpp ${keeper_sources})
+  target_include_directories(roundrobin_keeper PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(roundrobin_keeper PRIVATE Threads::Threads)
+  target_link_options(roundrobin_keeper PRIVATE $<$<NOT:$<PLATFORM_ID:Darwin>>:-s>)
+  set_target_properties(roundrobin_keeper PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
+  add_dependencies(roundrobin_library roundrobin_keeper)
+  roundrobin_embed(engine/platform/unix/child.cpp ROUNDROBIN_KEEPER ${PROJECT_BINARY_DIR}/roundrobin_keeper)
+endif()
 roundrobin_embed(strategies/othello/patterns/built_in.cpp ROUNDROBIN_WEIGHTS
   ${PROJECT_SOURCE_DIR}/strategies/othello/patterns/weights.bin)
 roundrobin_embed(strategies/othello/champion/weights.cpp ROUNDROBIN_WEIGHTS
@@ -123,8 +128,8 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${adapters})
 # would be dropped as unused.
 add_library(roundrobin_whole INTERFACE)
 add_library(roundrobin::library ALIAS roundrobin_whole)
-target_link_libraries(roundrobin_whole INTERFACE
-  "-Wl,--whole-archive,$<TARGET_FILE:roundrobin_library>,--no-whole-archive" roundrobin_library)
+string(REPLACE ARCHIVE $<TARGET_FILE:roundrobin_library> whole_library ${link_whole_archive})
+target_link_libraries(roundrobin_whole INTERFACE ${whole_library} roundrobin_library)
 
 # The same for an executable. A library of strategies gets only the headers, so all is there once.
 add_library(roundrobin_once INTERFACE)
@@ -133,6 +138,11 @@ target_include_directories(roundrobin_once INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_features(roundrobin_once INTERFACE cxx_std_20)
 target_link_libraries(roundrobin_once INTERFACE fmt::fmt nlohmann_json::nlohmann_json
   $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:roundrobin_whole>)
+
+if(WIN32)
+  target_sources(roundrobin_once INTERFACE
+    $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${PROJECT_SOURCE_DIR}/engine/platform/windows/program.rc>)
+endif()
 
 add_executable(roundrobin tournament/cli/main.cpp)
 target_link_libraries(roundrobin PRIVATE roundrobin::roundrobin)

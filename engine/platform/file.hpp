@@ -1,9 +1,11 @@
 #pragma once
 
+#include <cstdint>
+#include <cstdio>
 #include <filesystem>
+#include <functional>
 #include <string_view>
 
-#include <functional>
 #include "engine/core/error.hpp"
 
 namespace roundrobin {
@@ -27,11 +29,26 @@ class OutputFile {
   [[noreturn]] void fail() const;
 
   std::filesystem::path path_;
-  int descriptor_;
+  /// A descriptor, or on Windows a handle.
+  std::intptr_t file_;
 };
+
+/// For its bytes. Null, with errno set, if it cannot be opened.
+std::FILE* open_to_read(const std::filesystem::path& path);
+
+/// A file takes the place of any that has the new name. Throws runtime_error.
+void move_path(const std::filesystem::path& from, const std::filesystem::path& to);
+
+/// Removes a file, or a folder and all in it, but nothing that a link leads to. The first throws
+/// filesystem_error.
+void remove_tree(const std::filesystem::path& path);
+void remove_tree(const std::filesystem::path& path, std::error_code& error);
 
 /// As a shell would match them.
 bool matches_wildcards(const std::filesystem::path& pattern, const std::filesystem::path& name);
+
+/// Whether a file may have this name, and is then an ordinary one.
+bool is_allowed_name(const std::filesystem::path& name);
 
 bool is_executable(const std::filesystem::path& path);
 bool is_readable(const std::filesystem::path& path);

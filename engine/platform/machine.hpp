@@ -1,8 +1,8 @@
 #pragma once
 
 #include <chrono>
-#include <clocale>
 #include <ctime>
+#include <functional>
 #include <string>
 
 #include "engine/core/random.hpp"
@@ -26,18 +26,9 @@ std::chrono::nanoseconds thread_cpu_time();
 
 std::tm local_time_now();
 
-/// While it lives, C libraries on this thread give names in UTF-8, whatever the user's locale.
-class Utf8Names {
- public:
-  Utf8Names();
-  Utf8Names(const Utf8Names&) = delete;
-  Utf8Names& operator=(const Utf8Names&) = delete;
-  ~Utf8Names();
-
- private:
-  locale_t own_;
-  locale_t outer_;
-};
+/// Meanwhile, C libraries on this thread give names in UTF-8, whatever the user's locale. On
+/// Windows they have functions of their own for that.
+void with_utf8_names(const std::function<void()>& work);
 
 /// The processor's model, or "unknown".
 std::string processor_name();

@@ -12,8 +12,8 @@ bool is_terminal(Stream stream);
 /// In columns, if the stream is a terminal that knows.
 std::optional<std::size_t> terminal_width(Stream stream);
 
-/// Otherwise the first file that is opened would take a closed stream's place, and its output.
-/// Throws RunFailure.
-void fill_closed_streams();
+/// Makes the standard streams carry UTF-8 and colours, and all bytes as they are. Throws
+/// RunFailure.
+void prepare_streams();
 
 }  // namespace roundrobin

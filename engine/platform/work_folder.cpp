@@ -1,38 +1,18 @@
 #include "engine/platform/work_folder.hpp"
 
-#include <chrono>
-
-#include "engine/platform/keeper.hpp"
-
 namespace roundrobin {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// The date of all in a copy, so that any other shows a change. Every file system can hold it.
-fs::file_time_type date_of_copies() {
-  const std::chrono::sys_seconds date = std::chrono::sys_days(std::chrono::year(2000) / 1 / 1);
-  return std::chrono::file_clock::from_sys(date);
-}
-
 bool is_left_out(const fs::path& folder) {
-  const std::string name = folder.filename();
+  const std::string name = folder.filename().string();
   std::error_code ignored;
   const bool is_scratch =
       name.starts_with(kScratchPrefix) &&
       fs::equivalent(folder.parent_path(), fs::temp_directory_path(ignored), ignored);
   return is_scratch || name == ".git" || name == "__pycache__" ||
          (fs::exists(folder / "games.jsonl") && fs::exists(folder / "manifest.json"));
-}
-
-/// What leads into the folder leads into the copy, and all else where it did.
-fs::path target_for_copy(const fs::path& link, const fs::path& folder) {
-  std::error_code endless;
-  const fs::path target =
-      fs::weakly_canonical(link.parent_path() / fs::read_symlink(link), endless);
-  if (endless) return link.filename();
-  const bool leaves = *target.lexically_relative(folder).begin() == "..";
-  return leaves ? target : target.lexically_relative(link.parent_path());
 }
 
 }  // namespace
@@ -63,26 +43,25 @@ void copy_for_work(const fs::path& folder, const fs::path& copy) {
     const fs::path made = copy / path.lexically_relative(source);
     switch (part) {
       case FolderPart::Folder: fs::create_directory(made); break;
-      case FolderPart::Link: fs::create_symlink(target_for_copy(path, source), made); break;
-      case FolderPart::Packages: fs::create_symlink(path, made); break;
+      case FolderPart::Link:
+      case FolderPart::Packages: link_in_copy(path, source, made); break;
       case FolderPart::File:
         fs::copy_file(path, made);
         fs::permissions(made, fs::perms::owner_write, fs::perm_options::add);
     }
   });
-  fs::last_write_time(copy, date_of_copies());
+  mark_as_copied(copy);
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(copy)) {
-    if (!entry.is_symlink()) fs::last_write_time(entry, date_of_copies());
+    if (!entry.is_symlink()) mark_as_copied(entry);
   }
 }
 
 bool is_as_copied(const fs::path& copy) {
+  if (!is_marked_as_copied(copy)) return false;
   std::error_code error;
-  if (fs::last_write_time(copy, error) != date_of_copies()) return false;
   for (fs::recursive_directory_iterator entry(copy, error); !error && entry != fs::end(entry);
        entry.increment(error)) {
-    if (std::error_code ignored;
-        !entry->is_symlink(ignored) && entry->last_write_time(ignored) != date_of_copies())
+    if (std::error_code ignored; !entry->is_symlink(ignored) && !is_marked_as_copied(*entry))
       return false;
   }
   return !error;

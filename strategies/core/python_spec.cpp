@@ -4,12 +4,19 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/platform/system.hpp"
 #include "strategies/core/spec_text.hpp"
 
 namespace roundrobin {
 namespace {
 
-std::string_view strategy_in(std::string_view spec) { return trim(spec.substr(0, spec.find(':'))); }
+/// Where the options begin, which is not after the drive of `C:\agent.py`.
+std::size_t colon_in(std::string_view spec) {
+  const bool has_drive = kIsWindows && spec.find(':') == 1 && has_folder(spec.substr(2, 1));
+  return spec.find(':', has_drive ? 2 : 0);
+}
+
+std::string_view strategy_in(std::string_view spec) { return trim(spec.substr(0, colon_in(spec))); }
 
 }  // namespace
 
@@ -23,7 +30,7 @@ std::optional<std::string> python_file_in(std::string_view code) {
 std::string with_python_spelled_out(std::string_view spec) {
   std::string whole(spec);
   if (python_file_in(strategy_in(spec))) {
-    if (const std::size_t colon = spec.find(':'); colon < spec.size()) whole[colon] = ',';
+    if (const std::size_t colon = colon_in(spec); colon < spec.size()) whole[colon] = ',';
     return fmt::format("{}:{}={}", kPython, kCode, whole);
   }
   if (const std::string_view eval = value_in(spec, "eval"); python_file_in(eval))

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "engine/core/text.hpp"
+#include "engine/platform/system.hpp"
 #include "strategies/core/python_spec.hpp"
 #include "strategies/core/spec_text.hpp"
 
@@ -66,7 +67,8 @@ std::size_t find_range(std::string_view text) {
   };
   std::size_t dots = text.find("..", text.find(':'));
   while (dots != std::string_view::npos &&
-         (is_in_folder(dots) || text[dots - 1] == '/' || text.substr(dots).starts_with("../")))
+         (is_in_folder(dots) || has_folder(text.substr(dots - 1, 1)) ||
+          has_folder(text.substr(dots + 2, 1))))
     dots = text.find("..", dots + 2);
   return dots;
 }

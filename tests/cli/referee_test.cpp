@@ -6,7 +6,7 @@
 #include <csignal>
 #include <set>
 
-#include "engine/platform/child.hpp"
+#include "engine/platform/unix/descriptor.hpp"
 #include "tests/support/outside.hpp"
 
 namespace roundrobin {

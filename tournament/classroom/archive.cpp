@@ -23,6 +23,14 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kBlock = std::size_t{1} << 16;
 
+std::string name_in(archive_entry* entry) {
+#ifdef _WIN32
+  if (const wchar_t* const name = archive_entry_pathname_w(entry)) return fs::path(name).string();
+#endif
+  const char* const name = archive_entry_pathname(entry);
+  return name == nullptr ? "" : name;
+}
+
 /// An archive's entries, one at a time. Every member throws InputError.
 class ArchiveReader {
  public:
@@ -34,15 +42,24 @@ class ArchiveReader {
                                archive_read_support_filter_bzip2, archive_read_support_filter_xz,
                                archive_read_support_filter_zstd})
       support(archive_.get());
+#ifdef _WIN32
+    archive_read_set_options(archive_.get(), "hdrcharset=UTF-8");  // for names that do not say
+    check(archive_read_open_filename_w(archive_.get(), file.c_str(), kBlock));
+#else
     check(archive_read_open_filename(archive_.get(), file.c_str(), kBlock));
+#endif
   }
 
-  bool next() { return check(archive_read_next_header(archive_.get(), &entry_)) != ARCHIVE_EOF; }
-
-  [[nodiscard]] fs::path name() const {
-    const char* const name = archive_entry_pathname(entry_);
-    return replaced(composed(as_utf8(name == nullptr ? "" : name)), "\\", "/");
+  bool next() {
+    int status = ARCHIVE_OK;
+    with_utf8_names([&] {
+      status = check(archive_read_next_header(archive_.get(), &entry_));
+      if (status != ARCHIVE_EOF) name_ = name_in(entry_);
+    });
+    return status != ARCHIVE_EOF;
   }
+
+  [[nodiscard]] fs::path name() const { return replaced(composed(as_utf8(name_)), "\\", "/"); }
   [[nodiscard]] bool is_folder() const { return archive_entry_filetype(entry_) == AE_IFDIR; }
   [[nodiscard]] bool is_file() const {
     return archive_entry_filetype(entry_) == AE_IFREG && archive_entry_hardlink(entry_) == nullptr;
@@ -67,9 +84,9 @@ class ArchiveReader {
                                  trim(cause == nullptr ? "it is damaged" : cause)));
   }
 
-  Utf8Names names_;
   std::unique_ptr<archive, int (*)(archive*)> archive_{archive_read_new(), archive_read_free};
   archive_entry* entry_ = nullptr;
+  std::string name_;
   std::string block_ = std::string(kBlock, '\0');
 };
 
@@ -83,9 +100,10 @@ std::optional<std::string_view> objection_to(const ArchiveReader& entry) {
   constexpr std::size_t kLongestPath = 1000;
   constexpr std::ptrdiff_t kDeepest = 32;
   const fs::path name = entry.name();
-  if (name.is_absolute() || std::count(name.begin(), name.end(), "..") > 0)
+  if (name.has_root_path() || std::count(name.begin(), name.end(), "..") > 0)
     return "it would lie outside the folder";
   if (!entry.is_file() && !entry.is_folder()) return kNotPlain;
+  if (!std::ranges::all_of(name, is_allowed_name)) return "this system does not allow its name";
   if (name.native().size() > kLongestPath || std::distance(name.begin(), name.end()) > kDeepest ||
       std::ranges::any_of(name, [](const fs::path& part) { return part.native().size() > 255; }))
     return "its name is too long";
@@ -128,7 +146,7 @@ void Allowance::pass_over(std::uintmax_t bytes) {
 bool is_litter(const fs::path& name) {
   constexpr std::array<std::string_view, 8> kLitter = {
       "__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", "__pycache__", "venv", ".venv"};
-  return name.native().starts_with("._") || std::ranges::count(kLitter, name.native()) > 0;
+  return name.string().starts_with("._") || std::ranges::count(kLitter, name.string()) > 0;
 }
 
 bool is_archive(const fs::path& file) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "engine/platform/file.hpp"
 #include "tournament/classroom/archive.hpp"
 #include "tournament/classroom/uploads.hpp"
 #include "tournament/text/text_file.hpp"
@@ -62,7 +63,7 @@ class Assembler {
     for (const fs::path& each : contents_of(from)) {
       const fs::path target = to / each.filename();
       if (!fs::exists(target)) {
-        fs::rename(each, target);
+        move_path(each, target);
       } else if (fs::is_directory(each) && fs::is_directory(target)) {
         move_contents(each, target, source);
       } else if (fs::is_directory(each) || fs::is_directory(target) ||
@@ -71,7 +72,7 @@ class Assembler {
                                         quote(each.filename().string()), source));
       }
     }
-    fs::remove_all(from);
+    remove_tree(from);
   }
 
   /// The folder's contents go to the top, where they take the place of others of their names.
@@ -83,7 +84,7 @@ class Assembler {
     const fs::path raised = new_folder();
     for (fs::path above = folder; above != top.parent_path(); above = above.parent_path())
       move_contents(above, raised, "an outer folder");
-    fs::rename(raised, top);
+    move_path(raised, top);
   }
 
   /// False if it has no program.
@@ -116,10 +117,10 @@ class Assembler {
       if (entry->is_regular_file() && is_archive(*entry)) archives.push_back(*entry);
     }
     std::ranges::sort(archives, std::greater(), [](const fs::path& each) {
-      return std::pair(numbers_in(each.stem()), each);
+      return std::pair(numbers_in(each.stem().string()), each);
     });
     for (const fs::path& archive : archives) {
-      if (is_mentioned(archive.filename(), contents_of(archive.parent_path()))) continue;
+      if (is_mentioned(archive.filename().string(), contents_of(archive.parent_path()))) continue;
       if (depth > kDeepestArchive) {
         warnings_.push_back(fmt::format("{} lies within {} other archives, and stays packed",
                                         quote(archive.filename().string()), kDeepestArchive));

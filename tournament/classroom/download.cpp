@@ -85,7 +85,7 @@ std::optional<Submission> from_own_name(const fs::path& path) {
   if (!is_archive(path)) return std::nullopt;
   fs::path stem = fs::path(name).stem();
   if (stem.extension() == ".tar") stem = stem.stem();
-  return with_upload({.id = stem, .name = stem}, {.path = path, .name = name});
+  return with_upload({.id = stem.string(), .name = stem.string()}, {.path = path, .name = name});
 }
 
 /// GitHub Classroom puts the assignment before each login. In `team-1` and `team-2` there is none.

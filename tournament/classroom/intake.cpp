@@ -83,7 +83,7 @@ class ScratchFolder {
   ScratchFolder& operator=(const ScratchFolder&) = delete;
   ~ScratchFolder() {
     std::error_code ignored;
-    if (!path_.empty()) fs::remove_all(path_, ignored);
+    if (!path_.empty()) remove_tree(path_, ignored);
   }
 
   void keep() { path_.clear(); }
@@ -96,7 +96,7 @@ class Intake {
  public:
   Intake(const IntakePlan& plan, const Observer& observer)
       : plan_(plan), observer_(observer), workplace_(plan.out, kIntakeRecord, "intake") {
-    fs::remove_all(scratch());
+    remove_tree(scratch());
   }
 
   /// Reads all that may be refused.
@@ -200,7 +200,7 @@ class Intake {
       assemble(submissions_[index], plan_.recipe, work / "files", work, made.warnings);
     } catch (const InputError& error) {
       made.problem = fmt::format("{}: {}", kDidNotBuild, error.what());
-      fs::remove_all(work / "files");
+      remove_tree(work / "files");
       fs::create_directory(work / "files");
     }
     const Receipt& before = earlier.receipt;
@@ -224,8 +224,8 @@ class Intake {
     }
     if (has_fix)
       made.warnings.emplace_back("a new submission replaces the folder that you changed");
-    fs::remove_all(folder);
-    fs::rename(work / "files", folder);
+    remove_tree(folder);
+    move_path(work / "files", folder);
     if (made.problem.empty()) prepare(folder, made);
     made.receipt.made = hash_text(hash_of_folder(folder));
     return made;
@@ -235,7 +235,8 @@ class Intake {
     if (const auto build = plan_.recipe.build_for(folder)) {
       Limits limits = plan_.limits;
       // So that the sandbox shows no folder that holds other students' files.
-      limits.program_files = {fs::absolute(plan_.out), fs::absolute(plan_.download)};
+      limits.program_files = {fs::absolute(plan_.out).string(),
+                              fs::absolute(plan_.download).string()};
       if (const auto failure = build_in(folder, *build, plan_.build_time, limits)) {
         replace_file(build_log_of(folder), failure->log);
         made.problem = fmt::format("{}: {}", kDidNotBuild, failure->cause);
@@ -245,7 +246,7 @@ class Intake {
     made.command = plan_.recipe.command_for(folder).value_or("");
     if (!made.command.empty()) return;
     std::vector<std::string> sought;
-    for (const fs::path& file : plan_.recipe.sought()) sought.push_back(file);
+    for (const fs::path& file : plan_.recipe.sought()) sought.push_back(file.generic_string());
     made.problem = fmt::format("{}: it has none of {}", kCannotStart, join(sought, ", "));
   }
 
@@ -270,7 +271,7 @@ class Intake {
   /// A roster's paths are from its own folder.
   [[nodiscard]] std::string adapter_for_roster() const {
     if (!names_a_file(plan_.adapter)) return plan_.adapter;
-    return fs::relative(plan_.adapter, plan_.out);
+    return fs::relative(plan_.adapter, plan_.out).generic_string();
   }
 
   void complete_roster() {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/core/text.hpp"
+#include "engine/platform/file.hpp"
 #include "tournament/report/summary_report.hpp"
 #include "tournament/run/tournament.hpp"
 #include "tournament/stats/threshold.hpp"
@@ -44,7 +45,7 @@ Summary play_up_to(Count games, Config config, const Folder& folder) {
 void check_opponent(const Match& match) {
   const PlayerSummary& opponent = match.summary.players[1];
   if (opponent.forfeits == 0U) return;
-  std::filesystem::remove_all(match.folder.path);
+  remove_tree(match.folder.path);
   throw RunFailure(
       fmt::format("the opponent {} forfeited ({}), which is no evidence about a student; fix it "
                   "and grade again",

@@ -27,7 +27,7 @@ std::vector<fs::path> files_named_in(const std::string& command) {
     if (before == "-o" || word.starts_with('-') || path.empty() || path.is_absolute() ||
         path == "." || *path.begin() == ".." || to_number(word))
       continue;
-    if (word == "make") files.emplace_back("[Mm]akefile");
+    if (word == "make") files.insert(files.end(), {"Makefile", "makefile"});
     if (word == "cmake") files.emplace_back("CMakeLists.txt");
     if (is_java && index > 0) files.emplace_back(replaced(word, ".", "/") + ".class");
     if (before == "-m") files.emplace_back(replaced(word, ".", "/") + ".py");
@@ -63,7 +63,9 @@ std::vector<fs::path> scripts_of(const std::string& command) {
 bool names_code(const std::string& command) {
   const std::vector<std::string> words = CommandLine(command, ".").words();
   return std::ranges::any_of(scripts_of(command), [&](const fs::path& file) {
-    return is_source_or_library(file) && std::ranges::count(words, file.string()) > 0;
+    return is_source_or_library(file) && std::ranges::any_of(words, [&](const std::string& word) {
+             return word == file.string() || word == file.generic_string();
+           });
   });
 }
 
@@ -98,7 +100,7 @@ Hash Recipe::hash() const {
     const CommandLine line(build, ".");
     for (const std::string& word : line.words()) {
       std::error_code ignored;
-      if (word.starts_with('/') && fs::is_regular_file(word, ignored) && is_readable(word))
+      if (fs::path(word).is_absolute() && fs::is_regular_file(word, ignored) && is_readable(word))
         hash = hash_of(read_bytes(word), hash);
     }
   }

@@ -42,7 +42,7 @@ Copy as_copy(const std::string& name) {
 /// data all that comes before it.
 bool is_copy(const std::string& name, const std::vector<fs::path>& others) {
   const std::string plain = as_copy(name).of;
-  if (plain == name || is_mentioned(fs::path(name).stem(), others)) return false;
+  if (plain == name || is_mentioned(fs::path(name).stem().string(), others)) return false;
   return is_source(plain) || is_archive(plain) || is_mentioned(plain, others) ||
          !is_mentioned(fs::path(plain).stem().string() + '-', others);
 }
@@ -65,7 +65,7 @@ bool may_succeed(const Upload& later, const Upload& program, const std::vector<f
   const fs::path original = program.name;
   return later.number > program.number && name.extension() == original.extension() &&
          lower(later.name).starts_with(lower(original.stem().string())) &&
-         !is_mentioned(name.stem(), files);
+         !is_mentioned(name.stem().string(), files);
 }
 
 }  // namespace

@@ -93,6 +93,7 @@ void sort_out_lists(const Command& command, const CLI::App& parser, Arguments& a
 /// Empty if the help was asked for, and printed.
 std::optional<Arguments> parse(const Command& command, int argc, const char* const* argv) {
   CLI::App parser(command.help, "roundrobin " + command.name);
+  parser.allow_windows_style_options(false);  // or /class/ada would be a flag there
   parser.allow_extras()->footer("Example: roundrobin " + command.example);
   parser.get_formatter()->column_width(24);
   Arguments arguments;
@@ -159,7 +160,7 @@ int run_command_line(int argc, const char* const* argv) {
   survive_file_size_limit();
   report_crashes();
   try {
-    fill_closed_streams();
+    prepare_streams();
     return static_cast<int>(dispatch(argc, argv));
   } catch (const InputError& error) {
     tell(fmt::format("roundrobin: {}", error.what()));

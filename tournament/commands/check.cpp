@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
+#include "engine/platform/file.hpp"
 #include "tournament/commands/check_report.hpp"
 #include "tournament/commands/cost_limits.hpp"
 #include "tournament/commands/plan.hpp"
@@ -286,13 +287,14 @@ void update_baseline(const CheckPlan& plan) {
   const Folder baseline{plan.baseline};
   const FolderWriter lock(baseline);
   const Folder draft{plan.baseline / "update.part"};
-  std::filesystem::remove_all(draft.path);
+  remove_tree(draft.path);
   draft.create();
   Tournament tournament(todays_config(baseline.read_manifest().playable(), plan));
   tournament.store_in(draft);
   tournament.play();
   throw_if_stopped();
   tournament.conclude();
+  tournament.close_folder();
   baseline.replace_with(draft);
 }
 

@@ -160,7 +160,7 @@ void check_fit_for_report(const std::filesystem::path& out) {
 void warn_of_other_files(const ReportPlan& plan, const std::set<std::string>& written) {
   std::vector<std::string> warnings;
   for (const auto& entry : std::filesystem::directory_iterator(plan.destination())) {
-    const std::string name = entry.path().filename();
+    const std::string name = entry.path().filename().string();
     if (!written.contains(name) && !name.starts_with('.'))
       warnings.push_back(
           fmt::format("{} is no part of this report; look at it before you share the folder",

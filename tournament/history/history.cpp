@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "engine/platform/file.hpp"
 #include "engine/platform/machine.hpp"
 #include "strategies/external/command.hpp"
 #include "tournament/commands/plan.hpp"
@@ -32,7 +33,7 @@ struct Scratch {
   Scratch& operator=(const Scratch&) = delete;
   ~Scratch() {
     std::error_code ignored;
-    fs::remove_all(path, ignored);
+    remove_tree(path, ignored);
   }
 
   fs::path path = fs::canonical(fs::temp_directory_path()) /
@@ -201,7 +202,7 @@ class Historian {
   /// The folder gets its name only once it is whole.
   std::optional<BuildFailure> play(Tournament& tournament, const Folder& folder) {
     const Folder draft{store_ / "unfinished"};
-    fs::remove_all(draft.path);
+    remove_tree(draft.path);
     draft.create();
     tournament.store_in(draft);
     tournament.play([&] {
@@ -213,6 +214,7 @@ class Historian {
     });
     throw_if_stopped();
     const Summary summary = tournament.conclude();
+    tournament.close_folder();
     for (const PlayerSummary& opponent : std::span(summary.players).subspan(1)) {
       if (opponent.first_forfeit)
         throw RunFailure(
@@ -223,8 +225,8 @@ class Historian {
     if (const PlayerSummary& own = summary.players[0]; own.forfeits == tournament.games())
       return BuildFailure{.cause = "forfeits every game: " + own.first_forfeit.value_or(""),
                           .log = {}};
-    fs::remove_all(folder.path);
-    fs::rename(draft.path, folder.path);
+    remove_tree(folder.path);
+    move_path(draft.path, folder.path);
     return std::nullopt;
   }
 

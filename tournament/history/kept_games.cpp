@@ -15,7 +15,8 @@ Hash hash_of_outside_files(std::string command) {
   for (const char each : kSeparators) std::ranges::replace(command, each, ' ');
   Hash hash = 0;
   for (const std::string_view word : split(command, ' ')) {
-    if (std::error_code ignored; !word.starts_with('/') || !fs::is_regular_file(word, ignored))
+    if (std::error_code ignored;
+        !fs::path(word).is_absolute() || !fs::is_regular_file(word, ignored))
       continue;
     const bool is_executable =
         (fs::status(word).permissions() & fs::perms::owner_exec) != fs::perms::none;

@@ -22,7 +22,7 @@ std::string git(const fs::path& folder, std::vector<std::string> words, std::str
                 std::string_view cure, std::map<std::string, std::string> variables = {}) {
   const std::string program = find_program("git", users_path());
   if (program.empty()) throw InputError("history needs git, which is not found; install it");
-  words.insert(words.begin(), {program, "-C", folder});
+  words.insert(words.begin(), {program, "-C", folder.string()});
   Child child({.words = std::move(words), .variables = std::move(variables)}, 0);
   std::string output;
   std::string errors;
@@ -106,15 +106,15 @@ bool Repository::has_uncommitted_changes() const {
 void Repository::copy_out(const std::string& commit, const fs::path& folder) const {
   const std::string cause = "commit " + commit + " cannot be read";
   // A build may ask git for its version. It finds this clone, which copies no objects.
-  git(top_, {"clone", "--quiet", "--shared", "--no-checkout", "--template=", ".", folder}, cause,
-      "fetch it");
+  git(top_, {"clone", "--quiet", "--shared", "--no-checkout", "--template=", ".", folder.string()},
+      cause, "fetch it");
   replace_file(folder / ".git" / "HEAD", commit + '\n');
   // The original can fetch what it lacks. Another index, and no hooks, leave it as it is.
   git(folder,
-      {"--git-dir", git_folder_, "--work-tree=.", "-c", "core.sparseCheckout=false", "-c",
+      {"--git-dir", git_folder_.string(), "--work-tree=.", "-c", "core.sparseCheckout=false", "-c",
        "core.splitIndex=false", "-c", "core.fsmonitor=false", "-c", "core.hooksPath=/dev/null",
        "read-tree", "--reset", "-u", "--no-recurse-submodules", commit},
-      cause, "fetch it", {{"GIT_INDEX_FILE", folder / ".git" / "index"}});
+      cause, "fetch it", {{"GIT_INDEX_FILE", (folder / ".git" / "index").string()}});
   constexpr std::string_view kSubmodule = "160000 commit ";
   for (const std::string& entry :
        pieces_of(git(top_, {"ls-tree", "-rz", commit}, cause, "fetch it"), '\0')) {

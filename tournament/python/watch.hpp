@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/platform/process_tree.hpp"
+#include "engine/platform/watched_thread.hpp"
 #include "strategies/core/turn.hpp"
 #include "tournament/python/interpreter.hpp"
 
@@ -38,8 +38,6 @@ class Watch {
   std::optional<Seconds> look();
   /// Needs no lock.
   [[nodiscard]] bool is_late() const { return call_ != kNone && late_call_ == call_; }
-  /// Needs no lock. Unlike the next two, a signal also ends a sleep.
-  void signal(int number) const { thread_.signal(number); }
   /// These raise an exception in the call under way, if there is one.
   void interrupt_if_late();
   void cancel();

@@ -18,7 +18,8 @@ enum class News : std::uint8_t { Reply, Printed, BadInput, Failure };
 /// The exit status of a process whose player would not stop when its time was up.
 constexpr int kStuck = 124;
 
-[[noreturn]] void keep_time(Watch& watch, int signal) {
+/// Unlike an exception, a signal also ends a sleep.
+[[noreturn]] void keep_time(Watch& watch, const std::function<void()>& signal) {
   constexpr Seconds kGrace{5};
   // From Python 3.13 a signal ends a sleep, but not a loop, in a process that a thread has forked.
   // The other way waits for the lock, perhaps for ever, so it has a thread of its own.
@@ -32,7 +33,7 @@ constexpr int kStuck = 124;
     const std::optional<Seconds> late = watch.look();
     if (late > kGrace) std::_Exit(kStuck);
     if (!late) continue;
-    watch.signal(signal);
+    signal();
     if (!interrupting.valid() || interrupting.wait_for(Seconds()) == std::future_status::ready)
       interrupting = std::async(std::launch::async, interrupt);
   }
@@ -63,7 +64,8 @@ void serve(const Channel& channel, const Referee& referee) {
     channel.send(Message::of(News::Printed, text_of(stream), text_of(text)));
   });
   const auto is_late = nb::cpp_function([&] { return watch.is_late(); });
-  std::thread(keep_time, std::ref(watch), nb::cast<int>(host("become_worker")(print, is_late)))
+  std::thread(keep_time, std::ref(watch),
+              signaller_of_this_thread(nb::cast<int>(host("become_worker")(print, is_late))))
       .detach();
   while (auto request = channel.receive()) {
     const std::string reply = reply_to(Message(std::move(*request)), referee);

@@ -3,7 +3,7 @@
 // A forked copy of the interpreter, which plays whole games. It has every function that the
 // original had, those of a notebook too, so nothing is pickled.
 
-#include "engine/platform/fork.hpp"
+#include "engine/platform/unix/fork.hpp"
 #include "tournament/referee/game_type.hpp"
 
 namespace roundrobin::python {

@@ -29,7 +29,7 @@ void backdate_binaries(const fs::path& folder) {
 }
 
 Launch launch_of_build(const fs::path& folder, const std::string& command, const Limits& limits) {
-  Launch launch{.words = {"/bin/sh", "-c", "cd \"$0\" || exit\nexec 2>&1\n" + command, folder}};
+  Launch launch{.words = shell_words(folder, command)};
   if (!limits.sandbox) return launch;
   const CommandLine line(command, folder);
   Needs needs{.programs = {find_program(line.words()[0], users_path())}, .workplace = folder};

@@ -7,6 +7,7 @@
 #include "engine/core/text.hpp"
 #include "engine/core/workers.hpp"
 #include "engine/platform/machine.hpp"
+#include "engine/platform/system.hpp"
 #include "strategies/core/python_spec.hpp"
 #include "strategies/external/failures.hpp"
 #include "tournament/text/unicode.hpp"
@@ -89,6 +90,10 @@ void drop(PlayerId id, const std::string& cause, Config& config) {
 }  // namespace
 
 void check_sandbox(const Limits& limits) {
+  if (!may_have_sandbox())
+    throw InputError(
+        "--sandbox needs bubblewrap, which only Linux has; run there, or leave it out if you trust "
+        "the programs");
   if (const auto failure = sandbox_failure(limits))
     throw InputError("--sandbox needs a working bubblewrap, and " + *failure);
 }
@@ -103,9 +108,9 @@ void prepare_limits(Config& config, const std::filesystem::path& out) {
   }
   Limits& limits = config.limits;
   limits.processes = config.threads * config.seats();
-  limits.result_folders = {std::filesystem::absolute("results")};
+  limits.result_folders = {std::filesystem::absolute("results").string()};
   if (!out.empty())
-    limits.result_folders.push_back(std::filesystem::absolute(out).lexically_normal());
+    limits.result_folders.push_back(std::filesystem::absolute(out).lexically_normal().string());
   for (const Entrant& player : config.players) {
     if (const auto command = player.command_line())
       std::ranges::move(own_files(*command), std::back_inserter(limits.program_files));

@@ -25,6 +25,9 @@ class EarlierGames {
   /// its terms are not those of the new run.
   void leave_out_changed(Config& today);
 
+  /// Until `read_from`, as Windows cannot move a folder in which a file is open.
+  void close() { earlier_.reset(); }
+
   /// Before any game is taken: goes over to a copy of the folder.
   void read_from(const Folder& copy) {
     earlier_ = std::make_unique<StoredRun>(copy);

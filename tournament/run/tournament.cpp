@@ -5,6 +5,7 @@
 #include <thread>
 #include <utility>
 
+#include "engine/platform/file.hpp"
 #include "tournament/referee/reference_work.hpp"
 #include "tournament/store/dialogues.hpp"
 #include "tournament/store/program_files.hpp"
@@ -56,9 +57,15 @@ KeptGames Tournament::resume(const Folder& folder) {
       });
   timing_ = read_cpu_timing(folder, stored);
   // The log is written again from the first game to be played, with the good ones taken over.
+  const auto from_elsewhere = std::ssize(earlier_);
   reuse_set_aside(folder);
   if (kept.to_play > 0) {
+    const auto first = std::next(earlier_.begin(), from_elsewhere);
+    std::for_each(first, earlier_.end(), std::mem_fn(&EarlierGames::close));
     folder.copy_aside();
+    Folder copy = folder.set_aside();
+    std::for_each(first, earlier_.end(),
+                  [&](EarlierGames& games) { games.read_from(copy = copy.set_aside()); });
     earlier_.emplace_front(folder.set_aside(), config_);
   }
   writer.begin(config_, kept.bytes);
@@ -80,10 +87,10 @@ std::vector<std::string> Tournament::update(const Folder& folder) {
   std::vector<std::string> changes = reuse(folder);
   std::ranges::move(check_update(folder, config_), std::back_inserter(config_.warnings));
   reuse_set_aside(folder);
+  for (EarlierGames& games : earlier_) games.close();
   folder.copy_aside();
   // Games may be numbered anew, and those that are kept bring their logs back.
-  if (std::filesystem::exists(folder.logs()))
-    std::filesystem::rename(folder.logs(), folder.set_aside().logs());
+  if (std::filesystem::exists(folder.logs())) move_path(folder.logs(), folder.set_aside().logs());
   Folder copy = folder;
   for (EarlierGames& games : earlier_) games.read_from(copy = copy.set_aside());
   writer.begin(config_);
@@ -172,7 +179,10 @@ Summary Tournament::conclude() {
   FolderWriter& writer = *writer_;
   note_written_files();
   writer.conclude(summary, timing_);
-  if (is_complete) std::filesystem::remove_all(writer.folder().set_aside().path);
+  if (is_complete) {
+    earlier_.clear();
+    remove_tree(writer.folder().set_aside().path);
+  }
   return summary;
 }
 

@@ -47,6 +47,9 @@ class Tournament {
   /// Sums up the games so far, and stores the summary. Throws RunFailure.
   Summary conclude();
 
+  /// Gives up the folder, which Windows can move only then.
+  void close_folder() { writer_.reset(); }
+
   /// Those that have come up since the last call.
   std::vector<std::string> take_warnings();
 

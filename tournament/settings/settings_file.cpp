@@ -67,7 +67,7 @@ std::string with_weights_from(const std::filesystem::path& folder, std::string s
   const std::size_t first = spec.find(kKey) + kKey.size();
   const std::string file = spec.substr(first, spec.find(',', first) - first);
   if (std::error_code ignored; std::filesystem::is_regular_file(folder / file, ignored))
-    spec.replace(first, file.size(), (folder / file).string());
+    spec.replace(first, file.size(), (folder / file).generic_string());
   return spec;
 }
 
@@ -77,9 +77,10 @@ std::string with_python_from(const std::filesystem::path& folder, std::string te
     const std::size_t end = std::min(text.find_first_of("=:,", first), text.size());
     const auto file = python_file_in(text.substr(first, end - first));
     const bool is_name = end < text.size() && text[end] == '=';
-    if (std::error_code ignored;
-        file && !is_name && std::filesystem::is_regular_file(folder / *file, ignored))
-      return text.replace(first, file->size(), (folder / *file).string());
+    if (std::error_code ignored; file && !is_name &&
+                                 !std::filesystem::path(*file).has_root_path() &&
+                                 std::filesystem::is_regular_file(folder / *file, ignored))
+      return text.replace(first, file->size(), (folder / *file).generic_string());
     first = end + 1;
   }
   return text;
@@ -140,7 +141,7 @@ Settings read_settings(const TextFile& file, const std::filesystem::path& folder
   load_fields(json, file.name(), settings);
   if (const auto openings = settings.value("openings"); openings && openings != "none") {
     if (std::error_code ignored; std::filesystem::is_regular_file(folder / *openings, ignored))
-      settings.values["openings"] = (folder / *openings).string();
+      settings.values["openings"] = (folder / *openings).generic_string();
   }
   if (settings.is_stored) return settings;
   if (const auto game = settings.value("game"))

@@ -154,7 +154,7 @@ Measurements read_measurements(const Folder& folder, std::vector<std::string>& w
   const auto read_all = [&] {
     try {
       const Count positions = read_plan(manifest, measured);
-      std::ifstream file(folder.answers());
+      std::ifstream file(folder.answers(), std::ios::binary);
       do {
         place =
             fmt::format("{}, line {}", folder.answers().string(), measured.positions.size() + 1);

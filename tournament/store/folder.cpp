@@ -7,6 +7,7 @@
 #include "engine/core/text.hpp"
 #include "engine/platform/file.hpp"
 #include "engine/platform/machine.hpp"
+#include "engine/platform/system.hpp"
 #include "tournament/settings/settings_file.hpp"
 
 namespace roundrobin {
@@ -97,17 +98,23 @@ void Folder::remove_report() const {
 
 void Folder::replace_with(const Folder& draft) const {
   remove_report();
-  std::filesystem::rename(draft.path, replacements());  // from here on, readers take these
+  move_path(draft.path, replacements());  // from here on, readers take these
   finish_replacing();
 }
 
 void Folder::finish_replacing() const {
   if (!std::filesystem::exists(replacements())) return;
+  if (kIsWindows && std::filesystem::exists(replacements() / kRunFiles[0])) {
+    // The log is open, as it holds the lock, and an open file can only be moved out of the way.
+    const std::filesystem::path old = path / "games.jsonl.old";
+    move_path(path / kRunFiles[0], old);
+    remove_tree(old);
+  }
   for (const char* const name : kRunFiles) {
     if (std::filesystem::exists(replacements() / name))
-      std::filesystem::rename(replacements() / name, path / name);
+      move_path(replacements() / name, path / name);
   }
-  std::filesystem::remove_all(replacements());
+  remove_tree(replacements());
 }
 
 void Folder::copy_aside() const {
@@ -115,13 +122,13 @@ void Folder::copy_aside() const {
   std::filesystem::create_directory(draft.path);
   for (const char* const name : kRunFiles) {
     if (!std::filesystem::exists(path / name)) continue;
-    std::filesystem::copy_file(path / name, draft.path / name,
-                               std::filesystem::copy_options::overwrite_existing);
+    remove_tree(draft.path / name);
+    std::filesystem::copy_file(path / name, draft.path / name);
     OutputFile(draft.path / name).sync();
   }
   if (std::filesystem::exists(set_aside().path))
-    std::filesystem::rename(set_aside().path, draft.set_aside().path);
-  std::filesystem::rename(draft.path, set_aside().path);
+    move_path(set_aside().path, draft.set_aside().path);
+  move_path(draft.path, set_aside().path);
 }
 
 std::filesystem::path Folder::latest(std::string_view name) const {

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <fstream>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "engine/core/text.hpp"
+#include "engine/platform/system.hpp"
 
 namespace roundrobin {
 namespace {
@@ -59,7 +59,7 @@ std::vector<std::string> paths_in(const CommandLine& command) {
       const fs::path path = piece.substr(0, piece.find_first_of(";&\"'"));
       if (std::error_code ignored; piece != word && path.is_absolute() &&
                                    path.has_relative_path() && fs::exists(path, ignored))
-        paths.push_back(path.lexically_normal());
+        paths.push_back(path.lexically_normal().string());
     }
   }
   return paths;
@@ -92,7 +92,7 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
 /// Hidden files, compiled caches, installed packages and our own results.
 bool is_never_part(const fs::path& path) {
   static const std::set<fs::path> extensions = {".pyc", ".fasl", ".log", ".tmp", ".swp", ".part"};
-  const std::string name = path.filename();
+  const std::string name = path.filename().string();
   return (name.starts_with('.') && name != ".env") || name.ends_with('~') ||
          name == "__pycache__" || name == "node_modules" || extensions.contains(path.extension()) ||
          is_environment(path) || is_there(path / "games.jsonl") ||
@@ -110,6 +110,8 @@ bool is_installed_file(const fs::path& file) {
   if (is_within(file, "/usr") || is_within(file, "/bin") || is_within(file, "/dev")) return true;
   const fs::path folder = file.parent_path();
   const fs::path prefix = folder.parent_path();
+  // On Windows, Python is at the top of its installation, and a venv's is among the scripts.
+  if (file.extension() == ".exe") return is_there(folder / "Lib/os.py") || is_environment(prefix);
   if (folder.filename() == "shims") return is_there(prefix / "versions");  // pyenv's
   std::error_code ignored;
   // A Python's standard library is named after it, as lib/python3.12 is.
@@ -128,7 +130,7 @@ class Search {
   Search(const CommandLine& command, const Limits& limits)
       : limits_(limits), given_(command.folder().parent_path()) {
     for (const std::string& word : command.words())
-      learn(word.starts_with('/') ? fs::path(word).filename().string() : word);
+      learn(fs::path(word).is_absolute() ? fs::path(word).filename().string() : word);
     for (const fs::path file : command.files()) named_.insert(file);
     for (const fs::path path : paths_in(command)) {
       if (is_installed_file(path)) continue;
@@ -171,8 +173,8 @@ class Search {
 
   /// The home folder, /tmp, or one above them.
   static bool is_common(const fs::path& folder) {
-    const char* const home = std::getenv("HOME");
-    return is_within("/tmp", folder) || (home != nullptr && is_within(home, folder));
+    const std::string home = home_folder();
+    return is_within("/tmp", folder) || (!home.empty() && is_within(home, folder));
   }
 
   [[nodiscard]] bool is_rivals(const fs::path& file) const {
@@ -209,7 +211,7 @@ class Search {
   }
 
   [[nodiscard]] bool is_mentioned(const fs::path& entry) const {
-    const std::string stem = entry.stem();
+    const std::string stem = entry.stem().string();
     // Rivals often have names as short as `a`, which any text would seem to mention.
     if (is_rivals(entry)) {
       return std::ranges::any_of(

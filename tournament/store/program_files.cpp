@@ -56,7 +56,8 @@ constexpr std::string_view kNearby = "./";
 bool is_program(const fs::path& path) {
   std::string start(4, '\0');
   std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-  return is_source_or_library(path) || start.starts_with("#!") || start == "\177ELF";
+  return is_source_or_library(path) || start.starts_with("#!") || start == "\177ELF" ||
+         path.extension() == ".exe";
 }
 
 void add_file(const std::string& player, const std::string& name, const fs::path& path,
@@ -84,7 +85,7 @@ void hash_program(const std::string& player, const CommandLine& command, Config&
   const auto [nearby, are_all] = files_beside(command, config.limits);
   const fs::path home = home_of(command);
   for (const fs::path& path : nearby) {
-    const std::string name = std::string(kNearby) + path.lexically_relative(home).string();
+    const std::string name = std::string(kNearby) + path.lexically_relative(home).generic_string();
     if (is_utf8(name)) add_file(player, name, path, config);  // as JSON needs
   }
   if (!are_all) {
@@ -155,7 +156,7 @@ Hash hash_of_folder(const fs::path& folder) {
         fs::exists(path / "pyvenv.cfg", error))
       entry.disable_recursion_pending();
     if (fs::is_regular_file(entry->symlink_status()))
-      sum += hash_of(path.lexically_relative(folder).string(), hash_contents(path));
+      sum += hash_of(path.lexically_relative(folder).generic_string(), hash_contents(path));
   }
   return sum;
 }

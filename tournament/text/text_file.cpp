@@ -1,7 +1,6 @@
 #include "tournament/text/text_file.hpp"
 
 #include <fmt/format.h>
-#include <iconv.h>
 
 #include <algorithm>
 #include <array>
@@ -12,6 +11,8 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/platform/encoding.hpp"
+#include "engine/platform/file.hpp"
 #include "tournament/text/unicode.hpp"
 
 namespace roundrobin {
@@ -37,7 +38,7 @@ std::string read_whole_file(const std::filesystem::path& path, std::size_t most)
   }
 
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
-      path == "-" ? nullptr : std::fopen(path.c_str(), "rb"), std::fclose);
+      path == "-" ? nullptr : open_to_read(path), std::fclose);
   std::FILE* const file = path == "-" ? stdin : opened.get();
   if (file == nullptr) fail();
   std::array<char, 1 << 16> block{};
@@ -49,26 +50,18 @@ std::string read_whole_file(const std::filesystem::path& path, std::size_t most)
   return bytes;
 }
 
-std::string convert(std::string& bytes, const char* encoding) {
-  std::string text(3 * bytes.size(), '\0');
-  char* in = bytes.data();
-  char* out = text.data();
-  std::size_t in_left = bytes.size();
-  std::size_t out_left = text.size();
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) != -1) {
-    iconv(converter, &in, &in_left, &out, &out_left);
-    iconv_close(converter);
-  }
-  if (in_left != 0) throw InputError("the file is not text; save it as UTF-8");
-  text.resize(text.size() - out_left);
-  return text;
+std::string convert(std::string& bytes, Encoding encoding) {
+  std::optional<std::string> text = to_utf8(std::move(bytes), encoding);
+  if (!text) throw InputError("the file is not text; save it as UTF-8");
+  return *std::move(text);
 }
 
 std::string decode(std::string& bytes) {
   const bool two = bytes.size() >= 2;
-  if (bytes.starts_with("\xff\xfe") || (two && bytes[1] == '\0')) return convert(bytes, "UTF-16LE");
-  if (bytes.starts_with("\xfe\xff") || (two && bytes[0] == '\0')) return convert(bytes, "UTF-16BE");
+  if (bytes.starts_with("\xff\xfe") || (two && bytes[1] == '\0'))
+    return convert(bytes, Encoding::Utf16Little);
+  if (bytes.starts_with("\xfe\xff") || (two && bytes[0] == '\0'))
+    return convert(bytes, Encoding::Utf16Big);
   return as_utf8(std::move(bytes));
 }
 
@@ -107,7 +100,7 @@ std::string read_bytes(const std::filesystem::path& path, std::size_t most) {
 
 std::string as_utf8(std::string bytes) {
   if (is_utf8(bytes)) return bytes;
-  return convert(bytes, "WINDOWS-1252");
+  return convert(bytes, Encoding::Windows1252);
 }
 
 TextFile::TextFile(const std::filesystem::path& path)

@@ -81,7 +81,7 @@ def _is_students(module: object) -> bool:
     place = str(parts.get("__file__") or next(iter(parts.get("__path__", ())), ""))
     is_installed = "-packages" in place or place.startswith(_STANDARD_LIBRARY)
     # Compiled code cannot be loaded twice.
-    return bool(place) and not is_installed and not place.endswith(".so")
+    return bool(place) and not is_installed and not place.endswith((".so", ".pyd"))
 
 
 def games() -> Iterator[Iterator[Request]]:

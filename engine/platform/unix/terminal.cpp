@@ -23,7 +23,8 @@ std::optional<std::size_t> terminal_width(Stream stream) {
   return size.ws_col;
 }
 
-void fill_closed_streams() {
+void prepare_streams() {
+  // The first file that is opened would take a closed stream's place, and its output.
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDWR) != stream)
       throw RunFailure("a standard stream is closed; redirect it instead");

@@ -13,7 +13,9 @@ void* Pages::at_least(std::size_t bytes) {
   start_ = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (start_ == MAP_FAILED)
     throw RunFailure(fmt::format("there is no memory for a table of {} MB", bytes >> 20));
+#ifdef MADV_HUGEPAGE
   madvise(start_, bytes, MADV_HUGEPAGE);
+#endif
   bytes_ = bytes;
   return start_;
 }

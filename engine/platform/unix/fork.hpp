@@ -1,11 +1,12 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "engine/platform/child.hpp"
+#include "engine/platform/unix/descriptor.hpp"
 
 namespace roundrobin {
 
@@ -24,6 +25,9 @@ class Channel {
  private:
   Descriptor socket_;
 };
+
+/// Returns what sends the calling thread a signal, from any other.
+std::function<void()> signaller_of_this_thread(int number);
 
 /// A copy of this process, with only the calling thread. It does not outlive that thread.
 class Fork {

@@ -1,9 +1,7 @@
 // The keeper, which keeper.hpp describes. It is built as a program of its own.
 
-#include <poll.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/signalfd.h>
+#include <sys/select.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -19,8 +17,11 @@
 #include <optional>
 #include <vector>
 
-#include "engine/platform/keeper.hpp"
-#include "engine/platform/process_tree.hpp"
+#include "engine/platform/ending.hpp"
+#include "engine/platform/unix/environ.hpp"
+#include "engine/platform/unix/keeper.hpp"
+#include "engine/platform/unix/kernel.hpp"
+#include "engine/platform/unix/process_table.hpp"
 #include "engine/platform/work_folder.hpp"
 
 namespace roundrobin {
@@ -28,19 +29,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int kMemoryCheckMilliseconds = 20;
+constexpr timespec kMemoryCheckInterval = {.tv_sec = 0, .tv_nsec = 20'000'000};
+
+volatile std::sig_atomic_t is_told_to_stop = 0;
 
 std::vector<pid_t> descendants() { return descendants_of(getpid()); }
-
-/// How often the system has killed a process for want of memory.
-std::uint64_t out_of_memory_kills() {
-  std::ifstream counts("/proc/vmstat");
-  std::string name;
-  for (std::uint64_t count = 0; counts >> name >> count;) {
-    if (name == "oom_kill") return count;
-  }
-  return 0;
-}
 
 /// With any folders in it that the program made read-only.
 void remove_scratch(const fs::path& folder) {
@@ -58,7 +51,7 @@ void remove_scratch(const fs::path& folder) {
 void close_inherited_files() {
   std::vector<int> inherited;
   std::error_code ignored;
-  for (const auto& entry : fs::directory_iterator("/proc/self/fd", ignored))
+  for (const auto& entry : fs::directory_iterator(folder_of_descriptors(), ignored))
     inherited.push_back(std::stoi(entry.path().filename()));
   for (const int descriptor : inherited) {
     if (descriptor > kLifeline) close(descriptor);
@@ -93,16 +86,35 @@ std::optional<Ending> fill(const fs::path& scratch, const fs::path& folder) {
   }
 }
 
-[[noreturn]] void become(char** words, const fs::path& folder) {
+sigset_t no_signals() {
   sigset_t none;
   sigemptyset(&none);
+  return none;
+}
+
+/// They are held back except while `watch` waits, so that none is missed.
+void catch_signals() {
+  sigset_t watched = no_signals();
+  struct sigaction action{};
+  action.sa_flags = SA_NOCLDSTOP;  // or each pause would wake the keeper
+  action.sa_handler = [](int signal) {
+    if (signal != SIGCHLD) is_told_to_stop = 1;
+  };
+  for (const int signal : {SIGCHLD, SIGTERM, SIGINT, SIGHUP}) {
+    sigaddset(&watched, signal);
+    sigaction(signal, &action, nullptr);
+  }
+  pthread_sigmask(SIG_BLOCK, &watched, nullptr);
+}
+
+[[noreturn]] void become(char** words, const fs::path& folder) {
+  const sigset_t none = no_signals();
   pthread_sigmask(SIG_SETMASK, &none, nullptr);
   setsid();  // from which it cannot join the keeper's group, which is never paused
 
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  become_kept();
   const rlimit no_core{};
   setrlimit(RLIMIT_CORE, &no_core);
-  std::ofstream("/proc/self/oom_score_adj") << 1000;  // if memory runs out, the manager is spared
   close(kLifeline);
   setenv("PWD", folder.c_str(), 1);
   if (chdir(folder.c_str()) == 0) execvp(words[0], words);
@@ -128,39 +140,41 @@ Ending describe(int status, std::uint64_t earlier_kills) {
 }
 
 /// Waits for a reason to stop, and returns it.
-Ending watch(pid_t program, std::uint64_t memory, int signals, std::uint64_t earlier_kills) {
+Ending watch(pid_t program, std::uint64_t memory, std::uint64_t earlier_kills) {
+  const sigset_t none = no_signals();
   while (true) {
-    std::array<pollfd, 2> waits = {{{.fd = kLifeline, .events = POLLIN, .revents = 0},
-                                    {.fd = signals, .events = POLLIN, .revents = 0}}};
-    poll(waits.data(), waits.size(), memory > 0 ? kMemoryCheckMilliseconds : -1);
-    signalfd_siginfo signal{};
-    const bool is_signalled = waits[1].revents != 0 && read(signals, &signal, sizeof signal) > 0;
-    if (waits[0].revents != 0 || (is_signalled && signal.ssi_signo != SIGCHLD))
-      return {Blame::Signal, "its keeper was told to stop"};
+    fd_set lifeline{};
+    FD_SET(kLifeline, &lifeline);
+    const int ready = pselect(kLifeline + 1, &lifeline, nullptr, nullptr,
+                              memory > 0 ? &kMemoryCheckInterval : nullptr, &none);
+    if (ready > 0 || is_told_to_stop != 0) return {Blame::Signal, "its keeper was told to stop"};
     int status = 0;
     for (pid_t ended = 0; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
       if (ended == program) return describe(status, earlier_kills);
     }
     // Twice, since a fork during one count can make shared pages count double.
     const auto is_over = [&] { return holds_more_than(descendants(), memory); };
-    if (memory > 0 && is_over() && is_over())
-      return {Blame::Program,
-              "it went over the --memory limit of " + std::to_string(memory >> 20) + " MB"};
+    if (memory > 0 && is_over() && is_over()) return Ending::over_memory(memory);
   }
+}
+
+void kill_all(pid_t program) {
+  // Where orphans are not adopted, they can be traced only while their parents live.
+  kill(-program, SIGSTOP);
+  for (const pid_t process : descendants()) kill(process, SIGKILL);
+  // It may not have begun its group yet.
+  if (waitpid(program, nullptr, WNOHANG) == 0) kill(program, SIGKILL);
+  kill(-program, SIGKILL);
+  do {
+    for (const pid_t process : descendants()) kill(process, SIGKILL);
+  } while (waitpid(-1, nullptr, 0) > 0);
 }
 
 [[noreturn]] void keep(std::uint64_t memory, const fs::path& scratch, const fs::path& folder,
                        char** words) {
-  prctl(PR_SET_NAME, kKeeperName);
-  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  become_keeper();
   close_inherited_files();
-  struct sigaction on_child{};
-  on_child.sa_flags = SA_NOCLDSTOP;  // or each pause would wake the keeper
-  sigaction(SIGCHLD, &on_child, nullptr);
-  sigset_t watched;
-  sigemptyset(&watched);
-  for (const int signal : {SIGCHLD, SIGTERM, SIGINT, SIGHUP}) sigaddset(&watched, signal);
-  pthread_sigmask(SIG_BLOCK, &watched, nullptr);
+  catch_signals();
 
   const std::uint64_t earlier_kills = out_of_memory_kills();
   const bool has_scratch = mkdir(scratch.c_str(), S_IRWXU) == 0;
@@ -172,12 +186,9 @@ Ending watch(pid_t program, std::uint64_t memory, int signals, std::uint64_t ear
                           (has_scratch ? "process: " : "scratch folder: ") + std::strerror(errno)});
   // The pipes are the program's alone, so that its death closes them.
   for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) close(descriptor);
-  if (program > 0) account = watch(program, memory, signalfd(-1, &watched, 0), earlier_kills);
+  if (program > 0) account = watch(program, memory, earlier_kills);
 
-  if (program > 0) kill(-program, SIGKILL);
-  do {
-    for (const pid_t process : descendants()) kill(process, SIGKILL);
-  } while (waitpid(-1, nullptr, 0) > 0);
+  if (program > 0) kill_all(program);
   if (has_scratch) remove_scratch(scratch);
   const std::string message = static_cast<char>(account.blame) + account.text;
   send(kLifeline, message.data(), message.size(), MSG_NOSIGNAL);

@@ -1,8 +1,8 @@
-#include "engine/platform/fork.hpp"
+#include "engine/platform/unix/fork.hpp"
 
 #include <fmt/format.h>
 #include <poll.h>
-#include <sys/prctl.h>
+#include <pthread.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -14,6 +14,7 @@
 #include <cstring>
 
 #include "engine/core/error.hpp"
+#include "engine/platform/unix/kernel.hpp"
 
 namespace roundrobin {
 namespace {
@@ -61,11 +62,15 @@ std::optional<std::string> Channel::receive() const {
   return message;
 }
 
+std::function<void()> signaller_of_this_thread(int number) {
+  return [number, thread = pthread_self()] { pthread_kill(thread, number); };
+}
+
 Fork::Fork(const std::function<void(const Channel&)>& work) {
-  std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) fail_to_fork();
-  channel_ = Channel(Descriptor(ends[0]));
-  const Channel other_end{Descriptor(ends[1])};
+  Ends ends = make_sockets();
+  if (!ends.first.is_open()) fail_to_fork();
+  channel_ = Channel(std::move(ends.first));
+  const Channel other_end(std::move(ends.second));
   const pid_t parent = getpid();
   process_ = fork();
   if (process_ < 0) fail_to_fork();
@@ -73,7 +78,7 @@ Fork::Fork(const std::function<void(const Channel&)>& work) {
   // The copy must never return or unwind, or it would go on to do the original's work.
   try {
     channel_ = Channel();
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    die_with_parent();
     if (getppid() == parent) work(other_end);
   } catch (...) {
     _exit(1);
