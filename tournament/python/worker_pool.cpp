@@ -6,11 +6,35 @@
 
 #include "strategies/core/python_spec.hpp"
 #include "tournament/python/interpreter.hpp"
+#ifndef _WIN32
 #include "tournament/python/worker.hpp"
+#endif
 
 namespace roundrobin::python {
 namespace {
 
+#ifdef _WIN32
+/// Windows cannot fork, and games that shared the interpreter would share its random numbers.
+class OneAtATime final : public Referee {
+ public:
+  explicit OneAtATime(std::unique_ptr<Referee> referee) : referee_(std::move(referee)) {}
+
+  void play(const Opening& opening, PlayMode mode, Record& record) const override {
+    const std::scoped_lock lock(mutex_);
+    referee_->play(opening, mode, record);
+  }
+
+  [[nodiscard]] PerSeat<Audit> audit(const Opening& opening, const Record& stored,
+                                     AuditMode mode) const override {
+    const std::scoped_lock lock(mutex_);
+    return referee_->audit(opening, stored, mode);
+  }
+
+ private:
+  std::unique_ptr<Referee> referee_;
+  mutable std::mutex mutex_;
+};
+#else
 class WorkerPool final : public Referee {
  public:
   /// `needs_python` is by player.
@@ -74,11 +98,13 @@ class WorkerPool final : public Referee {
   mutable std::condition_variable returned_;
   mutable std::list<Worker> idle_;
 };
+#endif
 
 }  // namespace
 
 std::unique_ptr<Referee> referee_on_all_cores(const GameType& game, const Terms& terms,
-                                              const std::vector<Spec>& players, unsigned threads) {
+                                              const std::vector<Spec>& players,
+                                              [[maybe_unused]] unsigned threads) {
   std::vector<bool> needs_python;
   needs_python.reserve(players.size());
   for (const Spec& player : players)
@@ -89,7 +115,11 @@ std::unique_ptr<Referee> referee_on_all_cores(const GameType& game, const Terms&
   };
   if (std::ranges::count(needs_python, true) == 0 || !uses_workers())
     return game.referee(terms, players);
+#ifdef _WIN32
+  return std::make_unique<OneAtATime>(game.referee(terms, players));
+#else
   return std::make_unique<WorkerPool>(game, terms, players, needs_python, threads);
+#endif
 }
 
 }  // namespace roundrobin::python

@@ -10,8 +10,9 @@ from . import _call, _core
 
 def main() -> None:
     # The command has its own ways with these, and its standard output is for results.
-    for number in (signal.SIGINT, signal.SIGPIPE):
-        signal.signal(number, signal.SIG_DFL)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if sys.platform != "win32":
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     with _call.Call(is_command=True), contextlib.redirect_stdout(sys.stderr):
         status = _core.command_line([os.fsencode(word) for word in sys.argv[1:]])
     sys.exit(status)

@@ -70,9 +70,10 @@ def _assignments(values: Mapping[str, object], *, dashed: bool = False) -> list[
 
 def _with_options(spec: str, options: list[str]) -> str:
     """A command takes the rest of a spec, so it goes last."""
-    strategy, _, own = spec.partition(":")
+    drive, rest = os.path.splitdrive(spec)
+    strategy, _, own = rest.partition(":")
     parts = sorted(filter(None, [own, *options]), key=lambda part: "cmd=" in part)
-    return f"{strategy}:{','.join(parts)}" if parts else strategy
+    return f"{drive}{strategy}:{','.join(parts)}" if parts else drive + strategy
 
 
 def _simplest(value: Any) -> Any:
