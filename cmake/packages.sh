@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2034
-# The Debian, Python and Node.js packages that ./dev needs, and how it installs those that are missing.
+# The Debian, Homebrew, Python and Node.js packages that ./dev needs, and how it installs those that are missing.
 
 build_packages=(g++ cmake ninja-build pkg-config libarchive-dev libcli11-dev libeigen3-dev
   libfmt-dev libmd-dev libsimdjson-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev)
@@ -8,6 +8,7 @@ test_packages=(ccache libgtest-dev libgmock-dev libbenchmark-dev binutils bsduti
 # Tests that need one of these are skipped without it.
 optional_packages=(bubblewrap default-jdk-headless grhino sbcl python3-jsonschema
   texlive-latex-recommended texlive-pictures)
+windows_packages=(g++-mingw-w64-x86-64-posix)
 lint_packages=(shellcheck mypy eslint)
 # Layout and findings change between LLVM releases, so CI and developers use the same one.
 llvm_version=22
@@ -39,7 +40,48 @@ missing_of() {
   for package in "$@"; do is_installed "$package" || echo "$package"; done
 }
 
+# Homebrew's name for a Debian package. It is empty if macOS has that already, or cannot have it.
+formula_of() {
+  case $1 in
+    g++ | clang*) echo llvm ;;
+    ninja-build) echo ninja ;;
+    pkg-config) echo pkgconf ;;
+    libarchive-dev | libmd-dev) echo "${1%-dev}" ;;
+    libeigen3-dev) echo eigen ;;
+    nlohmann-json3-dev) echo nlohmann-json ;;
+    libgtest-dev) echo googletest ;;
+    libbenchmark-dev) echo google-benchmark ;;
+    libcli11-dev | libfmt-dev | libsimdjson-dev | libutf8proc-dev | libxxhash-dev) basename "${1#lib}" -dev ;;
+    python3) echo python ;;
+    npm) echo node ;;
+    ccache | cmake | eslint | mypy | sbcl | shellcheck) echo "$1" ;;
+  esac
+}
+
+# In the Bash 3.2 that macOS has.
+brew_install() {
+  local package formula
+  for package in "$@"; do
+    formula=$(formula_of "$package")
+    [[ -z $formula || -d $brew_prefix/opt/$formula ]] && continue
+    say "installing with Homebrew: $formula"
+    brew install "$formula" >&2
+  done
+}
+
+brew_prefix=
+if [[ $(uname) == Darwin ]]; then
+  command -v brew >/dev/null || { say "install Homebrew first; see brew.sh"; exit 1; }
+  brew_prefix=$(brew --prefix)
+  # Apple's compiler and library lack a part of C++20.
+  llvm=$brew_prefix/opt/llvm
+  export PATH=$PATH:$llvm/bin CC=$llvm/bin/clang CXX=$llvm/bin/clang++ CXXFLAGS=-D_LIBCPP_DISABLE_AVAILABILITY
+  export LDFLAGS="-L$llvm/lib/c++ -Wl,-rpath,$llvm/lib/c++"
+  export CMAKE_PREFIX_PATH=$brew_prefix:$brew_prefix/opt/libarchive:$brew_prefix/opt/libmd
+fi
+
 install() {
+  [[ -z $brew_prefix ]] || { brew_install "$@"; return; }
   # Elsewhere, CMake names whatever it cannot find.
   command -v apt-get >/dev/null || return 0
   local missing
@@ -60,6 +102,25 @@ install_python_packages() {
   "$python" -m venv "$venv"
   "$venv/bin/pip" install --quiet --disable-pip-version-check --no-compile -r "$wanted" >&2
   cp "$wanted" "$venv"
+}
+
+# install_zig ROOT
+install_zig() {
+  local folder=$1/build-cross/zig
+  [[ -x $folder/ziglang/zig ]] && return
+  install python3-venv
+  say "installing zig in build-cross"
+  /usr/bin/python3 -m venv "$folder.venv"
+  "$folder.venv/bin/pip" install --quiet --disable-pip-version-check --target "$folder" ziglang==0.15.2 >&2
+}
+
+# install_other_python ROOT windows|macos VERSION: prints its folder.
+install_other_python() {
+  local folder=$1/build-cross/$2/python$3 platform=win-64
+  [[ $2 == windows ]] || platform=osx-arm64
+  [[ -d $folder ]] || CONDA_OVERRIDE_OSX=13 CONDA_OVERRIDE_WIN=10 micromamba create --quiet --yes --prefix "$folder" \
+    --platform "$platform" --override-channels --channel conda-forge "python=$3" >&2
+  echo "$folder"
 }
 
 # install_node_packages ROOT

@@ -32,7 +32,7 @@ echo 'student ALL=(ALL) NOPASSWD: ALL' >"$ROOT/etc/sudoers.d/student"
 as student './dev run; cmake --install build --prefix /tmp/prefix >/dev/null
   ! dpkg --status libgtest-dev 2>/dev/null'
 as student './dev test'
-as root './dev run --games 2; ./dev test -R Docs; ./dev package'
+as root './dev run --games 2; ./dev test -R Docs; ./dev package deb'
 # shellcheck disable=SC2016  # the inner shell expands it
 as root 'apt-get -qq install -y ./build/roundrobin_*.deb >/dev/null; mv /home/student /home/gone
   cd /tmp
