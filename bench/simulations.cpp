@@ -1,13 +1,13 @@
 #include "bench/simulations.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <cmath>
 #include <filesystem>
 #include <numbers>
 
 #include "engine/othello/othello.hpp"
+#include "engine/platform/machine.hpp"
 #include "tournament/results/summary.hpp"
 #include "tournament/roundrobin.hpp"
 #include "tournament/settings/settings.hpp"
@@ -258,8 +258,8 @@ SprtErrors sprt_errors(const Sprt& sprt, Verdict truth, double split, int trials
 }
 
 double false_alarm_rate(Count games, int trials) {
-  const std::filesystem::path folder =
-      std::filesystem::temp_directory_path() / fmt::format("roundrobin-calibration-{}", getpid());
+  const std::filesystem::path folder = std::filesystem::temp_directory_path() /
+                                       fmt::format("roundrobin-calibration-{}", secret_seed());
   Plan baseline{.players = {"random", "medium"},
                 .settings = {{"games", std::to_string(games)}, {"threads", "1"}},
                 .out = folder};

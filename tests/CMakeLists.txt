@@ -19,7 +19,8 @@ target_link_libraries(library_example PRIVATE roundrobin::roundrobin)
 add_executable(roundrobin_extended ../docs/examples/outside/main.cpp support/faulty_players.cpp)
 target_link_libraries(roundrobin_extended PRIVATE examples roundrobin::roundrobin)
 
-add_library(test_support OBJECT support/program.cpp support/reference.cpp)
+add_library(test_support OBJECT support/program.cpp support/reference.cpp
+  support/$<IF:$<PLATFORM_ID:Windows>,windows,unix>_shell.cpp)
 target_link_libraries(test_support PUBLIC roundrobin::roundrobin GTest::gmock GTest::gtest_main)
 
 target_compile_definitions(test_support PRIVATE
@@ -49,20 +50,27 @@ endfunction()
 file(GLOB unit CONFIGURE_DEPENDS engine/*.cpp strategies/*.cpp tournament/*.cpp)
 file(GLOB cli CONFIGURE_DEPENDS cli/*.cpp)
 roundrobin_tests(unit ${unit} ../bench/real_play.cpp ../bench/simulations.cpp fuzz/targets.cpp)
-roundrobin_tests(cli ${cli})
 roundrobin_tests(threaded library_test.cpp threads_test.cpp)
 target_link_libraries(unit_tests PRIVATE examples)
+if(WIN32)
+  return()  # the rest need Bash
+endif()
+roundrobin_tests(cli ${cli})
 add_dependencies(cli_tests roundrobin_extended)
 
-if(NOT ROUNDROBIN_SANITIZE AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+if(NOT ROUNDROBIN_SANITIZE AND NOT APPLE AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   add_test(NAME Build.VectorInstructionsStayOnTheirPaths
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/baseline_code.sh $<TARGET_FILE:roundrobin>)
 endif()
 
 # These try the optimised program with other people's tools.
 if(NOT ROUNDROBIN_SANITIZE)
+  if(ROUNDROBIN_POSIX OR APPLE)
+    set(suites_without_sandbox test_system.WithoutSandbox)
+  endif()
   foreach(suite test_files.Report test_paper.Paper test_files.Schemas
-                test_docs.Commands test_docs.EngineCommands test_course.WalkThrough)
+                test_docs.Commands test_docs.EngineCommands test_course.WalkThrough test_system.System
+                ${suites_without_sandbox})
     string(REGEX REPLACE ".*\\." "Outputs." name ${suite})
     add_test(NAME ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/outputs
       COMMAND ${CMAKE_COMMAND} -E env ROUNDROBIN_BUILD=${PROJECT_BINARY_DIR}

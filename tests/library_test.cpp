@@ -1,6 +1,9 @@
 #include <gmock/gmock.h>
+#ifdef __linux__
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
+
 #include <chrono>
 #include <fstream>
 #include <thread>
@@ -14,6 +17,25 @@ namespace {
 using Library = Program;
 using Clock = std::chrono::steady_clock;
 
+/// Has another thread stop the call once it is well under way, and returns how long that took.
+std::chrono::milliseconds time_to_stop(const std::function<Results(std::stop_token)>& call) {
+  std::stop_source stop;
+  Clock::time_point asked;
+  std::thread stopper([&] {
+    std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    asked = Clock::now();
+    stop.request_stop();
+  });
+  EXPECT_FALSE(call(stop.get_token()).is_finished);
+  const Clock::time_point returned = Clock::now();
+  stopper.join();
+  return std::chrono::duration_cast<std::chrono::milliseconds>(returned - asked);
+}
+
+const Plan kQuick = {.players = {"random", "wdiff1", "hard"}, .settings = {{"games", "20"}}};
+
+// Linux shows what a process holds.
+#ifdef __linux__
 std::ptrdiff_t count_threads() {
   return std::distance(std::filesystem::directory_iterator("/proc/self/task"), {});
 }
@@ -32,23 +54,6 @@ std::int64_t megabytes_mapped() {
   std::ifstream("/proc/self/statm") >> pages;
   return pages * sysconf(_SC_PAGESIZE) >> 20;
 }
-
-/// Has another thread stop the call once it is well under way, and returns how long that took.
-std::chrono::milliseconds time_to_stop(const std::function<Results(std::stop_token)>& call) {
-  std::stop_source stop;
-  Clock::time_point asked;
-  std::thread stopper([&] {
-    std::this_thread::sleep_for(std::chrono::milliseconds(100));
-    asked = Clock::now();
-    stop.request_stop();
-  });
-  EXPECT_FALSE(call(stop.get_token()).is_finished);
-  const Clock::time_point returned = Clock::now();
-  stopper.join();
-  return std::chrono::duration_cast<std::chrono::milliseconds>(returned - asked);
-}
-
-const Plan kQuick = {.players = {"random", "wdiff1", "hard"}, .settings = {{"games", "20"}}};
 
 TEST_F(Library, StopsInsideADeepSearchLeavesNothingBehindAndRunsAgain) {
   const std::string signature = run(kQuick).signature;
@@ -86,6 +91,7 @@ TEST_F(Library, GivesBackItsTablesAndItsPrograms) {
                   .is_finished);
   EXPECT_FALSE(has_children());
 }
+#endif
 
 TEST_F(Library, WritesWhatTheCommandWritesAndReadsItBack) {
   Plan plan = kQuick;

@@ -92,7 +92,7 @@ TEST_F(Threads, LeaveTheSameBytesInRummikubAndPastTheWindow) {
       ok(fmt::format("{} --threads {} --out t{}", run, threads, threads));
     expect_same_results("t1", "t2");
     expect_same_results("t1", "t7");
-    shell("rm -r t1 t2 t7");
+    for (const char* const out : {"t1", "t2", "t7"}) std::filesystem::remove_all(path(out));
   }
 }
 
@@ -146,6 +146,7 @@ TEST_F(Threads, ShareOutsideProgramsWithoutChangingTheirGames) {
   expect_same_results("one", "three");
 }
 
+#ifndef _WIN32  // where tests/systems.py presses Ctrl-C
 TEST_F(Threads, AreNotWaitedForOnAnInterrupt) {
   for (const int signal : {SIGINT, SIGTERM}) {
     // The third game's search would take years.
@@ -160,6 +161,7 @@ TEST_F(Threads, AreNotWaitedForOnAnInterrupt) {
     shell("rm -r out");
   }
 }
+#endif
 
 }  // namespace
 }  // namespace roundrobin

@@ -42,10 +42,11 @@ class InScratchFolder(unittest.TestCase):
         cls.folder = Path(scratch.name)
 
     @classmethod
-    def roundrobin(cls, *arguments, exits=(0,)):
-        ran = subprocess.run([PROGRAM, *arguments], cwd=cls.folder, capture_output=True, text=True)
+    def roundrobin(cls, *arguments, exits=(0,), errors=True):
+        ran = subprocess.run([PROGRAM, *arguments], cwd=cls.folder, capture_output=True,
+                             encoding="utf-8")
         assert ran.returncode in exits, ran.stderr
-        return ran.stdout + ran.stderr
+        return ran.stdout + (ran.stderr if errors else "")
 
     @classmethod
     def run_with_awkward_names(cls):
@@ -58,5 +59,5 @@ class InScratchFolder(unittest.TestCase):
         return printed + cls.roundrobin("report", "awkward", "--accuracy=6")
 
     def games(self, folder):
-        lines = (self.folder / folder / "games.jsonl").read_text().splitlines()
+        lines = (self.folder / folder / "games.jsonl").read_text(encoding="utf-8").splitlines()
         return [json.loads(line) for line in lines]

@@ -214,7 +214,7 @@ const RegisterStrategy<BoardGame<Thicket>> kBookish(
     random_player<BoardGame<Thicket>>);
 
 TEST(Options, TextsAndFilesMakeNoProgramAndARoleNeedsNoName) {
-  const std::string book = source_path("docs/../LICENSE");
+  const std::string book = source_path("docs/../LICENSE").string();
   const Spec spec = parse_spec("thicket", "bookish:book=" + book + ",plies=4,motto=wait and win");
   EXPECT_EQ(spec.to_string(), "bookish:plies=4,style=calm,book=" + book + ",motto=wait and win");
   EXPECT_EQ(spec.command(), std::nullopt);

@@ -1,16 +1,15 @@
 #include "tests/support/program.hpp"
 
 #include <fmt/format.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <array>
 #include <cstdlib>
 #include <fstream>
 #include <set>
 #include <sstream>
 #include <thread>
+
+#include "engine/platform/file.hpp"
+#include "engine/platform/machine.hpp"
 
 namespace roundrobin {
 
@@ -29,40 +28,16 @@ std::vector<JsonValue> Ran::json_lines() const {
   return values;
 }
 
-Program::Program() {
-  std::string name = std::filesystem::temp_directory_path() / "roundrobin-test-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot make " + name);
-  root_ = name;
-  std::filesystem::create_directory(path(""));
+Program::Program()
+    : root_(std::filesystem::canonical(std::filesystem::temp_directory_path()) /
+            fmt::format("roundrobin-test-{}", secret_seed())) {
+  std::filesystem::create_directories(path(""));
 }
 
 Program::~Program() {
   std::error_code ignored;
-  std::filesystem::remove_all(root_, ignored);
+  remove_tree(root_, ignored);
 }
-
-pid_t Program::start(const std::string& command) {
-  std::string shell = "bash";
-  std::string flag = "-c";
-  std::string script = fmt::format(
-      "cd '{0}' && PATH='{1}:{1}/python':$PATH && exec </dev/null >../out 2>../err\n{2}",
-      path("").string(), ROUNDROBIN_BINARY_DIR, command);
-  std::array<char*, 4> arguments = {shell.data(), flag.data(), script.data(), nullptr};
-  pid_t process = 0;
-  if (posix_spawnp(&process, "bash", nullptr, nullptr, arguments.data(), environ) != 0)
-    throw std::runtime_error("cannot start bash");
-  return process;
-}
-
-Ran Program::finish(pid_t process) {
-  int status = 0;
-  waitpid(process, &status, 0);
-  return {.exit = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
-          .out = read("../out"),
-          .err = read("../err")};
-}
-
-Ran Program::shell(const std::string& command) { return finish(start(command)); }
 
 bool Program::lacks(const std::string& probe) {
   if (shell("PATH=$PATH:/usr/games; " + probe).exit == 0) return false;

@@ -43,7 +43,7 @@ class Program : public testing::Test {
   /// ROUNDROBIN_NO_SKIPS set, that fails the test.
   bool lacks(const std::string& probe);
 
-  /// The two halves of `shell`, for a test that signals the program.
+  /// The two halves of `shell`, for a test that signals the program. Windows has neither.
   pid_t start(const std::string& command);
   Ran finish(pid_t process);
   void wait_for_bytes(const std::string& file, std::uintmax_t size) const;

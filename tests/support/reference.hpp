@@ -24,7 +24,7 @@ std::filesystem::path source_path(const std::filesystem::path& relative);
 
 /// Other people's files, which may lie beside the checkout but never in it.
 inline std::string public_file(const std::string& name) {
-  return source_path("../shared/public") / name;
+  return (source_path("../shared/public") / name).generic_string();
 }
 inline bool has_public_files() { return std::filesystem::exists(public_file("")); }
 inline constexpr const char* kNoPublicFiles =

@@ -28,7 +28,7 @@ std::set<std::string> files_with(const std::string& folder, const std::string& t
   for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path(folder))) {
     if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") continue;
     if (code_of(entry.path()).find(text) != std::string::npos)
-      names.insert(entry.path().filename());
+      names.insert(entry.path().filename().string());
   }
   return names;
 }
