@@ -48,7 +48,11 @@ std::optional<std::size_t> terminal_width(Stream stream) {
 }
 
 void prepare_streams() {
-  for (std::FILE* const stream : {stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+  for (std::FILE* const stream : {stdout, stderr}) {
+    _setmode(_fileno(stream), _O_BINARY);
+    // Unbuffered, a console would get each byte of a letter apart.
+    std::setvbuf(stream, nullptr, _IOFBF, std::size_t{1} << 16);
+  }
   // At a console, Ctrl-Z must still end the input.
   if (_isatty(_fileno(stdin)) == 0) _setmode(_fileno(stdin), _O_BINARY);
   static const Utf8Console console;
