@@ -89,8 +89,9 @@ case $system in
     ;;
   macos)
     use_zig -target aarch64-macos.13.0
+    # The macro keeps libarchive from Apple's ciphers, whose headers zig lacks.
     target=(-DCMAKE_SYSTEM_NAME=Darwin -DCMAKE_SYSTEM_PROCESSOR=arm64 -DCMAKE_INSTALL_NAME_TOOL=unused
-      -DCMAKE_CXX_STANDARD_LIBRARIES="$root/cmake/libiconv.tbd")
+      -DCMAKE_CXX_STANDARD_LIBRARIES="$root/cmake/libiconv.tbd" "-DCMAKE_C_FLAGS=-w -D__AVAILABILITYMACROS__")
     ;;
   windows)
     use_mingw
@@ -100,8 +101,8 @@ case $system in
     ;;
   *) echo "usage: $0 linux|windows|macos [CMAKE OPTION...]" >&2 && exit 2 ;;
 esac
-toolchain=(--log-level=WARNING "${target[@]}" -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF
-  -DCMAKE_C_FLAGS=-w -DCMAKE_POSITION_INDEPENDENT_CODE=ON -DCMAKE_C_COMPILER="$work/bin/cc" -DCMAKE_CXX_COMPILER="$work/bin/c++"
+toolchain=(--log-level=WARNING -DCMAKE_C_FLAGS=-w "${target[@]}" -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF
+  -DCMAKE_POSITION_INDEPENDENT_CODE=ON -DCMAKE_C_COMPILER="$work/bin/cc" -DCMAKE_CXX_COMPILER="$work/bin/c++"
   -DCMAKE_AR="$work/bin/ar" -DCMAKE_RANLIB="$work/bin/ranlib" -DCMAKE_FIND_ROOT_PATH="$work/prefix"
   -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}=ONLY -DPKG_CONFIG_EXECUTABLE="$work/bin/pkg-config")
 

@@ -68,7 +68,7 @@ if(NOT libmd_FOUND)
   # libmd does not build with CMake, and only its SHA-256 is used.
   enable_language(C)
   roundrobin_fetch(libmd https://github.com/guillemj/libmd 1.1.0)
-  file(CONFIGURE OUTPUT ${libmd_BINARY_DIR}/config.h CONTENT "")
+  file(CONFIGURE OUTPUT ${libmd_BINARY_DIR}/config.h CONTENT "#define SHA256_ONLY")
   add_library(sha2 STATIC ${libmd_SOURCE_DIR}/src/sha2.c)
   target_include_directories(sha2 SYSTEM PUBLIC ${libmd_SOURCE_DIR}/include PRIVATE ${libmd_BINARY_DIR})
   add_library(PkgConfig::libmd ALIAS sha2)

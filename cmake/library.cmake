@@ -18,7 +18,7 @@ set(unity_groups engine/core/ engine/othello/ engine/platform/ engine/rummikub/ 
 add_library(roundrobin_library STATIC)
 set_target_properties(roundrobin_library PROPERTIES OUTPUT_NAME roundrobin
   UNITY_BUILD ${ROUNDROBIN_UNITY} UNITY_BUILD_MODE GROUP)
-target_compile_options(roundrobin_library PRIVATE -fno-semantic-interposition)
+target_compile_options(roundrobin_library PRIVATE ${direct_calls})
 target_compile_features(roundrobin_library PUBLIC cxx_std_20)
 target_include_directories(roundrobin_library PUBLIC ${PROJECT_SOURCE_DIR}
   PRIVATE ${PROJECT_BINARY_DIR}/generated)
@@ -39,7 +39,7 @@ function(roundrobin_add_on_each_path target source)
     target_link_libraries(roundrobin_${name}_${path} PRIVATE fmt::fmt ${ARGN})
     # Packing a position's two bitboards into one register stalls on the way back out.
     target_compile_options(roundrobin_${name}_${path} PRIVATE -DROUNDROBIN_${path}
-      -fno-tree-slp-vectorize -fno-semantic-interposition ${sanitized_searches})
+      -fno-tree-slp-vectorize ${direct_calls} ${sanitized_searches})
     target_sources(${target} PRIVATE $<TARGET_OBJECTS:roundrobin_${name}_${path}>)
   endforeach()
 endfunction()
@@ -51,7 +51,7 @@ if(ROUNDROBIN_SANITIZE MATCHES "address")
 endif()
 add_library(roundrobin_games OBJECT)
 set_target_properties(roundrobin_games PROPERTIES UNITY_BUILD ${ROUNDROBIN_UNITY} UNITY_BUILD_MODE GROUP)
-target_compile_options(roundrobin_games PRIVATE -fno-semantic-interposition ${sanitized_searches})
+target_compile_options(roundrobin_games PRIVATE ${direct_calls} ${sanitized_searches})
 target_include_directories(roundrobin_games PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(roundrobin_games PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 target_sources(roundrobin_library PRIVATE $<TARGET_OBJECTS:roundrobin_games>)

@@ -17,6 +17,7 @@ list(JOIN other_platforms | other_platforms)
 if(APPLE)
   set(link_whole_archive "-Wl,-force_load,\"ARCHIVE\"")
 else()
+  set(direct_calls -fno-semantic-interposition)
   set(link_whole_archive "-Wl,--whole-archive \"ARCHIVE\" -Wl,--no-whole-archive")
 endif()
 

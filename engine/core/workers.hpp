@@ -51,7 +51,7 @@ class Workers {
         blocks_(blocks),
         together_(together),
         window_(blocks.depth == 1 ? kWindow
-                                  : std::bit_ceil(std::max(kWindow, blocks.depth * blocks.row))),
+                                  : std::bit_ceil(std::max<std::uint64_t>(kWindow, blocks.depth * blocks.row))),
         work_(std::move(work)),
         slots_(std::min(count, window_)) {
     try {

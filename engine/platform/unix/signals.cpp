@@ -47,13 +47,17 @@ class SpareStack {
     stack_t present{};
     if (sigaltstack(nullptr, &present) != 0 || present.ss_flags != SS_DISABLE) return;
     bytes_ = std::make_unique_for_overwrite<Bytes>();  // whose pages cost nothing until a crash
-    const stack_t spare{.ss_sp = bytes_.get(), .ss_flags = 0, .ss_size = sizeof(Bytes)};
+    stack_t spare{};  // whose members each system has in another order
+    spare.ss_sp = bytes_.get();
+    spare.ss_size = sizeof(Bytes);
     sigaltstack(&spare, nullptr);
   }
   SpareStack(const SpareStack&) = delete;
   SpareStack& operator=(const SpareStack&) = delete;
   ~SpareStack() {
-    const stack_t none{.ss_sp = nullptr, .ss_flags = SS_DISABLE, .ss_size = 0};
+    stack_t none{};
+    none.ss_flags = SS_DISABLE;
+    none.ss_size = sizeof(Bytes);  // which macOS checks even now
     if (bytes_) sigaltstack(&none, nullptr);
   }
 
