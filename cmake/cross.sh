@@ -84,7 +84,7 @@ case $system in
     install g++
     # evex512 only lets the AVX-512 path be compiled, and libgcc says whether a processor has it.
     use_zig -target x86_64-linux-musl -mcpu=x86_64+evex512
-    target=(-DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=x86_64 -DCMAKE_EXE_LINKER_FLAGS=-s
+    target=(-DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=x86_64
       -DCMAKE_CXX_STANDARD_LIBRARIES="$(g++ -print-libgcc-file-name)")
     ;;
   macos)
@@ -96,12 +96,12 @@ case $system in
   windows)
     use_mingw
     # libarchive would run a program to ask about zlib, and the answer is no.
-    target=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=AMD64 -DCMAKE_EXE_LINKER_FLAGS=-s
+    target=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=AMD64
       -DCMAKE_RC_COMPILER=x86_64-w64-mingw32-windres -DCMAKE_CROSSCOMPILING_EMULATOR=false)
     ;;
   *) echo "usage: $0 linux|windows|macos [CMAKE OPTION...]" >&2 && exit 2 ;;
 esac
-toolchain=(--log-level=WARNING -DCMAKE_C_FLAGS=-w "${target[@]}" -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF
+toolchain=(--log-level=WARNING -DCMAKE_C_FLAGS=-w -DCMAKE_{EXE,MODULE}_LINKER_FLAGS=-s "${target[@]}" -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF
   -DCMAKE_POSITION_INDEPENDENT_CODE=ON -DCMAKE_C_COMPILER="$work/bin/cc" -DCMAKE_CXX_COMPILER="$work/bin/c++"
   -DCMAKE_AR="$work/bin/ar" -DCMAKE_RANLIB="$work/bin/ranlib" -DCMAKE_FIND_ROOT_PATH="$work/prefix"
   -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}=ONLY -DPKG_CONFIG_EXECUTABLE="$work/bin/pkg-config")

@@ -114,6 +114,12 @@ install_zig() {
   "$folder.venv/bin/pip" install --quiet --disable-pip-version-check --target "$folder" ziglang==0.15.2 >&2
 }
 
+# install_actionlint ROOT
+install_actionlint() {
+  [[ -x $1/build-actionlint/bin/actionlint ]] ||
+    micromamba create --quiet --yes --prefix "$1/build-actionlint" --override-channels --channel conda-forge actionlint >&2
+}
+
 # install_other_python ROOT windows|macos VERSION: prints its folder.
 install_other_python() {
   local folder=$1/build-cross/$2/python$3 platform=win-64
