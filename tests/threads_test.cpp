@@ -146,7 +146,7 @@ TEST_F(Threads, ShareOutsideProgramsWithoutChangingTheirGames) {
   expect_same_results("one", "three");
 }
 
-#ifndef _WIN32  // where tests/systems.py presses Ctrl-C
+#ifndef _WIN32  // where test_system.py presses Ctrl-C
 TEST_F(Threads, AreNotWaitedForOnAnInterrupt) {
   for (const int signal : {SIGINT, SIGTERM}) {
     // The third game's search would take years.
