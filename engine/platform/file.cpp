@@ -2,7 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <system_error>
+
+#include "engine/core/text.hpp"
+#include "engine/platform/system.hpp"
 
 namespace roundrobin {
 
@@ -10,6 +15,26 @@ void remove_tree(const std::filesystem::path& path) {
   std::error_code error;
   remove_tree(path, error);
   if (error) throw std::filesystem::filesystem_error("cannot remove", path, error);
+}
+
+std::filesystem::path absolute_path(const std::filesystem::path& path) {
+  std::filesystem::path whole = std::filesystem::absolute(path);
+  if (kIsWindows && (path.string().starts_with(R"(\\)") || whole.string().starts_with(R"(\\)")))
+    throw InputError(
+        fmt::format("{} is on a network share; map that to a drive letter, and use the letter",
+                    quote(path.string())));
+  return whole;
+}
+
+// It would drop a last dot or space, and take these for devices whatever follows a dot.
+bool windows_allows(std::string_view name) {
+  constexpr std::array<std::string_view, 4> kDevices = {"con", "prn", "aux", "nul"};
+  const std::string stem = lower(trim(name.substr(0, name.find('.'))));
+  const bool is_port =
+      stem.size() == 4 && is_digit(stem[3]) && (stem.starts_with("com") || stem.starts_with("lpt"));
+  return !is_port && std::ranges::count(kDevices, stem) == 0 && !name.ends_with('.') &&
+         !name.ends_with(' ') && name.find_first_of(R"(<>:"|?*)") == std::string_view::npos &&
+         std::ranges::none_of(name, [](unsigned char letter) { return letter < ' '; });
 }
 
 void check_writable(const std::filesystem::path& path) {

@@ -44,11 +44,14 @@ void move_path(const std::filesystem::path& from, const std::filesystem::path& t
 void remove_tree(const std::filesystem::path& path);
 void remove_tree(const std::filesystem::path& path, std::error_code& error);
 
+/// Throws InputError for a network path on Windows, which GCC's library would take for a local one.
+std::filesystem::path absolute_path(const std::filesystem::path& path);
+
 /// As a shell would match them.
 bool matches_wildcards(const std::filesystem::path& pattern, const std::filesystem::path& name);
 
-/// Whether a file may have this name, and is then an ordinary one.
-bool is_allowed_name(const std::filesystem::path& name);
+/// Whether an ordinary file may have this name there.
+bool windows_allows(std::string_view name);
 
 bool is_executable(const std::filesystem::path& path);
 bool is_readable(const std::filesystem::path& path);

@@ -12,6 +12,7 @@
 #include "engine/core/text.hpp"
 #include "engine/platform/file.hpp"
 #include "engine/platform/machine.hpp"
+#include "engine/platform/system.hpp"
 #include "tournament/format/cells.hpp"
 #include "tournament/text/text_file.hpp"
 #include "tournament/text/unicode.hpp"
@@ -103,7 +104,11 @@ std::optional<std::string_view> objection_to(const ArchiveReader& entry) {
   if (name.has_root_path() || std::count(name.begin(), name.end(), "..") > 0)
     return "it would lie outside the folder";
   if (!entry.is_file() && !entry.is_folder()) return kNotPlain;
-  if (!std::ranges::all_of(name, is_allowed_name)) return "this system does not allow its name";
+  const auto is_allowed = [](const fs::path& part) {
+    return part == "." || windows_allows(part.string());
+  };
+  if (kIsWindows && !std::ranges::all_of(name, is_allowed))
+    return "Windows does not allow its name";
   if (name.native().size() > kLongestPath || std::distance(name.begin(), name.end()) > kDeepest ||
       std::ranges::any_of(name, [](const fs::path& part) { return part.native().size() > 255; }))
     return "its name is too long";

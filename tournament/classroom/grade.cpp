@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "engine/core/text.hpp"
 #include "engine/platform/machine.hpp"
 #include "strategies/core/python_spec.hpp"
@@ -9,6 +11,7 @@
 #include "tournament/classroom/gradebook.hpp"
 #include "tournament/commands/plan.hpp"
 #include "tournament/format/back_ends.hpp"
+#include "tournament/results/hashes.hpp"
 #include "tournament/stats/threshold.hpp"
 #include "tournament/store/dialogues.hpp"
 #include "tournament/store/workplace.hpp"
@@ -116,6 +119,8 @@ Results grade_class(const GradePlan& plan, const Observer& observer) {
   const Rubric rubric = read_rubric(settled(plan.rubric), terms);
   auto [students, roster] = class_of(plan, terms);
   terms.seed = seed_for(plan, terms, plan.out / kRecord);
+  std::multiset<std::string> spellings;
+  for (const RosterRow& student : students) spellings.insert(lower(student.name));
   const Cohort cohort(std::move(terms), std::move(students), programs_in(rubric), plan.out,
                       observer);
   Workplace workplace(plan.out, kRecord, "grade");
@@ -123,7 +128,11 @@ Results grade_class(const GradePlan& plan, const Observer& observer) {
   workplace.save();
 
   const std::vector<Grade> grades = cohort.for_each(observer, [&](const RosterRow& student) {
-    const std::string own = folder_name_of(student.name);
+    // Windows and macOS would give one folder to Ada and ada.
+    const std::string own =
+        folder_name_of(student.name) + (spellings.count(lower(student.name)) > 1
+                                            ? fmt::format("-{:08x}", hash_of(student.name) >> 32)
+                                            : "");
     const Marking marking = mark_student(cohort, student, rubric, looks, plan.out / "games" / own);
     write_feedback(cohort.terms(), student, rubric, marking, plan.out / "feedback" / own);
     return marking.grade;

@@ -72,6 +72,7 @@ Hash hash_of_uploads(const Submission& submission) {
 std::string folder_for(const std::string& name) {
   std::string bare(trim(replaced(name, ",", "")));
   bare.erase(0, bare.find_first_not_of("=+-@ "));
+  bare.erase(bare.find_last_not_of(". ") + 1);  // as Windows would
   return bare.empty() ? "student" : folder_name_of(bare);
 }
 

@@ -32,6 +32,7 @@ std::string folder_name_of(const std::string& player) {
     if (std::string_view(R"(/\:*?"<>|)").find(letter) != std::string_view::npos) letter = '_';
   }
   if (name.starts_with('.')) name[0] = '_';
+  if (!windows_allows(name)) name.insert(0, "_");
   return name == player ? name : fmt::format("{}-{:08x}", name, hash_of(player) >> 32);
 }
 

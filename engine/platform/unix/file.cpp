@@ -67,8 +67,6 @@ bool matches_wildcards(const std::filesystem::path& pattern, const std::filesyst
   return fnmatch(pattern.c_str(), name.c_str(), FNM_PERIOD) == 0;
 }
 
-bool is_allowed_name(const std::filesystem::path& /*name*/) { return true; }
-
 bool is_executable(const std::filesystem::path& path) {
   std::error_code ignored;
   return std::filesystem::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <regex>
 #include <thread>
 
 #include "engine/core/text.hpp"
@@ -133,14 +132,6 @@ void remove_tree(const fs::path& path, std::error_code& error) {
 bool matches_wildcards(const fs::path& pattern, const fs::path& name) {
   return PathMatchSpecW(name.c_str(), pattern.c_str()) != FALSE &&
          (!name.native().starts_with(L'.') || pattern.native().starts_with(L'.'));
-}
-
-bool is_allowed_name(const fs::path& name) {
-  const std::string text = lower(name.string());
-  // It would drop a last dot or space, and take these for devices whatever follows a dot.
-  static const std::regex forbidden(
-      R"([<>:"|?*\x01-\x1f]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d) *(\.|$))");
-  return text == "." || !std::regex_search(text, forbidden);
 }
 
 // Not a batch file, whose arguments cmd.exe would read as commands.
