@@ -19,10 +19,13 @@ PARENT = """
 import json, subprocess, sys, time
 child = "import socket, sys, time; s = socket.create_server(('127.0.0.1', 0), backlog=99); " \\
         "print(s.getsockname()[1], flush=True); time.sleep(300)"
+if sys.platform != "win32":
+    child = "import os; os.setpgid(0, 0); " + child
 port = subprocess.Popen([sys.executable, "-c", child], stdout=subprocess.PIPE).stdout.readline()
 with open(sys.argv[1], "ab") as ports:
     ports.write(port)
 for line in sys.stdin:
+    assert sys.argv[2:] != ["crash"]
     if sys.argv[2:] == ["hang"]:
         with open(sys.argv[1], "a") as ports:
             print("hanging", file=ports)
@@ -138,7 +141,8 @@ class System(InScratchFolder):
     def test_no_child_outlives_a_run(self):
         (self.folder / "ended").touch()
         self.assertIsNone(self.forfeit("parent.py ended"))
-        self.assertFalse(any(map(is_listening, self.ports("ended"))))
+        self.assertIn("status 1", self.forfeit("parent.py ended crash"))
+        self.wait_until(lambda: not any(map(is_listening, self.ports("ended"))))
 
     def test_no_child_outlives_a_run_that_is_killed(self):
         (self.folder / "killed").touch()
@@ -221,6 +225,16 @@ class System(InScratchFolder):
         self.assertEqual(len(list(self.folder.glob("class/**/données.txt"))), 1)
         players = self.results("run", "--roster=class/roster.csv", "--games=2", "--no-save")
         self.assertEqual([each["forfeits"] for each in players["players"]], [0, 0, 0, 0])
+
+    def test_any_name_gets_a_folder_of_its_own(self):
+        rows = [f"{name},python3 othello_bot.py" for name in ("Ada", "ada", "Con", "Al Smith Jr.")]
+        (self.folder / "names.csv").write_text("\n".join(["name,command", *rows]))
+        (self.folder / "rubric.csv").write_text("opponent,score,points\nrandom,1,1\n")
+        self.roundrobin("grade", "--roster=names.csv", "--rubric=rubric.csv", "--games=2",
+                        "--max-games=2", "--out=marks")
+        folders = {each.name.lower() for each in (self.folder / "marks/feedback").iterdir()}
+        self.assertEqual(len(folders), 4)
+        self.assertFalse(any(name == "con" or name.endswith(".") for name in folders), folders)
 
     def test_an_adapter_seats_a_students_file(self):
         shutil.copytree(SOURCE / "tests/support/students", self.folder / "student")

@@ -107,6 +107,8 @@ std::vector<pid_t> descendants_of(pid_t keeper) {
   return family;
 }
 
+std::vector<pid_t> orphans_of(pid_t /*program*/) { return {}; }
+
 // It is 0 until it has been seen to change, since some containers make it up.
 pid_t newest_process() {
   static const int loads = open("/proc/loadavg", O_RDONLY | O_CLOEXEC);

@@ -25,6 +25,14 @@ std::vector<pid_t> descendants_of(pid_t keeper) {
   return {family.begin(), family.end()};
 }
 
+std::vector<pid_t> orphans_of(pid_t program) {
+  std::vector<pid_t> orphans;
+  for (const Kinship& each : all_processes()) {
+    if (getsid(each.process) == program) orphans.push_back(each.process);
+  }
+  return orphans;
+}
+
 pid_t newest_process() { return 0; }
 
 }  // namespace roundrobin

@@ -165,6 +165,7 @@ void kill_all(pid_t program) {
   // It may not have begun its group yet.
   if (waitpid(program, nullptr, WNOHANG) == 0) kill(program, SIGKILL);
   kill(-program, SIGKILL);
+  for (const pid_t process : orphans_of(program)) kill(process, SIGKILL);
   do {
     for (const pid_t process : descendants()) kill(process, SIGKILL);
   } while (waitpid(-1, nullptr, 0) > 0);

@@ -15,6 +15,9 @@ namespace roundrobin {
 /// All that a keeper's program has started, and the program.
 std::vector<pid_t> descendants_of(pid_t keeper);
 
+/// Those left in the session of a program that has ended, unless `descendants_of` has them.
+std::vector<pid_t> orphans_of(pid_t program);
+
 /// The last process started on this machine, or 0 if that is not known.
 pid_t newest_process();
 
