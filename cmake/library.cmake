@@ -146,3 +146,6 @@ endif()
 
 add_executable(roundrobin tournament/cli/main.cpp)
 target_link_libraries(roundrobin PRIVATE roundrobin::roundrobin)
+if(MINGW)
+  target_link_libraries(roundrobin PRIVATE -l:CRT_glob.o)  # expands *, which the shells there do not
+endif()

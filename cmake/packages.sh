@@ -76,7 +76,7 @@ if [[ $(uname) == Darwin ]]; then
   # Apple's compiler and library lack a part of C++20.
   llvm=$brew_prefix/opt/llvm
   export PATH=$PATH:$llvm/bin CC=$llvm/bin/clang CXX=$llvm/bin/clang++ CXXFLAGS=-D_LIBCPP_DISABLE_AVAILABILITY
-  export LDFLAGS="-L$llvm/lib/c++ -Wl,-rpath,$llvm/lib/c++"
+  export LDFLAGS="-L$llvm/lib/c++ -Wl,-rpath,$llvm/lib/c++ -L$llvm/lib/unwind -lunwind"
   export CMAKE_PREFIX_PATH=$brew_prefix:$brew_prefix/opt/libarchive:$brew_prefix/opt/libmd
 fi
 

@@ -50,8 +50,9 @@ class Workers {
       : count_(count),
         blocks_(blocks),
         together_(together),
-        window_(blocks.depth == 1 ? kWindow
-                                  : std::bit_ceil(std::max<std::uint64_t>(kWindow, blocks.depth * blocks.row))),
+        window_(blocks.depth == 1
+                    ? kWindow
+                    : std::bit_ceil(std::max<std::uint64_t>(kWindow, blocks.depth * blocks.row))),
         work_(std::move(work)),
         slots_(std::min(count, window_)) {
     try {

@@ -7,6 +7,7 @@
 #include "engine/core/excerpt.hpp"
 #include "engine/core/stop.hpp"
 #include "engine/core/text.hpp"
+#include "engine/platform/file.hpp"
 #include "strategies/external/command.hpp"
 #include "strategies/external/sandbox.hpp"
 #include "tournament/format/cells.hpp"
@@ -72,7 +73,8 @@ std::optional<BuildFailure> build_in(const fs::path& folder, const std::string& 
                                      const std::function<void()>& watcher) {
   constexpr std::size_t kLogKept = 4000;
   backdate_binaries(folder);
-  Child child(launch_of_build(fs::canonical(folder), command, limits), limits.memory.value_or(0));
+  Child child(launch_of_build(fs::canonical(absolute_path(folder)), command, limits),
+              limits.memory.value_or(0));
   Excerpt log(kLogKept);
   const std::optional<Ending> end = await_end(child, time, [&] {
     watcher();

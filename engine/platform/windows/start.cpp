@@ -92,6 +92,8 @@ Handle start_in_job(const Launch& launch, const fs::path& folder, const Job& job
   // one.
   const DWORD flags = EXTENDED_STARTUPINFO_PRESENT | CREATE_UNICODE_ENVIRONMENT |
                       CREATE_NEW_PROCESS_GROUP | (GetConsoleCP() == 0 ? CREATE_NO_WINDOW : 0);
+  // It inherits this, so that a missing DLL ends it, where it would have shown a dialog.
+  SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS | SEM_NOOPENFILEERRORBOX);
   const fs::path program = program_of(launch, folder);
   std::wstring line = command_line(program, launch.words);
   std::wstring environment = environment_block(launch);

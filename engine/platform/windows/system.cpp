@@ -18,7 +18,7 @@ std::string users_path() { return replaced(environment_variable("PATH"), "\"", "
 
 std::vector<std::string> names_of_program(const std::string& word) {
   // python.org's installer and a venv make no python3, which rosters and adapters ask for.
-  if (word == "python3") return {"python3.exe", "python.exe", "py.exe"};
+  if (word == "python3") return {"python.exe", "python3.exe", "py.exe"};
   return {word, word + ".exe"};
 }
 
