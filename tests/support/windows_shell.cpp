@@ -23,7 +23,7 @@ Ran Program::shell(const std::string& command) {
   const Ending end = await_end(child, std::chrono::minutes(10), [&] {
                        const bool has_read = child.read_output(ran.out);
                        return child.read_errors(ran.err) || has_read;
-                     }).value_or(Ending{});
+                     }).value_or(Ending{Blame::Program, "it hung, so -1"});
   ran.exit = std::stoi(end.text.substr(end.text.rfind(' ')));
   return ran;
 }

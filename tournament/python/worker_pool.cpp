@@ -4,6 +4,7 @@
 #include <list>
 #include <mutex>
 
+#include "engine/platform/system.hpp"
 #include "strategies/core/python_spec.hpp"
 #include "tournament/python/interpreter.hpp"
 #ifndef _WIN32
@@ -13,7 +14,6 @@
 namespace roundrobin::python {
 namespace {
 
-#ifdef _WIN32
 /// Windows cannot fork, and games that shared the interpreter would share its random numbers.
 class OneAtATime final : public Referee {
  public:
@@ -34,7 +34,8 @@ class OneAtATime final : public Referee {
   std::unique_ptr<Referee> referee_;
   mutable std::mutex mutex_;
 };
-#else
+
+#ifndef _WIN32
 class WorkerPool final : public Referee {
  public:
   /// `needs_python` is by player.
@@ -115,9 +116,8 @@ std::unique_ptr<Referee> referee_on_all_cores(const GameType& game, const Terms&
   };
   if (std::ranges::count(needs_python, true) == 0 || !uses_workers())
     return game.referee(terms, players);
-#ifdef _WIN32
-  return std::make_unique<OneAtATime>(game.referee(terms, players));
-#else
+  if (kIsWindows) return std::make_unique<OneAtATime>(game.referee(terms, players));
+#ifndef _WIN32
   return std::make_unique<WorkerPool>(game, terms, players, needs_python, threads);
 #endif
 }

@@ -69,7 +69,7 @@ void with_utf8_names(const std::function<void()>& work) {
 #else
   constexpr const char* kLocale = "C.UTF-8";
 #endif
-  static const locale_t utf8 = newlocale(LC_CTYPE_MASK, kLocale, nullptr);
+  static auto* const utf8 = newlocale(LC_CTYPE_MASK, kLocale, nullptr);
   const std::unique_ptr<std::remove_pointer_t<locale_t>, locale_t (*)(locale_t)> outer(
       uselocale(utf8), uselocale);
   work();

@@ -2,12 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
-#include "engine/platform/file.hpp"
 #include "engine/platform/windows/pipes.hpp"
+#include "engine/platform/windows/scratch.hpp"
 #include "engine/platform/windows/start.hpp"
-#include "engine/platform/work_folder.hpp"
 
 namespace roundrobin {
 namespace {
@@ -40,35 +37,6 @@ Ending failure_to_start(std::error_code error) {
 
 }  // namespace
 
-/// A folder that is removed with this object.
-class ScratchSpace {
- public:
-  explicit ScratchSpace(fs::path folder) : folder_(std::move(folder)) {}
-  ScratchSpace(const ScratchSpace&) = delete;
-  ScratchSpace& operator=(const ScratchSpace&) = delete;
-  ~ScratchSpace() {
-    std::error_code ignored;
-    remove_tree(folder_, ignored);
-  }
-
-  /// Returns the folder in which the program starts.
-  [[nodiscard]] fs::path fill(const Launch& launch) const {
-    try {
-      fs::create_directory(folder_);
-      for (const auto& [name, text] : launch.files) OutputFile(folder_ / name).append(text);
-      if (launch.folder.empty()) return folder_;
-      copy_for_work(launch.folder, folder_ / kWorkFolder);
-      return folder_ / kWorkFolder;
-    } catch (const fs::filesystem_error& error) {
-      throw RunFailure(fmt::format("cannot copy {} to a scratch folder: {}", error.path1().string(),
-                                   cause_of(error.code())));
-    }
-  }
-
- private:
-  fs::path folder_;
-};
-
 struct Child::Parts {
   Parts(const fs::path& folder, std::uint64_t limit) : scratch(folder), memory(limit) {}
 
@@ -85,7 +53,7 @@ struct Child::Parts {
     if (ending) job.end_all();  // which closes the pipes that its children held
   }
 
-  ScratchSpace scratch;
+  Scratch scratch;
   std::array<Handle, 3> its_ends;
   Port port;
   PipeWriter input{port, its_ends[0]};

@@ -21,9 +21,9 @@ std::string narrowed(std::wstring_view text, DWORD flags) {
 
 std::wstring to_wide(std::string_view text, UINT code_page) {
   std::wstring wide(text.size(), L'\0');
-  const auto size = static_cast<int>(text.size());
   wide.resize(static_cast<std::size_t>(
-      MultiByteToWideChar(code_page, 0, text.data(), size, wide.data(), size)));
+      MultiByteToWideChar(code_page, 0, text.data(), static_cast<int>(text.size()), wide.data(),
+                          static_cast<int>(wide.size()))));
   return wide;
 }
 

@@ -9,14 +9,15 @@
 namespace roundrobin {
 
 /// Stands for `std::codecvt<wchar_t, char>::do_in`, whose callers have made room for the text.
+// NOLINTNEXTLINE(misc-use-internal-linkage): the linker needs it
 std::codecvt_base::result read_path(const void* facet, std::mbstate_t& state, const char* from,
                                     const char* from_end, const char*& from_next, wchar_t* to,
-                                    wchar_t* to_end,
+                                    const wchar_t* to_end,
                                     wchar_t*& to_next) asm("__wrap_" ROUNDROBIN_READ_PATH);
 
 std::codecvt_base::result read_path(const void* /*facet*/, std::mbstate_t& /*state*/,
                                     const char* from, const char* from_end, const char*& from_next,
-                                    wchar_t* to, wchar_t* to_end, wchar_t*& to_next) {
+                                    wchar_t* to, const wchar_t* to_end, wchar_t*& to_next) {
   const std::wstring wide = to_wide({from, from_end});
   if (std::ssize(wide) > to_end - to) return std::codecvt_base::error;
   from_next = from_end;
