@@ -16,6 +16,13 @@ endif()
 execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
   OUTPUT_VARIABLE nanobind_DIR OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 find_package(nanobind CONFIG REQUIRED)
+if(ROUNDROBIN_OTHER_PYTHON AND APPLE)
+  # zig's linker makes no bundles, and cannot read nanobind's list of what Python will provide.
+  set(CMAKE_SHARED_MODULE_CREATE_CXX_FLAGS -shared)
+  function(nanobind_link_options name)
+    target_link_options(${name} PRIVATE LINKER:-undefined,dynamic_lookup)
+  endfunction()
+endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 if(WIN32)
