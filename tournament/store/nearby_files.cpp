@@ -156,7 +156,7 @@ class Search {
       }
     }
     for (const fs::path& folder : folders_) {
-      if (looks_upwards()) add_entries_above(folder, candidates);
+      if (looks_upwards_) add_entries_above(folder, candidates);
     }
     // Each file that is taken may mention more.
     while (std::erase_if(candidates, [&](const fs::path& entry) {
@@ -190,10 +190,10 @@ class Search {
            std::ranges::none_of(limits_.result_folders, is_foreign);
   }
 
-  [[nodiscard]] bool looks_upwards() const {
-    return words_.contains("parent") || words_.contains("parents") || words_.contains("dirname") ||
-           text_.find("../") != std::string::npos || text_.find("..\"") != std::string::npos ||
-           text_.find("..'") != std::string::npos;
+  static bool looks_upwards(const std::string& text, const std::set<std::string>& words) {
+    return words.contains("parent") || words.contains("parents") || words.contains("dirname") ||
+           text.find("../") != std::string::npos || text.find("..\"") != std::string::npos ||
+           text.find("..'") != std::string::npos;
   }
 
   /// Of the two folders above, but for those that hold this program or a rival.
@@ -263,11 +263,16 @@ class Search {
     if (error || text_.size() >= kMostRead) return;
     std::string text(std::min(size, kMostRead), '\0');
     std::ifstream(file, std::ios::binary).read(text.data(), std::ssize(text));
+    // Every program from MinGW holds the paths of its library's sources, which begin with ../
+    const bool before = looks_upwards_;
     learn(text);
+    if (file.extension() == ".exe") looks_upwards_ = before;
   }
 
   void learn(const std::string& text) {
-    words_.merge(words_in(text));
+    std::set<std::string> words = words_in(text);
+    looks_upwards_ |= looks_upwards(text, words);
+    words_.merge(words);
     names_.merge(names_in(text, false));
     paths_.merge(names_in(text, true));
     text_ += text + '\n';
@@ -282,6 +287,7 @@ class Search {
   std::set<std::string> names_;
   std::set<std::string> paths_;
   std::string text_;
+  bool looks_upwards_ = false;
   NearbyFiles found_;
   std::uintmax_t bytes_ = 0;
 };
