@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "engine/core/code_path.hpp"
 #include "engine/core/text.hpp"
@@ -134,7 +135,18 @@ std::optional<Arguments> parse(const Command& command, int argc, const char* con
   return arguments;
 }
 
+/// cmd.exe passes them on, and splits the words within them.
+void check_single_quotes(std::span<const char* const> words) {
+  for (const std::string_view word : words) {
+    if (word.starts_with('\'') && word.find("cmd=") != std::string_view::npos)
+      throw InputError(fmt::format(
+          "{} begins with a single quote, which cmd.exe does not know; write double quotes",
+          quote(word)));
+  }
+}
+
 Exit dispatch(int argc, const char* const* argv) {
+  if (kIsWindows) check_single_quotes({argv, argv + argc});
   active_code_path();  // refuses a bad ROUNDROBIN_SIMD before anything is written
   const std::string first = argc > 1 ? argv[1] : "--help";
   if (first == "help" && argc > 2) {
