@@ -226,6 +226,19 @@ class System(InScratchFolder):
         players = self.results("run", "--roster=class/roster.csv", "--games=2", "--no-save")
         self.assertEqual([each["forfeits"] for each in players["players"]], [0, 0, 0, 0])
 
+    def test_no_file_of_a_zip_is_lost_in_silence(self):
+        with zipfile.ZipFile(self.folder / "old.zip", "w") as packed:
+            for name in ("Ann/bot.py", "Ann/Util.py", "Ann/util.py", "Jos@/bot.py", "M##/bot.py"):
+                packed.writestr(name, "")
+        # As Explorer and a Mac write names, neither saying how. CRCs do not cover them.
+        old = (self.folder / "old.zip").read_bytes()
+        for name, mark, letter in (("José", b"Jos@/", "cp850"), ("Mü", b"M##/", "utf-8")):
+            (self.folder / "old.zip").write_bytes(old.replace(mark, f"{name}/".encode(letter)))
+            said = self.roundrobin("intake", "old.zip", "--out", letter, "--command=python3 bot.py")
+            self.assertTrue((self.folder / letter / name / "bot.py").exists(), said)
+        files = list((self.folder / "cp850/Ann").iterdir())
+        self.assertEqual(len(files) + said.count("util.py' is left out"), 3, said)
+
     def test_any_name_gets_a_folder_of_its_own(self):
         rows = [f"{name},python3 othello_bot.py" for name in ("Ada", "ada", "Con", "Al Smith Jr.")]
         (self.folder / "names.csv").write_text("\n".join(["name,command", *rows]))

@@ -8,13 +8,15 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <set>
+#include <utility>
 
 #include "engine/core/text.hpp"
+#include "engine/platform/encoding.hpp"
 #include "engine/platform/file.hpp"
 #include "engine/platform/machine.hpp"
 #include "engine/platform/system.hpp"
 #include "tournament/format/cells.hpp"
-#include "tournament/text/text_file.hpp"
 #include "tournament/text/unicode.hpp"
 
 namespace roundrobin {
@@ -24,43 +26,35 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kBlock = std::size_t{1} << 16;
 
+/// Empty if it is not in the encoding that libarchive was told, which happens only on Windows.
 std::string name_in(archive_entry* entry) {
 #ifdef _WIN32
-  if (const wchar_t* const name = archive_entry_pathname_w(entry)) return fs::path(name).string();
+  const wchar_t* const name = archive_entry_pathname_w(entry);
+  return name == nullptr ? "" : fs::path(name).string();
+#else
+  const char* const bytes = archive_entry_pathname(entry);
+  const std::string name = bytes == nullptr ? "" : bytes;
+  return is_utf8(name) ? name : to_utf8(name, Encoding::Dos850).value_or("");
 #endif
-  const char* const name = archive_entry_pathname(entry);
-  return name == nullptr ? "" : name;
 }
 
-/// An archive's entries, one at a time. Every member throws InputError.
+/// An archive's entries, one at a time. A name that is not UTF-8 is taken to be in the code page in
+/// which Explorer writes them in Western Europe. Every member throws InputError.
 class ArchiveReader {
  public:
-  explicit ArchiveReader(const fs::path& file) {
-    // Only those that libarchive reads itself: for others it would start programs.
-    for (const auto support : {archive_read_support_format_zip, archive_read_support_format_tar,
-                               archive_read_support_format_7zip, archive_read_support_format_rar,
-                               archive_read_support_format_rar5, archive_read_support_filter_gzip,
-                               archive_read_support_filter_bzip2, archive_read_support_filter_xz,
-                               archive_read_support_filter_zstd})
-      support(archive_.get());
-#ifdef _WIN32
-    archive_read_set_options(archive_.get(), "hdrcharset=UTF-8");  // for names that do not say
-    check(archive_read_open_filename_w(archive_.get(), file.c_str(), kBlock));
-#else
-    check(archive_read_open_filename(archive_.get(), file.c_str(), kBlock));
-#endif
-  }
+  explicit ArchiveReader(fs::path file) : file_(std::move(file)) { open("hdrcharset=UTF-8"); }
 
   bool next() {
-    int status = ARCHIVE_OK;
-    with_utf8_names([&] {
-      status = check(archive_read_next_header(archive_.get(), &entry_));
-      if (status != ARCHIVE_EOF) name_ = name_in(entry_);
-    });
-    return status != ARCHIVE_EOF;
+    if (!read_header()) return false;
+    ++entries_;
+    if (kIsWindows && name_.empty() && !std::exchange(has_old_names_, true)) {
+      open("hdrcharset=CP850");
+      for (std::size_t entry = 0; entry < entries_; ++entry) read_header();
+    }
+    return true;
   }
 
-  [[nodiscard]] fs::path name() const { return replaced(composed(as_utf8(name_)), "\\", "/"); }
+  [[nodiscard]] fs::path name() const { return replaced(composed(name_), "\\", "/"); }
   [[nodiscard]] bool is_folder() const { return archive_entry_filetype(entry_) == AE_IFDIR; }
   [[nodiscard]] bool is_file() const {
     return archive_entry_filetype(entry_) == AE_IFREG && archive_entry_hardlink(entry_) == nullptr;
@@ -78,6 +72,32 @@ class ArchiveReader {
   }
 
  private:
+  void open([[maybe_unused]] const char* windows_options) {
+    archive_.reset(archive_read_new());
+    // Only those that libarchive reads itself: for others it would start programs.
+    for (const auto support : {archive_read_support_format_zip, archive_read_support_format_tar,
+                               archive_read_support_format_7zip, archive_read_support_format_rar,
+                               archive_read_support_format_rar5, archive_read_support_filter_gzip,
+                               archive_read_support_filter_bzip2, archive_read_support_filter_xz,
+                               archive_read_support_filter_zstd})
+      support(archive_.get());
+#ifdef _WIN32
+    archive_read_set_options(archive_.get(), windows_options);
+    check(archive_read_open_filename_w(archive_.get(), file_.c_str(), kBlock));
+#else
+    check(archive_read_open_filename(archive_.get(), file_.c_str(), kBlock));
+#endif
+  }
+
+  bool read_header() {
+    int status = ARCHIVE_OK;
+    with_utf8_names([&] {
+      status = check(archive_read_next_header(archive_.get(), &entry_));
+      if (status != ARCHIVE_EOF) name_ = name_in(entry_);
+    });
+    return status != ARCHIVE_EOF;
+  }
+
   int check(int status) {
     if (status >= ARCHIVE_WARN) return status;
     const char* const cause = archive_error_string(archive_.get());
@@ -85,7 +105,10 @@ class ArchiveReader {
                                  trim(cause == nullptr ? "it is damaged" : cause)));
   }
 
-  std::unique_ptr<archive, int (*)(archive*)> archive_{archive_read_new(), archive_read_free};
+  fs::path file_;
+  std::size_t entries_ = 0;
+  bool has_old_names_ = false;
+  std::unique_ptr<archive, int (*)(archive*)> archive_{nullptr, archive_read_free};
   archive_entry* entry_ = nullptr;
   std::string name_;
   std::string block_ = std::string(kBlock, '\0');
@@ -173,6 +196,7 @@ void unpack(const fs::path& archive, const fs::path& folder, Allowance& allowanc
   }
 
   fs::create_directories(folder);
+  std::set<fs::path> written;
   for (ArchiveReader entry(archive); entry.next();) {
     const fs::path name = entry.name();
     if (lies_in_litter(name)) continue;
@@ -187,8 +211,11 @@ void unpack(const fs::path& archive, const fs::path& folder, Allowance& allowanc
     if (error == std::errc::not_a_directory || error == std::errc::file_exists ||
         (entry.is_file() && fs::is_directory(path))) {
       warnings.push_back(left_out(name, "a file and a folder have one name"));
+    } else if (entry.is_file() && !written.contains(path.lexically_normal()) && fs::exists(path)) {
+      warnings.push_back(left_out(name, "this system takes its name for another file's"));
     } else if (entry.is_file()) {
       write_entry(entry, path, allowance);
+      written.insert(path.lexically_normal());
     }
   }
 }

@@ -32,6 +32,8 @@ std::vector<fs::path> files_named_in(const std::string& command) {
     if (is_java && index > 0) files.emplace_back(replaced(word, ".", "/") + ".class");
     if (before == "-m") files.emplace_back(replaced(word, ".", "/") + ".py");
     if (word.find_first_of("./") != std::string::npos) files.push_back(path);
+    if (kIsWindows && index == 0 && has_folder(word) && !path.has_extension())
+      files.push_back(fs::path(path) += ".exe");
   }
   return files;
 }

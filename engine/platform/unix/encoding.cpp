@@ -7,7 +7,7 @@
 namespace roundrobin {
 
 std::optional<std::string> to_utf8(std::string bytes, Encoding encoding) {
-  constexpr std::array kNames = {"UTF-16LE", "UTF-16BE", "WINDOWS-1252"};
+  constexpr std::array kNames = {"UTF-16LE", "UTF-16BE", "WINDOWS-1252", "CP850"};
   std::string text(3 * bytes.size(), '\0');
   char* in = bytes.data();
   char* out = text.data();

@@ -38,6 +38,7 @@ std::string cause_of(std::error_code error) {
 
 std::optional<std::string> to_utf8(std::string bytes, Encoding encoding) {
   if (encoding == Encoding::Windows1252) return to_narrow(to_wide(bytes, 1252));
+  if (encoding == Encoding::Dos850) return to_narrow(to_wide(bytes, 850));
   if (bytes.size() % 2 != 0) return std::nullopt;
   std::wstring wide(bytes.size() / 2, L'\0');
   std::memcpy(wide.data(), bytes.data(), bytes.size());
