@@ -23,6 +23,7 @@ download_sources() {
   local draft=$sources.part package
   say "downloading the libraries' sources"
   rm -rf "$draft" && mkdir -p "$draft/apt/partial"
+  [[ -n $(apt-get indextargets) ]] || apt_get update
   # shellcheck disable=SC2016  # apt fills these in
   apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT) # $(ORIGIN)' |
     grep -E '# (Debian|Ubuntu)$' | sort -u >"$draft/sources.list"
@@ -79,6 +80,7 @@ build_compressors() {
   mv "$work/prefix.part" "$work/prefix"
 }
 
+command -v apt-get >/dev/null || { say "this needs Debian or Ubuntu"; exit 2; }
 case $system in
   linux)
     install g++
@@ -101,14 +103,15 @@ case $system in
     ;;
   *) echo "usage: $0 linux|windows|macos [CMAKE OPTION...]" >&2 && exit 2 ;;
 esac
-toolchain=(--log-level=WARNING -DCMAKE_C_FLAGS=-w -DCMAKE_{EXE,MODULE}_LINKER_FLAGS=-s "${target[@]}" -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF
-  -DCMAKE_POSITION_INDEPENDENT_CODE=ON -DCMAKE_C_COMPILER="$work/bin/cc" -DCMAKE_CXX_COMPILER="$work/bin/c++"
-  -DCMAKE_AR="$work/bin/ar" -DCMAKE_RANLIB="$work/bin/ranlib" -DCMAKE_FIND_ROOT_PATH="$work/prefix"
-  -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}=ONLY -DPKG_CONFIG_EXECUTABLE="$work/bin/pkg-config")
+toolchain=(--log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF
+  -DCMAKE_POSITION_INDEPENDENT_CODE=ON -DCMAKE_C_FLAGS=-w -DCMAKE_{EXE,MODULE}"_LINKER_FLAGS=-s"
+  -DCMAKE_C_COMPILER="$work/bin/cc" -DCMAKE_CXX_COMPILER="$work/bin/c++" -DCMAKE_AR="$work/bin/ar"
+  -DCMAKE_RANLIB="$work/bin/ranlib" -DPKG_CONFIG_EXECUTABLE="$work/bin/pkg-config"
+  -DCMAKE_FIND_ROOT_PATH="$work/prefix" -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}"=ONLY"
+  "${target[@]}")
 
-command -v apt-get >/dev/null || { say "this needs Debian or Ubuntu"; exit 2; }
 install cmake dpkg-dev ninja-build pkg-config
-tool pkg-config env PKG_CONFIG_LIBDIR=/dev/null pkg-config  # so that it finds none of this machine's
+tool pkg-config env PKG_CONFIG_{LIBDIR,PATH}=/dev/null pkg-config # so that it finds none of this machine's
 [[ -d $sources ]] || download_sources
 [[ -d $work/prefix ]] || build_compressors >/dev/null
 # The licences of all that the program holds, which must go with it.
