@@ -47,6 +47,10 @@ void remove_tree(const std::filesystem::path& path, std::error_code& error);
 /// Throws InputError for a network path on Windows, which GCC's library would take for a local one.
 std::filesystem::path absolute_path(const std::filesystem::path& path);
 
+/// To the file system's own precision, for telling whether a file has changed. The least time if
+/// there is no such file.
+std::filesystem::file_time_type time_of_change(const std::filesystem::path& path);
+
 /// As a shell would match them.
 bool matches_wildcards(const std::filesystem::path& pattern, const std::filesystem::path& name);
 

@@ -63,7 +63,7 @@ bool is_program(const fs::path& path) {
 void add_file(const std::string& player, const std::string& name, const fs::path& path,
               Config& config) {
   std::error_code error;
-  const auto modified = fs::last_write_time(path, error);
+  const auto modified = time_of_change(path);
   const bool is_folder = fs::is_directory(path, error);
   if (!is_folder && !fs::is_regular_file(path, error)) return;
   const Hash hash = is_folder ? hash_code_below(path) : hash_contents(path);
@@ -176,9 +176,7 @@ void hash_files_of(const Manifest& earlier, Config& config) {
 
 bool mark_written_files(Config& config) {
   return std::erase_if(config.watched_files, [&](const WatchedFile& file) {
-           std::error_code gone;
-           if (fs::last_write_time(file.path, gone) == file.modified ||
-               hash_contents(file.path) == file.hash)
+           if (time_of_change(file.path) == file.modified || hash_contents(file.path) == file.hash)
              return false;
            config.program_files[file.player][file.name] = kWritten;
            config.warnings.push_back(

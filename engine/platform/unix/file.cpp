@@ -63,6 +63,11 @@ void remove_tree(const std::filesystem::path& path, std::error_code& error) {
   std::filesystem::remove_all(path, error);
 }
 
+std::filesystem::file_time_type time_of_change(const std::filesystem::path& path) {
+  std::error_code gone;
+  return std::filesystem::last_write_time(path, gone);
+}
+
 bool matches_wildcards(const std::filesystem::path& pattern, const std::filesystem::path& name) {
   return fnmatch(pattern.c_str(), name.c_str(), FNM_PERIOD) == 0;
 }

@@ -129,6 +129,14 @@ void remove_tree(const fs::path& path, std::error_code& error) {
   if (!error) error = patiently(remove);
 }
 
+// GCC's last_write_time has only whole seconds.
+fs::file_time_type time_of_change(const fs::path& path) {
+  WIN32_FILE_ATTRIBUTE_DATA facts{};
+  if (GetFileAttributesExW(path.c_str(), GetFileExInfoStandard, &facts) == FALSE)
+    return fs::file_time_type::min();
+  return std::chrono::file_clock::from_sys(kWindowsEpoch + ticks_in(facts.ftLastWriteTime));
+}
+
 bool matches_wildcards(const fs::path& pattern, const fs::path& name) {
   return PathMatchSpecW(name.c_str(), pattern.c_str()) != FALSE &&
          (!name.native().starts_with(L'.') || pattern.native().starts_with(L'.'));

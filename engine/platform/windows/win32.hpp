@@ -41,6 +41,8 @@ inline constexpr DWORD kShareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHA
 /// The unit of all its times.
 using WindowsTicks = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
 
+inline constexpr std::chrono::sys_days kWindowsEpoch = std::chrono::year(1601) / 1 / 1;
+
 inline WindowsTicks ticks_in(FILETIME time) { return std::bit_cast<WindowsTicks>(time); }
 
 std::wstring to_wide(std::string_view text, UINT code_page = CP_UTF8);

@@ -7,8 +7,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr WindowsTicks kMark =
-    kDateOfCopies - std::chrono::sys_days(std::chrono::year(1601) / 1 / 1);
+constexpr WindowsTicks kMark = kDateOfCopies - kWindowsEpoch;
 
 Handle opened(const fs::path& path, DWORD access, DWORD sharing) {
   return Handle(CreateFileW(path.c_str(), access, sharing, nullptr, OPEN_EXISTING,
