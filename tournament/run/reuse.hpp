@@ -25,8 +25,12 @@ class EarlierGames {
   /// its terms are not those of the new run.
   void leave_out_changed(Config& today);
 
-  /// Until `read_from`, as Windows cannot move a folder in which a file is open.
-  void close() { earlier_.reset(); }
+  /// Reads no more of the log until `read_from`, as Windows cannot move or remove an open file. Any
+  /// thread may call this.
+  void close() {
+    const std::scoped_lock lock(mutex_);
+    earlier_->log.close();
+  }
 
   /// Before any game is taken: goes over to a copy of the folder.
   void read_from(const Folder& copy) {

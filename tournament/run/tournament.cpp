@@ -180,7 +180,7 @@ Summary Tournament::conclude() {
   note_written_files();
   writer.conclude(summary, timing_);
   if (is_complete) {
-    earlier_.clear();
+    for (EarlierGames& games : earlier_) games.close();
     remove_tree(writer.folder().set_aside().path);
   }
   return summary;

@@ -40,6 +40,9 @@ class LogReader {
   /// Whether the log ended inside a line, as a crash can leave it.
   [[nodiscard]] bool is_torn() const { return !unread_.empty() || is_overlong_; }
 
+  /// The log then seems to end soon.
+  void close() { file_.close(); }
+
  private:
   bool next_line();
   void check(Record& record);
